@@ -1,0 +1,104 @@
+package batchscope.scenes.file;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
+
+/** Parses XML without ever loading a DTD or an external entity. */
+public final class Xml {
+  /** Studio spends two elements on each level of nodes, and a few around them. */
+  private static final int MAX_DEPTH = 2 * Limits.NESTING + 32;
+
+  private Xml() {}
+
+  /** The root element of {@code file}. */
+  public static XmlElement read(Path file) throws BadFileException {
+    return parse(file, Limits.read(file));
+  }
+
+  /** The root element of {@code bytes}; errors name {@code file}. */
+  public static XmlElement parse(Path file, byte[] bytes) throws BadFileException {
+    TreeBuilder builder = new TreeBuilder(file);
+    try {
+      parser().parse(new ByteArrayInputStream(bytes), builder);
+    } catch (SAXParseException e) {
+      throw new BadFileException(
+          file, e.getLineNumber(), e.getColumnNumber(), "malformed XML: " + e.getMessage());
+    } catch (SAXException | IOException e) {
+      throw new BadFileException(file, "malformed XML: " + e.getMessage());
+    }
+    return builder.open.element().children.get(0);
+  }
+
+  private static SAXParser parser() {
+    try {
+      SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+      factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+      factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+      factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+      SAXParser parser = factory.newSAXParser();
+      // The builder has its own depth limit; newer JDKs default to a lower one.
+      parser.setProperty("jdk.xml.maxElementDepth", 0);
+      return parser;
+    } catch (ParserConfigurationException | SAXException e) {
+      throw new IllegalStateException("The JDK's XML parser lacks a standard feature", e);
+    }
+  }
+
+  private static final class TreeBuilder extends DefaultHandler {
+    private final Path file;
+    private final Deque<XmlElement> open = new ArrayDeque<>();
+    private final Deque<StringBuilder> texts = new ArrayDeque<>();
+    private Locator locator = new LocatorImpl();
+
+    TreeBuilder(Path file) {
+      this.file = file;
+      open.push(new XmlElement(file, 1, 1, "document"));
+    }
+
+    @Override
+    public void setDocumentLocator(Locator documentLocator) {
+      locator = documentLocator;
+    }
+
+    @Override
+    public void startElement(String uri, String localName, String name, Attributes attributes)
+        throws SAXException {
+      if (open.size() > MAX_DEPTH) {
+        throw new SAXParseException(
+            "nested deeper than the limit of " + Limits.NESTING + " nodes", locator);
+      }
+      XmlElement element =
+          new XmlElement(file, locator.getLineNumber(), locator.getColumnNumber(), name);
+      for (int i = 0; i < attributes.getLength(); i++) {
+        element.attributes.put(attributes.getQName(i), attributes.getValue(i));
+      }
+      open.element().children.add(element);
+      open.push(element);
+      texts.push(new StringBuilder());
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+      texts.element().append(characters, start, length);
+    }
+
+    @Override
+    public void endElement(String uri, String localName, String name) {
+      open.pop().text = texts.pop().toString().strip();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package batchscope.scenes.value;
+
+import java.util.HexFormat;
+
+/** Four channels of 0 to 255. Alpha is straight unless the holder says otherwise. */
+public record Color(int red, int green, int blue, int alpha) {
+  public static final Color WHITE = new Color(255, 255, 255, 255);
+  public static final Color BLACK = new Color(0, 0, 0, 255);
+  public static final Color TRANSPARENT = new Color(0, 0, 0, 0);
+
+  public Color {
+    if (((red | green | blue | alpha) & ~0xff) != 0) {
+      throw new IllegalArgumentException("a colour's channels must be 0 to 255");
+    }
+  }
+
+  /** From {@code 0xRRGGBBAA}, the form that the renderer takes. */
+  public static Color of(int rgba) {
+    return new Color(rgba >>> 24, (rgba >> 16) & 0xff, (rgba >> 8) & 0xff, rgba & 0xff);
+  }
+
+  /** From {@code #rrggbb} or {@code #rrggbbaa}. */
+  public static Color parse(String text) {
+    if (!text.matches("#\\p{XDigit}{6}(\\p{XDigit}{2})?")) {
+      throw new IllegalArgumentException("\"" + text + "\" is not a colour such as \"#ff8800\"");
+    }
+    return of(HexFormat.fromHexDigits((text + "ff").substring(1, 9)));
+  }
+
+  public int rgba() {
+    return (red << 24) | (green << 16) | (blue << 8) | alpha;
+  }
+
+  public Color withAlpha(int newAlpha) {
+    return new Color(red, green, blue, newAlpha);
+  }
+
+  /** Colour times alpha, truncated as the engine does for vertex colours. */
+  public Color premultiplied() {
+    float weight = alpha / 255f;
+    return new Color((int) (red * weight), (int) (green * weight), (int) (blue * weight), alpha);
+  }
+
+  /** {@code #rrggbb}, with the alpha added unless it is 255. */
+  @Override
+  public String toString() {
+    return "#" + HexFormat.of().toHexDigits(rgba()).substring(0, alpha == 255 ? 6 : 8);
+  }
+}

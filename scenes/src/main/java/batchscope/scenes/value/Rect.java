@@ -1,0 +1,14 @@
+package batchscope.scenes.value;
+
+/** An upright rectangle. In an image, y counts down from the top; in a scene, up. */
+public record Rect(float x, float y, float width, float height) {
+  public static final Rect ZERO = new Rect(0, 0, 0, 0);
+
+  public Vec2 size() {
+    return new Vec2(width, height);
+  }
+
+  public boolean isEmpty() {
+    return width <= 0 || height <= 0;
+  }
+}
