@@ -1,0 +1,72 @@
+package batchscope.scenes.image;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import java.nio.file.Path;
+
+/** Reads images, knowing their format by content and never by name, and writes PNGs. */
+public final class ImageFiles {
+  private ImageFiles() {}
+
+  public static Image read(Path file) throws BadFileException {
+    return decode(file, Limits.read(file));
+  }
+
+  /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */
+  public static Image decode(Path file, byte[] bytes) throws BadFileException {
+    return decode(file, bytes, true);
+  }
+
+  /**
+   * The image with straight alpha, for writing into another. A PNG gives its own samples. An image
+   * that counts as premultiplied gives colours that a PNG's loading turns back into its texels.
+   */
+  public static Pixels readStraight(Path file) throws BadFileException {
+    Image image = decode(file, Limits.read(file), false);
+    if (image.unsupportedFormat() != null) {
+      throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
+    }
+    if (!image.premultiplied()) {
+      return image.pixels();
+    }
+    return Texels.mapColor(
+        image.pixels(), (color, alpha) -> Math.min(255, (color * 256 + alpha) / (alpha + 1)));
+  }
+
+  /** An RGBA PNG of exactly these bytes. Equal pixels give equal files. */
+  public static byte[] png(Pixels pixels) {
+    return Png.encode(pixels);
+  }
+
+  private static Image decode(Path file, byte[] bytes, boolean premultiplyPng)
+      throws BadFileException {
+    try {
+      return decodeBare(file, Wrappers.unwrap(file, bytes), premultiplyPng);
+    } catch (OutOfMemoryError e) {
+      // One large array failed, so the heap is as it was and the rest of the scene can still load.
+      throw new BadFileException(file, "there is not enough memory to decode the image");
+    }
+  }
+
+  private static Image decodeBare(Path file, byte[] bytes, boolean premultiplyPng)
+      throws BadFileException {
+    if (Signature.at(bytes, 0, "\u0089PNG")) {
+      return Png.decode(file, bytes, premultiplyPng);
+    }
+    if (Signature.at(bytes, 0, "\u00ff\u00d8")) {
+      return RasterFormats.jpeg(file, bytes);
+    }
+    if (Signature.at(bytes, 0, "II*\0") || Signature.at(bytes, 0, "MM\0*")) {
+      return RasterFormats.tiff(file, bytes);
+    }
+    if (Signature.at(bytes, 0, "RIFF") && Signature.at(bytes, 8, "WEBP")) {
+      return RasterFormats.webp(file, bytes);
+    }
+    Image texture = GpuFormats.decode(file, bytes);
+    if (texture == null) {
+      throw new BadFileException(file, "this is not a PNG, JPEG, WebP, TIFF, PVR or PKM image");
+    }
+    return texture;
+  }
+}
