@@ -1,0 +1,111 @@
+package batchscope.renderer.command;
+
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Texture;
+
+/** What a {@link CustomCommand} does. Each begin needs its end at the same global Z. */
+public sealed interface Action {
+  /** A few words for the user. */
+  String description();
+
+  /**
+   * One draw call.
+   *
+   * @param lineWidth 0 leaves it alone; any other stays set for later commands, as in the engine
+   */
+  record Draw(Material material, Primitive primitive, float lineWidth) implements Action {
+    public Draw(Material material, Primitive primitive) {
+      this(material, primitive, 0);
+    }
+
+    @Override
+    public String description() {
+      return "draw";
+    }
+  }
+
+  /**
+   * Takes the next stencil bit and resets it with a full-screen quad. Commands from here to {@link
+   * ApplyStencil} draw the clip's shape into that bit, and no colour.
+   *
+   * @param alphaThreshold below 1, only fragments of greater alpha are part of the shape
+   */
+  record BeginStencil(boolean inverted, float alphaThreshold) implements Action {
+    @Override
+    public String description() {
+      return "clear the stencil";
+    }
+  }
+
+  /** Commands from here to {@link EndStencil} are clipped. */
+  record ApplyStencil() implements Action {
+    @Override
+    public String description() {
+      return "begin stencil clipping";
+    }
+  }
+
+  record EndStencil() implements Action {
+    @Override
+    public String description() {
+      return "end stencil clipping";
+    }
+  }
+
+  /**
+   * Clips to a box, within any scissor that is already on.
+   *
+   * @param nestsInEngine true for a ui::Layout; a ClippingRectangleNode ignores an outer scissor
+   *     and switches it off
+   */
+  record BeginScissor(Box box, boolean nestsInEngine) implements Action {
+    @Override
+    public String description() {
+      return "begin scissor " + box;
+    }
+  }
+
+  record EndScissor() implements Action {
+    @Override
+    public String description() {
+      return "end scissor";
+    }
+  }
+
+  /** Commands from here to {@link EndTarget} draw into a {@link Texture#renderTarget}. */
+  record BeginTarget(Texture target) implements Action {
+    public BeginTarget {
+      if (target.origin() != Texture.Origin.RENDER_TARGET) {
+        throw new IllegalArgumentException(target + " is not a render target");
+      }
+    }
+
+    @Override
+    public String description() {
+      return "bind the render target";
+    }
+  }
+
+  /** Clears the target's depth and stencil, and its colour to {@code 0xRRGGBBAA}. */
+  record Clear(int color) implements Action {
+    @Override
+    public String description() {
+      return "clear the target";
+    }
+  }
+
+  record EndTarget() implements Action {
+    @Override
+    public String description() {
+      return "unbind the render target";
+    }
+  }
+
+  /** A game's own GL code. The back end restores its state afterwards; its draws are unknown. */
+  record Callback(String description, Runnable code) implements Action {}
+
+  /** What a capture keeps of a {@link Callback}. */
+  record Opaque(String description) implements Action {}
+}

@@ -1,0 +1,69 @@
+package batchscope.renderer.frame;
+
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3fc;
+
+/** The engine's default camera, for a window of the given size in pixels. */
+public record Camera(int width, int height, Projection projection) {
+  private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
+  private static final float HEIGHT_PER_EYE_DISTANCE = 1.1547005f;
+  private static final float NEAR = 10;
+  private static final float ORTHOGRAPHIC_DEPTH = 1024;
+
+  /** Either way, the plane z = 0 maps one to one onto pixels. */
+  public enum Projection {
+    PERSPECTIVE,
+    ORTHOGRAPHIC
+  }
+
+  public Camera {
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("a frame cannot be " + width + "x" + height);
+    }
+  }
+
+  public Camera(int width, int height) {
+    this(width, height, Projection.PERSPECTIVE);
+  }
+
+  public float eyeDistance() {
+    return height / HEIGHT_PER_EYE_DISTANCE;
+  }
+
+  /** View times projection: {@code CC_PMatrix}. */
+  public Matrix4f viewProjection(Matrix4f result) {
+    if (projection == Projection.ORTHOGRAPHIC) {
+      return result.setOrtho(0, width, 0, height, -ORTHOGRAPHIC_DEPTH, ORTHOGRAPHIC_DEPTH);
+    }
+    float eye = eyeDistance();
+    // No device is so low, but a frame cut to a small image is, and would lie before the near
+    // plane.
+    float near = Math.min(NEAR, eye / 2);
+    return result
+        .setPerspective(FIELD_OF_VIEW, (float) width / height, near, eye + height / 2f)
+        .translate(-width / 2f, -height / 2f, -eye);
+  }
+
+  /**
+   * The engine's culling test for a content box: its projected centre must lie in the window, grown
+   * by the box's half extents. Those ignore perspective, and edges count as inside.
+   */
+  public boolean sees(Matrix4x3fc mv, float boxWidth, float boxHeight) {
+    float halfWidth = boxWidth / 2;
+    float halfHeight = boxHeight / 2;
+    float acrossX = halfWidth * mv.m00();
+    float acrossY = halfWidth * mv.m01();
+    float upX = halfHeight * mv.m10();
+    float upY = halfHeight * mv.m11();
+    float fromMiddleX = acrossX + upX + mv.m30() - width * 0.5f;
+    float fromMiddleY = acrossY + upY + mv.m31() - height * 0.5f;
+    float z = halfWidth * mv.m02() + halfHeight * mv.m12() + mv.m32();
+    if (z != 0 && projection == Projection.PERSPECTIVE) {
+      float magnification = eyeDistance() / (eyeDistance() - z);
+      fromMiddleX *= magnification;
+      fromMiddleY *= magnification;
+    }
+    return Math.abs(fromMiddleX) <= width * 0.5f + Math.abs(acrossX) + Math.abs(upX)
+        && Math.abs(fromMiddleY) <= height * 0.5f + Math.abs(acrossY) + Math.abs(upY);
+  }
+}

@@ -1,0 +1,28 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.material.Texture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The GL state that a command runs in, apart from its material. For a command that changes the
+ * state, it is the state afterwards.
+ *
+ * @param stencil null while the stencil test is off
+ * @param scissor null while the scissor test is off
+ * @param target null for the window
+ */
+public record DrawState(
+    boolean depthTest,
+    boolean depthWrite,
+    boolean cullsBackFaces,
+    @Nullable Stencil stencil,
+    @Nullable Box scissor,
+    @Nullable Texture target,
+    float lineWidth) {
+
+  /** False while a clip's shape is drawn into the stencil buffer. */
+  public boolean drawsColor() {
+    return stencil == null || stencil.phase() == Stencil.Phase.CLIP;
+  }
+}

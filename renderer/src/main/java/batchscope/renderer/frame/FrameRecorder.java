@@ -1,0 +1,71 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.command.GroupCommand;
+import batchscope.renderer.command.RenderCommand;
+import java.util.Arrays;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects commands into a {@link Frame}, between {@link #begin} and {@link #end}, on one thread.
+ * Recording the same command objects into the same frame again allocates nothing, and keeps their
+ * order and batches.
+ */
+public final class FrameRecorder {
+  private static final Matrix4x3fc IDENTITY = new Matrix4x3f();
+
+  private @Nullable Frame frame;
+  private FrameSetup setup = FrameSetup.of(1, 1);
+  private int[] openGroups = new int[8];
+  private int depth;
+
+  /** Starts to replace the content of {@code target}, dropping any unfinished recording. */
+  public void begin(Frame target, FrameSetup frameSetup) {
+    frame = target;
+    setup = frameSetup;
+    depth = 0;
+    target.submissions.begin();
+  }
+
+  /** Submits a command with its MV matrix, node to world, which is copied. */
+  public void add(RenderCommand command, Matrix4x3fc mv) {
+    if (command instanceof GroupCommand) {
+      throw new IllegalArgumentException("submit a GroupCommand with pushGroup");
+    }
+    recording().submissions.add(command, mv);
+  }
+
+  /** Submits a group. Commands up to the matching {@link #popGroup} go into its queue. */
+  public void pushGroup(GroupCommand group) {
+    if (depth == openGroups.length) {
+      openGroups = Arrays.copyOf(openGroups, 2 * depth);
+    }
+    openGroups[depth++] = recording().submissions.add(group, IDENTITY);
+  }
+
+  public void popGroup() {
+    if (depth == 0) {
+      throw new IllegalStateException("popGroup without pushGroup");
+    }
+    recording().submissions.endGroup(openGroups[--depth]);
+  }
+
+  /** Sorts and batches the commands, and returns the frame given to {@link #begin}. */
+  public Frame end() {
+    if (depth > 0) {
+      throw new IllegalStateException("end with " + depth + " popGroup missing");
+    }
+    Frame finished = recording();
+    frame = null;
+    finished.finish(setup);
+    return finished;
+  }
+
+  private Frame recording() {
+    if (frame == null) {
+      throw new IllegalStateException("call begin first");
+    }
+    return frame;
+  }
+}

@@ -1,0 +1,106 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.command.GroupCommand;
+import batchscope.renderer.command.Order;
+import batchscope.renderer.command.QueueGroup;
+import java.util.Arrays;
+
+/** Puts a frame's slots in the order of execution: each queue by its five groups, depth first. */
+final class RenderQueue {
+  private static final QueueGroup[] GROUPS = QueueGroup.values();
+
+  private final Submissions submissions;
+  private final StableSort sorter = new StableSort();
+
+  /** By position in the order of execution. */
+  int[] slots = new int[0];
+
+  /** The position of the enclosing GroupCommand, or -1. */
+  int[] enclosing = new int[0];
+
+  /** The {@link BreakCause} bits of the boundaries just before each position. */
+  int[] boundaries = new int[0];
+
+  /** The members of the queues now being run, outermost first. */
+  private int[] members = new int[0];
+
+  private int position;
+  private int crossed;
+  private boolean sortsByDepth;
+
+  RenderQueue(Submissions submissions) {
+    this.submissions = submissions;
+  }
+
+  /** Whether the order depends on MVs, and so can change while the commands stay the same. */
+  boolean sortsByDepth() {
+    return sortsByDepth;
+  }
+
+  void sort() {
+    if (slots.length < submissions.count) {
+      int capacity = submissions.commands.length;
+      slots = Arrays.copyOf(slots, capacity);
+      enclosing = new int[capacity];
+      boundaries = new int[capacity];
+      members = new int[capacity];
+    }
+    position = 0;
+    crossed = 0;
+    sortsByDepth = false;
+    runQueue(0, submissions.count, -1, 0);
+  }
+
+  private void runQueue(int firstSlot, int endSlot, int groupPosition, int firstMember) {
+    boolean first = true;
+    for (QueueGroup group : GROUPS) {
+      int endMember = collect(group, firstSlot, endSlot, firstMember);
+      if (endMember > firstMember) {
+        crossed |= first ? 0 : BreakCause.QUEUE_GROUP.bit();
+        first = false;
+      }
+      for (int member = firstMember; member < endMember; member++) {
+        run(members[member], groupPosition, endMember);
+      }
+    }
+  }
+
+  /** Lists one group of a queue in {@code members}, sorted, and returns where the list ends. */
+  private int collect(QueueGroup group, int firstSlot, int endSlot, int firstMember) {
+    int endMember = firstMember;
+    for (int slot = firstSlot; slot < endSlot; slot = nextInQueue(slot)) {
+      Order order = submissions.commands[slot].order();
+      if (order.group() != group) {
+        continue;
+      }
+      if (order.globalZ() != 0) {
+        sorter.add(order.globalZ(), slot);
+      } else if (group == QueueGroup.TRANSPARENT_3D) {
+        sorter.add(submissions.z(slot), slot);
+        sortsByDepth = true;
+      }
+      members[endMember++] = slot;
+    }
+    sorter.drainTo(members, firstMember);
+    return endMember;
+  }
+
+  private int nextInQueue(int slot) {
+    return submissions.commands[slot] instanceof GroupCommand
+        ? submissions.groupEnd[slot]
+        : slot + 1;
+  }
+
+  private void run(int slot, int groupPosition, int freeMember) {
+    int own = position++;
+    slots[own] = slot;
+    enclosing[own] = groupPosition;
+    boundaries[own] = crossed;
+    crossed = 0;
+    if (submissions.commands[slot] instanceof GroupCommand) {
+      boundaries[own] |= BreakCause.GROUP.bit();
+      runQueue(slot + 1, submissions.groupEnd[slot], own, freeMember);
+      crossed |= BreakCause.GROUP.bit();
+    }
+  }
+}

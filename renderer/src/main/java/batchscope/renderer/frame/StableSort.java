@@ -1,0 +1,79 @@
+package batchscope.renderer.frame;
+
+import java.util.Arrays;
+
+/** Sorts ints by float keys, keeping ties in order. It allocates only to grow. */
+final class StableSort {
+  private static final int DIGIT_BITS = 11;
+  private static final int DIGITS = 1 << DIGIT_BITS;
+
+  /** Below this, clearing the digit counts costs more than an insertion sort. */
+  private static final int FEW = 64;
+
+  private final int[] starts = new int[DIGITS];
+
+  /** Each entry is a key, made to sort as an unsigned int, above its value. */
+  private long[] entries = new long[0];
+
+  private long[] spare = new long[0];
+  private int count;
+
+  void add(float key, int value) {
+    if (count == entries.length) {
+      entries = Arrays.copyOf(entries, Math.max(FEW, 2 * count));
+      spare = new long[entries.length];
+    }
+    int bits = Float.floatToRawIntBits(key + 0f); // Adding zero turns -0 into 0.
+    int ascending = bits ^ ((bits >> 31) | Integer.MIN_VALUE);
+    entries[count++] = ((long) ascending << Integer.SIZE) | value;
+  }
+
+  /** Writes the values added since the last call, sorted, from {@code at} on. */
+  void drainTo(int[] target, int at) {
+    if (count < FEW) {
+      insertionSort();
+    } else {
+      for (int shift = Integer.SIZE; shift < Long.SIZE; shift += DIGIT_BITS) {
+        sortByDigit(shift);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      target[at + i] = (int) entries[i];
+    }
+    count = 0;
+  }
+
+  private void insertionSort() {
+    for (int next = 1; next < count; next++) {
+      long entry = entries[next];
+      int gap = next;
+      for (; gap > 0 && entries[gap - 1] >>> Integer.SIZE > entry >>> Integer.SIZE; gap--) {
+        entries[gap] = entries[gap - 1];
+      }
+      entries[gap] = entry;
+    }
+  }
+
+  private void sortByDigit(int shift) {
+    long[] from = entries;
+    long[] to = spare;
+    Arrays.fill(starts, 0);
+    for (int i = 0; i < count; i++) {
+      starts[digit(from[i], shift)]++;
+    }
+    for (int digit = 0, start = 0; digit < DIGITS; digit++) {
+      int size = starts[digit];
+      starts[digit] = start;
+      start += size;
+    }
+    for (int i = 0; i < count; i++) {
+      to[starts[digit(from[i], shift)]++] = from[i];
+    }
+    entries = to;
+    spare = from;
+  }
+
+  private static int digit(long entry, int shift) {
+    return (int) (entry >>> shift) & (DIGITS - 1);
+  }
+}

@@ -1,0 +1,16 @@
+package batchscope.renderer.geometry;
+
+/** What a command draws, before its MV, in the one form that analysis reads. */
+public sealed interface Geometry permits Triangles, Primitive {
+  DrawMode mode();
+
+  /** The count of the draw call: indices if there are any, else vertices. */
+  int count();
+
+  /** Which vertex is drawn at {@code element}, from 0 to {@link #count}. */
+  int index(int element);
+
+  int vertexCount();
+
+  Vertex vertex(int index);
+}

@@ -1,0 +1,152 @@
+package batchscope.renderer.geometry;
+
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
+
+/** V3F_C4B_T2F vertices with 16-bit indices, or quads, whose indices follow from their order. */
+public final class Triangles implements Geometry {
+  private static final int[] QUAD_INDICES = {0, 1, 2, 3, 2, 1};
+
+  private final int[] words;
+  private final char @Nullable [] indices;
+
+  private Triangles(List<Vertex> vertices, char @Nullable [] indices) {
+    this.indices = indices;
+    words = new int[vertices.size() * Vertex.WORDS];
+    int at = 0;
+    for (Vertex vertex : vertices) {
+      words[at++] = floatToRawIntBits(vertex.x());
+      words[at++] = floatToRawIntBits(vertex.y());
+      words[at++] = floatToRawIntBits(vertex.z());
+      words[at++] = swapIfLittleEndian(vertex.color());
+      words[at++] = floatToRawIntBits(vertex.u());
+      words[at++] = floatToRawIntBits(vertex.v());
+    }
+  }
+
+  /** As in the engine, indices that do not make up a whole triangle are dropped. */
+  public static Triangles of(List<Vertex> vertices, int... indices) {
+    char[] narrow = new char[indices.length / 3 * 3];
+    int limit = Math.min(vertices.size(), Character.MAX_VALUE + 1);
+    for (int i = 0; i < narrow.length; i++) {
+      if (indices[i] < 0 || indices[i] >= limit) {
+        throw new IllegalArgumentException(
+            "index " + indices[i] + " is not among the " + limit + " vertices that can be indexed");
+      }
+      narrow[i] = (char) indices[i];
+    }
+    return new Triangles(vertices, narrow);
+  }
+
+  /** Four corners a quad: top-left, bottom-left, top-right, bottom-right. */
+  public static Triangles quads(List<Vertex> corners) {
+    if (corners.size() % 4 != 0) {
+      throw new IllegalArgumentException(corners.size() + " corners do not make whole quads");
+    }
+    return new Triangles(corners, null);
+  }
+
+  /** One quad that shows a whole image over (0, 0) to (width, height). */
+  public static Triangles rectangle(float width, float height, int color) {
+    return quads(
+        List.of(
+            new Vertex(0, height, 0, color, 0, 0),
+            new Vertex(0, 0, 0, color, 0, 1),
+            new Vertex(width, height, 0, color, 1, 0),
+            new Vertex(width, 0, 0, color, 1, 1)));
+  }
+
+  public boolean areQuads() {
+    return indices == null;
+  }
+
+  @Override
+  public DrawMode mode() {
+    return DrawMode.TRIANGLES;
+  }
+
+  @Override
+  public int count() {
+    return indices == null ? vertexCount() / 4 * QUAD_INDICES.length : indices.length;
+  }
+
+  @Override
+  public int index(int element) {
+    return indices == null ? element / 6 * 4 + QUAD_INDICES[element % 6] : indices[element];
+  }
+
+  @Override
+  public int vertexCount() {
+    return words.length / Vertex.WORDS;
+  }
+
+  @Override
+  public Vertex vertex(int index) {
+    int at = index * Vertex.WORDS;
+    return new Vertex(
+        intBitsToFloat(words[at]),
+        intBitsToFloat(words[at + 1]),
+        intBitsToFloat(words[at + 2]),
+        swapIfLittleEndian(words[at + 3]),
+        intBitsToFloat(words[at + 4]),
+        intBitsToFloat(words[at + 5]));
+  }
+
+  /** Writes the vertices times {@code mv} to {@code target}, from vertex {@code first} on. */
+  public void transformInto(int[] target, int first, Matrix4x3fc mv) {
+    int[] source = words;
+    for (int from = 0, to = first * Vertex.WORDS;
+        from < source.length;
+        from += Vertex.WORDS, to += Vertex.WORDS) {
+      float x = intBitsToFloat(source[from]);
+      float y = intBitsToFloat(source[from + 1]);
+      float z = intBitsToFloat(source[from + 2]);
+      target[to] = floatToRawIntBits(x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30());
+      target[to + 1] = floatToRawIntBits(x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31());
+      target[to + 2] = floatToRawIntBits(x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
+      target[to + 3] = source[from + 3];
+      target[to + 4] = source[from + 4];
+      target[to + 5] = source[from + 5];
+    }
+  }
+
+  /** Writes the indices, rebased on {@code firstVertex}, to {@code target} from {@code at} on. */
+  public void rebaseInto(int[] target, int at, int firstVertex) {
+    for (int element = 0, count = count(); element < count; element++) {
+      target[at + element] = firstVertex + index(element);
+    }
+  }
+
+  /** The same triangles in buffers of their own, for a command that is not batched. */
+  public Primitive toPrimitive() {
+    if (count() == 0) {
+      return Primitive.of(DrawMode.TRIANGLES, List.of());
+    }
+    VertexData vertices = VertexData.interleaved(buffer());
+    IndexBuffer.Type type = IndexBuffer.Type.forVertices(vertexCount());
+    int[] all = IntStream.range(0, count()).map(this::index).toArray();
+    return new Primitive(DrawMode.TRIANGLES, vertices, IndexBuffer.of(type, all), 0, count());
+  }
+
+  static VertexBuffer bufferOf(List<Vertex> vertices) {
+    return new Triangles(vertices, new char[0]).buffer();
+  }
+
+  private VertexBuffer buffer() {
+    ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES);
+    bytes.order(ByteOrder.nativeOrder()).asIntBuffer().put(words);
+    return VertexBuffer.of(Vertex.BYTES, bytes);
+  }
+
+  /** Turns {@code 0xRRGGBBAA} into the word whose first byte in memory is red, and back. */
+  private static int swapIfLittleEndian(int color) {
+    return ByteOrder.nativeOrder() == ByteOrder.LITTLE_ENDIAN ? Integer.reverseBytes(color) : color;
+  }
+}

@@ -1,0 +1,132 @@
+package batchscope.renderer.material;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable texture, which the back end uploads on first use. Textures are compared by identity:
+ * two with equal pixels still break a batch, as they do in the engine.
+ */
+public final class Texture {
+  /** Where the texels come from. */
+  public enum Origin {
+    FILE,
+    GENERATED,
+    /** Drawn during the frame. Unlike in an image, v = 0 is the bottom row. */
+    RENDER_TARGET
+  }
+
+  /** How texels are looked up. There are no mipmaps. */
+  public record Sampling(boolean nearest, boolean repeats) {
+    public static final Sampling LINEAR = new Sampling(false, false);
+    public static final Sampling NEAREST = new Sampling(true, false);
+  }
+
+  private final String key;
+  private final Origin origin;
+  private final int width;
+  private final int height;
+  private final @Nullable Pixels pixels;
+  private final boolean premultiplied;
+  private final Sampling sampling;
+  private final int bitsPerPixel;
+
+  private Texture(
+      String key,
+      Origin origin,
+      int width,
+      int height,
+      @Nullable Pixels pixels,
+      boolean premultiplied,
+      Sampling sampling,
+      int bitsPerPixel) {
+    this.key = key;
+    this.origin = origin;
+    this.width = width;
+    this.height = height;
+    this.pixels = pixels;
+    this.premultiplied = premultiplied;
+    this.sampling = sampling;
+    this.bitsPerPixel = bitsPerPixel;
+  }
+
+  /** The image in the file at {@code relativePath}, which has forward slashes. */
+  public static Texture ofFile(String relativePath, Pixels pixels, boolean premultiplied) {
+    return of(relativePath, Origin.FILE, pixels, premultiplied);
+  }
+
+  /** An image made in memory. Its name is shown to users, and should be the same on every run. */
+  public static Texture generated(String name, Pixels pixels, boolean premultiplied) {
+    return of(name, Origin.GENERATED, pixels, premultiplied);
+  }
+
+  private static Texture of(String key, Origin origin, Pixels pixels, boolean premultiplied) {
+    return new Texture(
+        key, origin, pixels.width(), pixels.height(), pixels, premultiplied, Sampling.LINEAR, 32);
+  }
+
+  /** A texture to draw into, with depth and stencil buffers of its own. */
+  public static Texture renderTarget(String name, int width, int height) {
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("a render target cannot be " + width + "x" + height);
+    }
+    return new Texture(name, Origin.RENDER_TARGET, width, height, null, true, Sampling.LINEAR, 32);
+  }
+
+  public Texture withSampling(Sampling changed) {
+    return new Texture(key, origin, width, height, pixels, premultiplied, changed, bitsPerPixel);
+  }
+
+  /** For an image that the engine keeps in another format than RGBA8. */
+  public Texture withBitsPerPixel(int bits) {
+    return new Texture(key, origin, width, height, pixels, premultiplied, sampling, bits);
+  }
+
+  /** The lasting identity that goes into material IDs: a relative path, or a name. */
+  public String key() {
+    return key;
+  }
+
+  /** The key, without a file's folders. */
+  public String name() {
+    return origin == Origin.FILE ? key.substring(key.lastIndexOf('/') + 1) : key;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  /** Null for a render target. */
+  public @Nullable Pixels pixels() {
+    return pixels;
+  }
+
+  public boolean premultiplied() {
+    return premultiplied;
+  }
+
+  public Sampling sampling() {
+    return sampling;
+  }
+
+  public int bitsPerPixel() {
+    return bitsPerPixel;
+  }
+
+  /** The video memory that the engine spends on the texels. */
+  public long memoryBytes() {
+    return (long) width * height * bitsPerPixel / Byte.SIZE;
+  }
+
+  @Override
+  public String toString() {
+    return key;
+  }
+}
