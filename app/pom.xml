@@ -11,6 +11,10 @@
   <artifactId>batchscope-app</artifactId>
   <description>The command line and the window</description>
 
+  <properties>
+    <test.jvm.options>-Dtestfx.robot=glass -Djava.awt.headless=true</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>batchscope</groupId>
@@ -47,6 +51,7 @@
   </dependencies>
 
   <build>
+    <finalName>batchscope-app</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -67,4 +72,47 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- DriftFX is bound by reflection, so that the default build needs Maven Central alone. -->
+    <profile>
+      <id>driftfx</id>
+      <repositories>
+        <repository>
+          <id>efxclipse</id>
+          <url>https://repo.eclipse.org/content/groups/efxclipse</url>
+        </repository>
+      </repositories>
+      <dependencies>
+        <dependency>
+          <groupId>org.eclipse.fx</groupId>
+          <artifactId>org.eclipse.fx.drift</artifactId>
+          <version>1.0.0</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- Runs the window's tests on DriftFX: ./check -Ddriftfx.jar=/path/to/driftfx.jar -->
+    <profile>
+      <id>driftfx-jar</id>
+      <activation>
+        <property>
+          <name>driftfx.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <additionalClasspathElements>${driftfx.jar}</additionalClasspathElements>
+              <systemPropertyVariables>
+                <prism.forceGPU>true</prism.forceGPU>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

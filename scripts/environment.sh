@@ -1,0 +1,64 @@
+# What ./batchscope and ./check need of the machine. Both source this file.
+# shellcheck shell=bash
+
+# shellcheck disable=SC2034
+JAVA=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+# Under an ASCII locale the JVM can neither open nor print a path with other letters in it.
+if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI_X3.4-1968 ]]; then
+  export LC_ALL=C.UTF-8
+fi
+
+# Mesa warns of each GPU that it tries before it finds one that works.
+export EGL_LOG_LEVEL=${EGL_LOG_LEVEL:-fatal}
+
+fail() {
+  echo "batchscope: $1" >&2
+  exit 2
+}
+
+# require COMMAND WHAT
+require() {
+  command -v "$1" >/dev/null || fail "$1 was not found. Install $2."
+}
+
+any_exists() {
+  local path
+  for path in "$@"; do [[ -e $path ]] && return; done
+  return 1
+}
+
+# Looks for files, because a package's name may differ by release (libgtk-3-0t64).
+missing_packages() {
+  any_exists /usr/lib/*/libEGL.so.1 || echo libegl1
+  any_exists /usr/lib/*/libEGL_*.so.0 || echo libegl-mesa0
+  any_exists /usr/lib/*/libGL.so.1 || echo libgl1
+  any_exists /usr/lib/*/dri/swrast_dri.so /usr/lib/*/libgallium*.so || echo libgl1-mesa-dri
+  any_exists /usr/lib/*/libgtk-3.so.0 || echo libgtk-3-0
+  any_exists /usr/lib/*/libXtst.so.6 || echo libxtst6
+  any_exists /usr/share/fonts/{truetype,opentype}/*/*.[ot]t[fc] || echo fonts-dejavu-core
+  if [[ $1 == check && -z ${DISPLAY-} ]]; then
+    any_exists /usr/bin/xvfb-run || echo xvfb
+    any_exists /usr/bin/xauth || echo xauth
+  fi
+}
+
+# install_system_packages run|check. On Debian and Ubuntu, root installs; other users are asked.
+install_system_packages() {
+  [[ -f /etc/debian_version ]] || return 0
+  local packages sudo=() answer
+  packages=$(missing_packages "$1" | xargs)
+  [[ -n $packages ]] || return 0
+  if ((EUID != 0)); then
+    echo "Batchscope needs some system packages. To install them:"
+    echo "  sudo apt-get update && sudo apt-get install --no-install-recommends $packages"
+    [[ -t 0 && -t 2 ]] && read -r -p "Run that now? [y/N] " answer && [[ $answer == [yY]* ]] || return 0
+    sudo=(sudo)
+  fi
+  echo "Installing $packages..."
+  "${sudo[@]}" apt-get -qq update </dev/null >/dev/null || true
+  # shellcheck disable=SC2086 # One word a package.
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=300 \
+    install --no-install-recommends $packages </dev/null >/dev/null ||
+    echo "They could not be installed. 'batchscope inspect' works without them."
+}
