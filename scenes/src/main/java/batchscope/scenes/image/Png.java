@@ -16,6 +16,7 @@ import java.util.zip.DeflaterOutputStream;
 /** PNG, whose colour type decides the texture's format and whether it is premultiplied. */
 final class Png {
   private static final String SIGNATURE = "\u0089PNG\r\n\u001a\n";
+  private static final int BIT_DEPTH_AT = 24;
   private static final int COLOR_TYPE_AT = 25;
   private static final int HAS_COLOR = 2;
   private static final int HAS_ALPHA = 4;
@@ -32,27 +33,44 @@ final class Png {
           file, "this PNG was rewritten by Xcode for iOS alone; use the original from the project");
     }
     BufferedImage decoded = Rasters.decode(file, bytes, "PNG");
+    int transparency = findTransparency(bytes);
+    int depth = bytes[BIT_DEPTH_AT];
     boolean color = (bytes[COLOR_TYPE_AT] & HAS_COLOR) != 0;
-    boolean alpha = (bytes[COLOR_TYPE_AT] & HAS_ALPHA) != 0 || hasTransparencyChunk(bytes);
+    boolean alpha = (bytes[COLOR_TYPE_AT] & HAS_ALPHA) != 0 || transparency >= 0;
     boolean premultiplied = premultiply && color && alpha;
     Pixels pixels = Rasters.samples(decoded);
+    if (!color && depth < 8 && transparency >= 0) {
+      pixels = withClearGrey(pixels, Texels.widen(bytes[transparency + 1] & 0xff, depth));
+    }
     return Image.of(
         premultiplied ? pixels.premultiplied() : pixels,
         premultiplied,
         (color ? 24 : 8) + (alpha ? 8 : 0));
   }
 
-  /** The chunk counts even if it leaves every colour opaque, which ImageIO's result hides. */
-  private static boolean hasTransparencyChunk(byte[] bytes) {
+  /** The JDK misses the transparent grey of an image with under eight bits a sample. */
+  private static Pixels withClearGrey(Pixels opaque, int level) {
+    return Texels.generate(
+        opaque.width(),
+        opaque.height(),
+        (x, y) ->
+            opaque.at(x, y) >>> 24 == level ? opaque.at(x, y) & ~0xff : opaque.at(x, y) | 0xff);
+  }
+
+  /**
+   * Where the tRNS chunk's data starts, or -1. The chunk counts as alpha even if it leaves every
+   * colour opaque, which ImageIO's result hides.
+   */
+  private static int findTransparency(byte[] bytes) {
     ByteBuffer chunks = ByteBuffer.wrap(bytes);
     long at = SIGNATURE.length();
     while (at + CHUNK_FRAME_BYTES <= bytes.length && !Signature.at(bytes, (int) at + 4, "IDAT")) {
       if (Signature.at(bytes, (int) at + 4, "tRNS")) {
-        return true;
+        return (int) at + 8;
       }
       at += CHUNK_FRAME_BYTES + Integer.toUnsignedLong(chunks.getInt((int) at));
     }
-    return false;
+    return -1;
   }
 
   /** Written directly, so that saving a picture does not start ImageIO and AWT. */

@@ -10,6 +10,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -24,7 +25,12 @@ final class Rasters {
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       reader.setInput(in, true, true);
       Limits.requireImageSize(file, reader.getWidth(0), reader.getHeight(0));
-      return reader.read(0);
+      ImageReadParam param = reader.getDefaultReadParam();
+      if (format.equals("TIFF")) {
+        // The default type forgets whether alpha is already multiplied in.
+        param.setDestinationType(reader.getRawImageType(0));
+      }
+      return reader.read(0, param);
     } catch (BadFileException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
