@@ -59,6 +59,15 @@ public final class Pixels {
     return new Pixels(width, height, result);
   }
 
+  /** With every alpha at 255, as a window shows it. */
+  public Pixels opaque() {
+    byte[] result = rgba.clone();
+    for (int alpha = 3; alpha < result.length; alpha += 4) {
+      result[alpha] = (byte) 255;
+    }
+    return new Pixels(width, height, result);
+  }
+
   @Override
   public boolean equals(Object other) {
     return other instanceof Pixels that && width == that.width && Arrays.equals(rgba, that.rgba);

@@ -31,7 +31,7 @@ public final class ProgramState {
     return this == program.sharedState();
   }
 
-  /** An immutable snapshot, in the order first set, which gives samplers their units. */
+  /** An immutable snapshot, in the order first set. */
   public Map<String, Uniform> uniforms() {
     return uniforms;
   }

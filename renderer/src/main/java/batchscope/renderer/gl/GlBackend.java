@@ -1,0 +1,210 @@
+package batchscope.renderer.gl;
+
+import static java.util.Objects.checkFromToIndex;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.frame.Camera;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Executes frames into a target of its own, which {@link #blit} or {@link #read} then hands on.
+ * Other code may use the context between calls. Whoever makes a back end closes it, on its thread.
+ */
+public final class GlBackend implements AutoCloseable {
+  private static final int NOT_IN_ORDER = Integer.MAX_VALUE;
+
+  private final Gl gl;
+  private final GlStateCache cache;
+  private final Resources resources;
+  private final MaterialBinder binder;
+  private final VertexFeed feed;
+
+  private @Nullable RenderTarget window;
+  private @Nullable Frame loaded;
+  private long loadedVersion;
+  private long loadedOrderVersion;
+
+  /** The targets hold exactly the commands before this one. */
+  private int drawn = NOT_IN_ORDER;
+
+  /** On the OpenGL 3.3 core context that is current on this thread. */
+  public GlBackend() {
+    this(new LwjglGl());
+  }
+
+  public GlBackend(Gl gl) {
+    this.gl = gl;
+    cache = new GlStateCache(gl);
+    resources = new Resources(gl, cache);
+    binder = new MaterialBinder(gl, cache, resources);
+    feed = new VertexFeed(gl, cache, resources);
+  }
+
+  /** Clears, and draws the whole frame: one GL draw call for each of its draws. */
+  public void draw(Frame frame) {
+    begin(frame);
+    execute(0, frame.commandCount());
+  }
+
+  /** Shows the commands before {@code end}. Going forward draws only those that are new. */
+  public void drawUpTo(Frame frame, int end) {
+    if (frame != loaded || frame.version() != loadedVersion || end < drawn) {
+      begin(frame);
+    }
+    execute(drawn, end);
+  }
+
+  /** Uploads what has changed of {@code frame}, and clears to its background. */
+  public void begin(Frame frame) {
+    cache.forget();
+    if (frame != loaded || frame.version() != loadedVersion) {
+      load(frame);
+    }
+    cache.bind(target(null));
+    cache.clear(frame.setup().background(), null);
+    drawn = 0;
+  }
+
+  private void load(Frame frame) {
+    boolean sameIndices = frame == loaded && frame.orderVersion() == loadedOrderVersion;
+    loaded = null;
+    resources.nextFrame();
+    Camera camera = frame.setup().camera();
+    if (window == null || window.width() != camera.width() || window.height() != camera.height()) {
+      deleteWindow();
+      window = resources.newTarget("the frame", camera.width(), camera.height());
+    }
+    feed.uploadVertices(frame);
+    if (!sameIndices) {
+      feed.uploadIndices(frame);
+    }
+    loaded = frame;
+    loadedVersion = frame.version();
+    loadedOrderVersion = frame.orderVersion();
+  }
+
+  /**
+   * Runs any range of the commands of the frame last begun. Part of a batch is drawn with the
+   * material and MV of the whole batch.
+   */
+  public void execute(int start, int end) {
+    Frame frame = loaded;
+    if (frame == null || frame.version() != loadedVersion) {
+      throw new IllegalStateException("call begin first, and again after each recording");
+    }
+    checkFromToIndex(start, end, frame.commandCount());
+    drawn = start == drawn ? end : NOT_IN_ORDER;
+    cache.forget();
+    int command = start;
+    while (command < end) {
+      int draw = frame.drawOf(command);
+      if (draw < 0) {
+        act(frame.command(command), frame.state(command));
+        command++;
+      } else {
+        int stop = Math.min(end, frame.drawEnd(draw));
+        drawPart(frame, draw, command, stop);
+        command = stop;
+      }
+    }
+  }
+
+  private void drawPart(Frame frame, int draw, int start, int end) {
+    DrawState state = frame.state(start);
+    RenderTarget target = target(state.target());
+    binder.bind(frame, draw, state);
+    cache.bind(target);
+    cache.apply(state);
+    if (frame.command(start).geometry() instanceof Primitive primitive) {
+      feed.draw(primitive);
+    } else {
+      feed.drawBatched(frame.firstIndex(start), frame.firstIndex(end));
+    }
+  }
+
+  /** Most actions have already gone into the states of the commands after them. */
+  private void act(RenderCommand command, DrawState state) {
+    Action action = command instanceof CustomCommand custom ? custom.action() : null;
+    if (action instanceof Action.BeginTarget begin) {
+      // Otherwise stepping back to here would show what later commands drew.
+      cache.bind(target(begin.target()));
+      cache.clear(0, null);
+    } else if (action instanceof Action.Clear clear) {
+      cache.bind(target(state.target()));
+      cache.clear(clear.color(), state.scissor());
+    } else if (action instanceof Action.Callback callback) {
+      cache.bind(target(state.target()));
+      cache.apply(state);
+      cache.bindVertexArray(0);
+      callback.code().run();
+      cache.forget();
+    }
+  }
+
+  /** Where commands draw whose {@link DrawState#target} is {@code texture}. */
+  public RenderTarget target(@Nullable Texture texture) {
+    if (texture != null) {
+      return resources.target(texture);
+    }
+    if (window == null) {
+      throw new IllegalStateException("draw a frame first");
+    }
+    return window;
+  }
+
+  /** Stretches the picture over a framebuffer, such as a window's 0, and leaves that bound. */
+  public void blit(int framebuffer, int width, int height) {
+    RenderTarget picture = target(null);
+    gl.bindFramebuffer(picture.framebuffer());
+    gl.setEnabled(GL_SCISSOR_TEST, false);
+    gl.blit(picture.width(), picture.height(), framebuffer, width, height);
+  }
+
+  /** The picture so far in a render target, or for null in the window. Alpha is as blended. */
+  public Pixels read(@Nullable Texture texture) {
+    RenderTarget target = target(texture);
+    gl.bindFramebuffer(target.framebuffer());
+    byte[] bottomUp = gl.readPixels(0, 0, target.width(), target.height());
+    byte[] topDown = new byte[bottomUp.length];
+    int row = 4 * target.width();
+    for (int from = 0; from < bottomUp.length; from += row) {
+      System.arraycopy(bottomUp, from, topDown, topDown.length - from - row, row);
+    }
+    return new Pixels(target.width(), target.height(), topDown);
+  }
+
+  /** Builds the frame's programs, and reports those that fail at the user's file and line. */
+  public List<Problem> shaderProblems(Frame frame) {
+    return ShaderProblems.find(frame, resources);
+  }
+
+  /** Frees, without the usual delay, what the frame last begun has not used. */
+  public void releaseUnused() {
+    resources.deleteIdle();
+  }
+
+  @Override
+  public void close() {
+    resources.deleteAll();
+    feed.delete();
+    deleteWindow();
+    loaded = null;
+  }
+
+  private void deleteWindow() {
+    if (window != null) {
+      window.delete(gl);
+      window = null;
+    }
+  }
+}

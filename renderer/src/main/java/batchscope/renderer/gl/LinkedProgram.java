@@ -1,0 +1,71 @@
+package batchscope.renderer.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
+
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Shader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program on the GPU.
+ *
+ * @param error why the program did not build, in which case this is {@link Programs#WARNING}
+ */
+record LinkedProgram(Gl gl, int name, List<UniformSlot> uniforms, @Nullable String error) {
+  static LinkedProgram build(Gl gl, Program program) {
+    try {
+      return link(gl, program, null);
+    } catch (Gl.BuildException usersError) {
+      try {
+        return link(gl, Programs.WARNING, usersError.getMessage());
+      } catch (Gl.BuildException e) {
+        throw new IllegalStateException("The driver refuses a built-in program", e);
+      }
+    }
+  }
+
+  private static LinkedProgram link(Gl gl, Program program, @Nullable String error)
+      throws Gl.BuildException {
+    List<Integer> stages = new ArrayList<>();
+    try {
+      stages.add(compile(gl, GL_VERTEX_SHADER, program.vertex()));
+      stages.add(compile(gl, GL_FRAGMENT_SHADER, program.fragment()));
+      int name = linkStages(gl, program, stages);
+      return new LinkedProgram(
+          gl, name, gl.activeUniforms(name).stream().map(UniformSlot::new).toList(), error);
+    } finally {
+      stages.forEach(gl::deleteShader);
+    }
+  }
+
+  private static int compile(Gl gl, int stage, Shader shader) throws Gl.BuildException {
+    CoreProfileSource source = new CoreProfileSource(shader, stage == GL_FRAGMENT_SHADER);
+    try {
+      return gl.compileShader(stage, source.text());
+    } catch (Gl.BuildException e) {
+      throw new Gl.BuildException(source.explain(String.valueOf(e.getMessage())));
+    }
+  }
+
+  private static int linkStages(Gl gl, Program program, List<Integer> stages)
+      throws Gl.BuildException {
+    try {
+      return gl.linkProgram(stages.get(0), stages.get(1));
+    } catch (Gl.BuildException e) {
+      throw new Gl.BuildException(
+          "%s does not link with %s: %s"
+              .formatted(
+                  program.fragment().file(),
+                  program.vertex().file(),
+                  CoreProfileSource.withUsersNames(String.valueOf(e.getMessage()))));
+    }
+  }
+
+  void delete() {
+    gl.deleteProgram(name);
+  }
+}

@@ -1,0 +1,124 @@
+package batchscope.renderer.gl;
+
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
+import java.util.Arrays;
+import java.util.Map;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a draw's program, uniforms, textures and blend function. */
+final class MaterialBinder {
+  /** Units 0 to 3 are {@code CC_Texture0} to {@code CC_Texture3}. */
+  private static final int FIRST_USER_UNIT = 4;
+
+  private final Gl gl;
+  private final GlStateCache cache;
+  private final Resources resources;
+  private final Matrix4f projection = new Matrix4f();
+  private final Matrix4x3f mv = new Matrix4x3f();
+  private final Matrix4f product = new Matrix4f();
+  private final Matrix3f normal = new Matrix3f();
+  private final int[] textures = new int[GlStateCache.TEXTURE_UNITS];
+  private int unitsInUse;
+  private float time;
+  private float alphaThreshold;
+
+  MaterialBinder(Gl gl, GlStateCache cache, Resources resources) {
+    this.gl = gl;
+    this.cache = cache;
+    this.resources = resources;
+  }
+
+  void bind(Frame frame, int draw, DrawState state) {
+    int last = frame.drawEnd(draw) - 1;
+    Material material = frame.drawMaterial(draw);
+    LinkedProgram program = resources.program(material.program());
+    frame.setup().projection(state.target(), projection);
+    frame.mv(last, mv);
+    if (program.error() != null && frame.command(last) instanceof TrianglesCommand) {
+      mv.identity(); // The stand-in applies the MV, which these vertices already have.
+    }
+    time = frame.setup().time();
+    Stencil stencil = state.stencil();
+    alphaThreshold = stencil != null && stencil.testsAlpha() ? stencil.alphaThreshold() : -1;
+
+    // Uploading disturbs the bindings, so every texture is looked up before any is bound.
+    Arrays.fill(textures, 0);
+    textures[0] = nameOf(material.texture());
+    textures[1] = nameOf(material.alphaTexture());
+    unitsInUse = FIRST_USER_UNIT;
+    Map<String, Uniform> uniforms = frame.drawUniforms(draw);
+    for (int i = 0; i < program.uniforms().size(); i++) {
+      UniformSlot slot = program.uniforms().get(i);
+      Arrays.fill(slot.next, 0);
+      fill(slot, uniforms.get(slot.name));
+    }
+
+    cache.useProgram(program.name());
+    for (int i = 0; i < program.uniforms().size(); i++) {
+      program.uniforms().get(i).send(gl);
+    }
+    for (int unit = 0; unit < unitsInUse; unit++) {
+      cache.bindTexture(unit, textures[unit]);
+    }
+    cache.blend(material.blend());
+  }
+
+  private void fill(UniformSlot slot, @Nullable Uniform usersValue) {
+    float[] values = slot.next;
+    switch (slot.name) {
+      case "CC_PMatrix", "CC_MultiViewPMatrix" -> projection.get(values);
+      case "CC_MVMatrix" -> mv.get4x4(values);
+      case "CC_MVPMatrix", "CC_MultiViewMVPMatrix" -> projection.mul(mv, product).get(values);
+      case "CC_NormalMatrix" -> mv.normal(normal).get(values);
+      case "CC_Time" -> set(values, time / 10, time, 2 * time, 4 * time);
+      case "CC_SinTime" -> set(values, time / 8, time / 4, time / 2, (float) Math.sin(time));
+      case "CC_CosTime" -> set(values, time / 8, time / 4, time / 2, (float) Math.cos(time));
+      case "CC_Random01" -> set(values, random(1), random(2), random(3), random(4));
+      case "CC_Texture1" -> values[0] = 1;
+      case "CC_Texture2" -> values[0] = 2;
+      case "CC_Texture3" -> values[0] = 3;
+      case CoreProfileSource.ALPHA_THRESHOLD -> values[0] = alphaThreshold;
+      default -> fillFromUser(slot, usersValue);
+    }
+  }
+
+  private void fillFromUser(UniformSlot slot, @Nullable Uniform value) {
+    if (value instanceof Uniform.Numbers numbers && slot.takes(numbers.values().size())) {
+      for (int i = 0; i < numbers.values().size(); i++) {
+        slot.next[i] = numbers.values().get(i);
+      }
+    } else if (value instanceof Uniform.Sampler sampler
+        && slot.isSampler()
+        && unitsInUse < textures.length) {
+      slot.next[0] = unitsInUse;
+      textures[unitsInUse++] = nameOf(sampler.texture());
+    }
+  }
+
+  private int nameOf(@Nullable Texture texture) {
+    return texture == null ? 0 : resources.texture(texture);
+  }
+
+  /** Follows from the time alone, so that a frame looks the same whenever it is replayed. */
+  private float random(int channel) {
+    long mixed = (Float.floatToIntBits(time) * 4L + channel) * 0x9e3779b97f4a7c15L;
+    mixed = (mixed ^ (mixed >>> 31)) * 0x9e3779b97f4a7c15L;
+    return (mixed >>> 40) / (float) (1 << 24);
+  }
+
+  private static void set(float[] values, float x, float y, float z, float w) {
+    values[0] = x;
+    values[1] = y;
+    values[2] = z;
+    values[3] = w;
+  }
+}
