@@ -11,6 +11,10 @@
   <artifactId>batchscope-inspector</artifactId>
   <description>Analysis of a Frame, and the panes that show it</description>
 
+  <properties>
+    <test.jvm.options>-Dtestfx.robot=glass -Djava.awt.headless=true</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>batchscope</groupId>
@@ -36,6 +40,12 @@
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>12.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.testfx</groupId>
+      <artifactId>testfx-junit5</artifactId>
+      <version>4.0.18</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,56 @@
+package batchscope.inspector.analysis;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
+import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Texture;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/** A command together with its frame. */
+public record FrameCommand(Frame frame, int index) {
+  public RenderCommand command() {
+    return frame.command(index);
+  }
+
+  public Source source() {
+    return command().source();
+  }
+
+  public DrawState state() {
+    return frame.state(index);
+  }
+
+  public Matrix4x3f mv() {
+    return frame.mv(index, new Matrix4x3f());
+  }
+
+  /** Null for a command that makes no draw call. */
+  public @Nullable Draw draw() {
+    int draw = frame.drawOf(index);
+    return draw < 0 ? null : frame.draw(draw);
+  }
+
+  public @Nullable Texture texture() {
+    Material material = command().material();
+    return material == null ? null : material.texture();
+  }
+
+  /** The command's class, and what it does if it is a step such as beginning a clip. */
+  public String kind() {
+    String type = command().type().className();
+    return command() instanceof CustomCommand custom && !(custom.action() instanceof Action.Draw)
+        ? type + ": " + custom.action().description()
+        : type;
+  }
+
+  /** Such as {@code play_button (command 14)}. */
+  public String label() {
+    return source().label() + " (command " + index + ")";
+  }
+}

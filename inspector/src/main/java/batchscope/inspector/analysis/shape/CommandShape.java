@@ -1,0 +1,79 @@
+package batchscope.inspector.analysis.shape;
+
+import batchscope.inspector.analysis.FrameCommand;
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/**
+ * A command's geometry in the pixels of its target, counted from the bottom-left corner. What a
+ * user's vertex shader does to it is not known here.
+ */
+public final class CommandShape {
+  private static final Geometry NOTHING = Triangles.quads(List.of());
+
+  private final FrameCommand command;
+  private final Geometry geometry;
+  private final Matrix4f toClip = new Matrix4f();
+  private final int width;
+  private final int height;
+
+  public CommandShape(Frame frame, int index) {
+    command = new FrameCommand(frame, index);
+    geometry = Objects.requireNonNullElse(command.command().geometry(), NOTHING);
+    Texture target = command.state().target();
+    width = target == null ? frame.setup().camera().width() : target.width();
+    height = target == null ? frame.setup().camera().height() : target.height();
+    Material material = command.command().material();
+    if (material == null || material.program() != Programs.FULL_SCREEN) {
+      frame.setup().projection(target, toClip).mul(command.mv());
+    }
+  }
+
+  /** Empty for a command that draws nothing. */
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  /** A vertex times the MV. */
+  public Vector3f world(int vertex) {
+    Vertex local = geometry.vertex(vertex);
+    return command.mv().transformPosition(new Vector3f(local.x(), local.y(), local.z()));
+  }
+
+  /** A vertex in pixels, with 1/w in z. It is not finite behind the camera. */
+  public Vector3f pixel(int vertex) {
+    Vertex local = geometry.vertex(vertex);
+    Vector4f clip = toClip.transform(new Vector4f(local.x(), local.y(), local.z(), 1));
+    float shrink = clip.w > 0 ? 1 / clip.w : Float.NaN;
+    return new Vector3f(
+        (clip.x * shrink + 1) * width / 2, (clip.y * shrink + 1) * height / 2, shrink);
+  }
+
+  /** The border of what the command draws, or the box of the scissor that it begins. */
+  public List<Segment> outline() {
+    if (command.command() instanceof CustomCommand custom
+        && custom.action() instanceof Action.BeginScissor begin) {
+      Box box = begin.box();
+      return Outlines.rectangle(
+          box.x(), box.y(), (float) box.x() + box.width(), (float) box.y() + box.height());
+    }
+    return Outlines.border(geometry, this::pixel);
+  }
+
+  public List<Segment> wireframe() {
+    return Outlines.edges(geometry, this::pixel);
+  }
+}

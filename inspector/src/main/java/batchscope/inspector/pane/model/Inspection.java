@@ -1,0 +1,214 @@
+package batchscope.inspector.pane.model;
+
+import batchscope.inspector.analysis.FrameCommand;
+import batchscope.inspector.analysis.Muting;
+import batchscope.inspector.analysis.NodeCommands;
+import batchscope.inspector.analysis.Steps;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.problem.Problem;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frame being inspected and the one selection that links pixel, node, command and batch. Use it
+ * on the JavaFX thread.
+ *
+ * <p>Everything changes in one step, so whichever property a listener hangs on, the plain getters
+ * already agree with each other.
+ */
+public final class Inspection {
+  /** No command, or no vertex. */
+  public static final int NONE = Steps.WHOLE_FRAME;
+
+  private record Choice(int command, List<Long> nodes, int vertex) {
+    static final Choice NOTHING = new Choice(NONE, List.of(), NONE);
+  }
+
+  private record State(Frame frame, List<Problem> problems, Choice choice, Muting muting) {}
+
+  private final ObjectProperty<State> state =
+      new SimpleObjectProperty<>(new State(new Frame(), List.of(), Choice.NOTHING, Muting.NONE));
+  private final BooleanProperty stopsAtSelection = new SimpleBooleanProperty(true);
+
+  /** Shows a frame of another scene or capture: nothing stays selected or switched off. */
+  public void open(Frame frame, List<Problem> problems) {
+    state.set(new State(frame, List.copyOf(problems), Choice.NOTHING, Muting.NONE));
+  }
+
+  /** Shows the next frame of the same scene, in a new Frame object. The selection follows. */
+  public void update(Frame frame, List<Problem> problems) {
+    int command = follow(frame);
+    Geometry geometry = command == NONE ? null : frame.command(command).geometry();
+    int vertex = geometry != null && vertex() < geometry.vertexCount() ? vertex() : NONE;
+    state.set(
+        new State(
+            frame,
+            List.copyOf(problems),
+            new Choice(command, nodes(), vertex),
+            muting().follow(frame(), frame)));
+  }
+
+  private int follow(Frame next) {
+    if (command() == NONE) {
+      return principal(next, nodes());
+    }
+    BitSet selected = new BitSet();
+    selected.set(command());
+    int followed = NodeCommands.follow(frame(), selected, next).nextSetBit(0);
+    return followed >= 0 ? followed : principal(next, nodes());
+  }
+
+  private static int principal(Frame frame, List<Long> nodes) {
+    return nodes.isEmpty()
+        ? NONE
+        : NodeCommands.principal(frame, nodes.get(nodes.size() - 1)).orElse(NONE);
+  }
+
+  /** Selects a command and its node alone, or for {@link #NONE} nothing. */
+  public void selectCommand(int command) {
+    choose(command, command == NONE ? List.of() : List.of(nodeOf(command)));
+  }
+
+  /** Selects a command, and adds its node to those already selected. */
+  public void addCommand(int command) {
+    Long node = nodeOf(command);
+    choose(
+        command,
+        Stream.concat(nodes().stream().filter(other -> !other.equals(node)), Stream.of(node))
+            .toList());
+  }
+
+  /** Selects nodes by {@link Source#id}, and a command of the last of them if it has any. */
+  public void selectNodes(List<Long> nodes) {
+    if (!nodes.equals(nodes())) {
+      choose(principal(frame(), nodes), List.copyOf(nodes));
+    }
+  }
+
+  public void clearSelection() {
+    selectCommand(NONE);
+  }
+
+  private long nodeOf(int command) {
+    return frame().command(command).source().id();
+  }
+
+  private void choose(int command, List<Long> nodes) {
+    choose(new Choice(command, nodes, command == command() ? vertex() : NONE));
+  }
+
+  private void choose(Choice choice) {
+    state.set(new State(frame(), problems(), choice, muting()));
+  }
+
+  public void firstCommand() {
+    selectCommand(Steps.nextCommand(frame(), NONE));
+  }
+
+  public void lastCommand() {
+    selectCommand(Steps.previousCommand(frame(), NONE));
+  }
+
+  public void nextCommand() {
+    selectCommand(Steps.nextCommand(frame(), command()));
+  }
+
+  public void previousCommand() {
+    selectCommand(Steps.previousCommand(frame(), command()));
+  }
+
+  public void nextBatch() {
+    selectCommand(Steps.nextBatch(frame(), command()));
+  }
+
+  public void previousBatch() {
+    selectCommand(Steps.previousBatch(frame(), command()));
+  }
+
+  /** Marks a vertex of the selected command's geometry, or {@link #NONE}. */
+  public void markVertex(int vertex) {
+    choose(new Choice(command(), nodes(), command() == NONE ? NONE : vertex));
+  }
+
+  public void setMuting(Muting muting) {
+    state.set(new State(frame(), problems(), state.get().choice(), muting));
+  }
+
+  /** Empty until something is opened. */
+  public Frame frame() {
+    return state.get().frame();
+  }
+
+  public List<Problem> problems() {
+    return state.get().problems();
+  }
+
+  /** The index of the selected command, or {@link #NONE}. */
+  public int command() {
+    return state.get().choice().command();
+  }
+
+  public @Nullable FrameCommand selected() {
+    return command() == NONE ? null : new FrameCommand(frame(), command());
+  }
+
+  /** The IDs of the selected nodes, the latest last. */
+  public List<Long> nodes() {
+    return state.get().choice().nodes();
+  }
+
+  public int vertex() {
+    return state.get().choice().vertex();
+  }
+
+  public Muting muting() {
+    return state.get().muting();
+  }
+
+  /** How many commands the viewport draws: up to and including the selected one, or all. */
+  public int drawnCount() {
+    return command() != NONE && stopsAtSelection.get() ? command() + 1 : frame().commandCount();
+  }
+
+  /** Whether the frame is drawn only up to the selected command. On at first. */
+  public BooleanProperty stopsAtSelectionProperty() {
+    return stopsAtSelection;
+  }
+
+  public ObservableValue<Frame> frameProperty() {
+    return state.map(State::frame);
+  }
+
+  public ObservableValue<List<Problem>> problemsProperty() {
+    return state.map(State::problems);
+  }
+
+  /** Changes with the command and with the frame. Null while no command is selected. */
+  public ObservableValue<@Nullable FrameCommand> selectedProperty() {
+    return state.map(unused -> selected());
+  }
+
+  public ObservableValue<List<Long>> nodesProperty() {
+    return state.map(now -> now.choice().nodes());
+  }
+
+  public ObservableValue<Muting> mutingProperty() {
+    return state.map(State::muting);
+  }
+
+  /** Runs {@code listener} once after each change of anything here. */
+  public Subscription onChange(Runnable listener) {
+    return state
+        .subscribe((before, after) -> listener.run())
+        .and(stopsAtSelection.subscribe((before, after) -> listener.run()));
+  }
+}
