@@ -1,11 +1,15 @@
 package batchscope.scenes.csb;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Translates a scene between {@code .csd} and {@code .csb}. Neither way touches another file. */
+/** Translates a scene between {@code .csd} and {@code .csb}. Neither way follows its references. */
 public final class Csb {
   private Csb() {}
 
@@ -48,6 +52,11 @@ public final class Csb {
     } catch (IndexOutOfBoundsException e) {
       throw FlatTable.corrupt(file, "it points past its own end");
     }
+  }
+
+  /** The root element of the {@code .csd} that {@code file} was published from. */
+  public static XmlElement readSource(Path file) throws BadFileException {
+    return Xml.parse(file, decompile(file, Limits.read(file)).getBytes(UTF_8));
   }
 
   /** Whether the bytes are exactly a run of length-delimited fields, as Studio 2.0's root is. */

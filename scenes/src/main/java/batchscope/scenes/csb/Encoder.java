@@ -8,6 +8,16 @@ import java.util.List;
 final class Encoder {
   private final FlatBufferBuilder builder = new FlatBufferBuilder();
   private final List<Reference> references = new ArrayList<>();
+  private String user = "a timeline";
+
+  /** Says whose references follow. */
+  void enterNode(String name) {
+    user = "the node \"" + name + "\"";
+  }
+
+  String user() {
+    return user;
+  }
 
   FlatBufferBuilder builder() {
     return builder;

@@ -7,9 +7,10 @@ import batchscope.scenes.file.XmlElement;
  *
  * @param path relative to the resource folder; for a {@link Kind#FRAME}, the frame's name
  * @param sheet the {@code .plist} that holds a frame or marked image, else empty
+ * @param user words for what needs the file, such as {@code the node "hero"}
  * @param element where the scene says so
  */
-public record Reference(Kind kind, String path, String sheet, XmlElement element) {
+public record Reference(Kind kind, String path, String sheet, String user, XmlElement element) {
   /** What the engine takes the file for. */
   public enum Kind {
     IMAGE,

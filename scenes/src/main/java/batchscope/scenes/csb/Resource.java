@@ -19,7 +19,7 @@ record Resource(String element, Kind kind) implements Field {
   @Override
   public Value encode(@Nullable XmlElement from, Encoder out) {
     XmlElement source = Field.child(from, element);
-    Reference reference = source == null ? null : reference(source);
+    Reference reference = source == null ? null : reference(source, out.user());
     String path = reference == null ? "" : reference.path();
     String sheet = reference == null ? "" : reference.sheet();
     if (reference != null) {
@@ -35,7 +35,7 @@ record Resource(String element, Kind kind) implements Field {
     };
   }
 
-  private @Nullable Reference reference(XmlElement source) {
+  private @Nullable Reference reference(XmlElement source, String user) {
     String path = source.string("Path", "");
     if (path.isEmpty()) {
       return null;
@@ -43,10 +43,10 @@ record Resource(String element, Kind kind) implements Field {
     String sheet = source.string("Plist", "").replace('\\', '/');
     String type = kind == Kind.IMAGE && !sheet.isEmpty() ? source.string("Type", "") : "";
     return switch (type) {
-      case "PlistSubImage" -> new Reference(Kind.FRAME, path, sheet, source);
+      case "PlistSubImage" -> new Reference(Kind.FRAME, path, sheet, user, source);
       case "MarkedSubImage" ->
-          new Reference(Kind.MARKED_IMAGE, path.replace('\\', '/'), sheet, source);
-      default -> new Reference(kind, path.replace('\\', '/'), "", source);
+          new Reference(Kind.MARKED_IMAGE, path.replace('\\', '/'), sheet, user, source);
+      default -> new Reference(kind, path.replace('\\', '/'), "", user, source);
     };
   }
 

@@ -1,0 +1,16 @@
+package batchscope.scenes.publish;
+
+import java.util.concurrent.CancellationException;
+
+/** Follows a publish, on the thread that runs it, and can stop it. */
+@FunctionalInterface
+public interface Progress {
+  Progress NONE = (activity, done, total) -> {};
+
+  /**
+   * Called before each step. {@code total} counts the steps of the current phase.
+   *
+   * @throws CancellationException to stop, which leaves the output folder as it was
+   */
+  void step(String activity, int done, int total);
+}

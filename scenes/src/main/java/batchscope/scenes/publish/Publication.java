@@ -1,0 +1,12 @@
+package batchscope.scenes.publish;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a publish did. Paths are relative to {@code folder}, with forward slashes, and sorted.
+ *
+ * @param warnings what the game will lack, each naming what needs it
+ */
+public record Publication(
+    Path folder, List<String> scenes, List<String> assets, List<String> warnings) {}

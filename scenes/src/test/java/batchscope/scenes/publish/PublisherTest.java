@@ -1,0 +1,286 @@
+package batchscope.scenes.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.atlas.AtlasFiles;
+import batchscope.scenes.csb.Csb;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Xml;
+import batchscope.scenes.image.ImageFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PublisherTest {
+  @TempDir Path home;
+  private Path sources;
+  private Path out;
+
+  @BeforeEach
+  void placeFolders() {
+    sources = home.resolve("cocosstudio");
+    out = home.resolve("game/res");
+  }
+
+  private static Path write(Path file, byte[] bytes) throws IOException {
+    Files.createDirectories(file.getParent());
+    return Files.write(file, bytes);
+  }
+
+  private Path text(String name, String text) throws IOException {
+    return write(sources.resolve(name), text.getBytes(UTF_8));
+  }
+
+  private void images(String... names) throws IOException {
+    for (String name : names) {
+      write(sources.resolve(name), ImageFiles.png(Pixels.filled(4, 3, name.hashCode() | 0xff)));
+    }
+  }
+
+  private Path scene(String name, String... nodes) throws IOException {
+    return text(
+        name,
+        "<GameFile><Content><Content><ObjectData><Children>\n"
+            + String.join("\n", nodes)
+            + "</Children></ObjectData></Content></Content></GameFile>");
+  }
+
+  private static String node(String type, String path) {
+    return node(type, "FileData", "Path='" + path + "'");
+  }
+
+  private static String node(String type, String element, String attributes) {
+    return "<N Name='my%s' ctype='%1$sObjectData'><%s %s/></N>"
+        .formatted(type, element, attributes);
+  }
+
+  private static String inSheet(String type, String path, String sheet) {
+    return node(
+        "Sprite", "FileData", "Type='%s' Path='%s' Plist='%s'".formatted(type, path, sheet));
+  }
+
+  private Publication publish(Path source) throws BadFileException {
+    return Publisher.publish(source, out, Progress.NONE);
+  }
+
+  /** Every file and folder below {@code folder}, with a digest of its content. */
+  private static Map<String, Integer> contents(Path folder) throws IOException {
+    Map<String, Integer> contents = new TreeMap<>();
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path path : all.toList()) {
+        int digest = Files.isRegularFile(path) ? Arrays.hashCode(Files.readAllBytes(path)) : 0;
+        contents.put(folder.relativize(path).toString(), digest);
+      }
+    }
+    return contents;
+  }
+
+  private void assertRefusedWithNothingWritten(Path source, String... words) throws IOException {
+    Map<String, Integer> before = contents(home);
+    assertThatThrownBy(() -> publish(source))
+        .isInstanceOf(BadFileException.class)
+        .hasMessageContainingAll(words);
+    assertThat(contents(home)).isEqualTo(before);
+  }
+
+  @Test
+  void aSceneBringsAllThatItNeedsAndNothingElse() throws IOException {
+    images("unused.png", "art/Hero.png", "art/Hero.png@alpha", "fonts/page.png", "fx/dot.png");
+    images("tiles/grass.png", "ui/ui.png", "dragon/d0.png");
+    text(
+        "fonts/f.fnt",
+        "common lineHeight=9\npage id=0 file=\"page.png\"\nchar id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1 page=0\n");
+    text(
+        "fx/p.plist",
+        "<plist><dict><key>textureFileName</key><string>c/dot.png</string></dict></plist>");
+    text("maps/m.tmx", "<map><tileset source='../tiles/t.tsx'/></map>");
+    text("tiles/t.tsx", "<tileset><image source='grass.png'/></tileset>");
+    String sheet = "<plist><dict><key>frames</key><dict><key>a</key><dict/></dict></dict></plist>";
+    text("ui/ui.plist", sheet);
+    text("dragon/d0.plist", sheet);
+    text("dragon/d.ExportJson", "{\"name\":\"x\",\"config_file_path\":[\"d0.plist\"]}");
+    scene(
+        "parts/Coin.csd",
+        node("Sprite", "ART\\hero.png"),
+        inSheet("PlistSubImage", "a", "ui/ui.plist"));
+    Path menu =
+        scene(
+            "Menu.csd",
+            node("ProjectNode", "parts/coin.csd"),
+            node("TextBMFont", "LabelBMFontFile_CNB", "Path='fonts/f.fnt'"),
+            node("Particle", "fx/p.plist"),
+            node("GameMap", "maps/m.tmx"),
+            node("GameMap", "Default/defaultMap.tmx"),
+            node("ArmatureNode", "dragon/d.ExportJson"));
+
+    Publication result = publish(menu);
+
+    assertThat(result.warnings()).isEmpty();
+    assertThat(result.scenes()).containsExactly("Menu.csb", "parts/coin.csb");
+    assertThat(String.join(" ", result.assets()))
+        .isEqualTo(
+            "ART/hero.png ART/hero.png@alpha Default/defaultMap.png Default/defaultMap.tmx"
+                + " dragon/d.ExportJson dragon/d0.plist dragon/d0.png fonts/f.fnt fonts/page.png"
+                + " fx/dot.png fx/p.plist maps/m.tmx tiles/grass.png tiles/t.tsx ui/ui.plist"
+                + " ui/ui.png");
+    assertThat(result.assets()).allMatch(name -> Files.isRegularFile(out.resolve(name)));
+    assertThat(out.resolve("ART/hero.png")).hasSameBinaryContentAs(sources.resolve("art/Hero.png"));
+    assertThat(out.resolve("Menu.csb")).hasBinaryContent(Csb.compile(Xml.read(menu)).bytes());
+  }
+
+  @Test
+  void markedImagesArePackedWithTheRestOfTheirSheetIntoTheSameBytesEachTime() throws IOException {
+    images("a.png", "b.png", "c.png");
+    text("s/All.csi", "<F><Content><ImageFiles><P Path='c.png'/></ImageFiles></Content></F>");
+    scene("One.csd", inSheet("MarkedSubImage", "a.png", "s/All.plist"));
+    scene("Two.csd", inSheet("MarkedSubImage", "b.png", "s/All.plist"));
+
+    assertThat(publish(home).assets()).containsExactly("s/All.plist", "s/All.png");
+    Publisher.publish(sources, home.resolve("again"), Progress.NONE);
+
+    assertThat(AtlasFiles.read(out.resolve("s/All.plist")).frames())
+        .containsOnlyKeys("a.png", "b.png", "c.png");
+    assertThat(contents(home.resolve("again"))).isEqualTo(contents(out));
+  }
+
+  @Test
+  void whatIsMissingOrUnreadableIsReportedAndTheRestIsPublished() throws IOException {
+    text("bad.tmx", "<map");
+    scene("Menu.csd", node("Sprite", "gone.png"), node("GameMap", "bad.tmx"));
+    Path project =
+        Files.writeString(
+            home.resolve("Game.ccs"),
+            "<Solution><Project Name='Menu.csd'/><Project Name='Lost.csd'/></Solution>");
+
+    Publication result = publish(project);
+
+    assertThat(result.scenes()).containsExactly("Menu.csb");
+    assertThat(String.join("\n", result.warnings()))
+        .contains(
+            "the project lists Lost.csd, which is missing",
+            "Menu.csb: the node \"mySprite\" needs gone.png, which is missing",
+            "bad.tmx, which is copied without the files it names");
+  }
+
+  @Test
+  void aNestedSceneWhoseSourceIsLostIsTakenAsPublished() throws IOException {
+    images("coin.png");
+    Path coin = scene("Coin.csd", node("Sprite", "coin.png"));
+    write(sources.resolve("Coin.csb"), Csb.compile(Xml.read(coin)).bytes());
+    Files.delete(coin);
+
+    Publication result = publish(scene("Menu.csd", node("ProjectNode", "Coin.csd")));
+
+    assertThat(result.scenes()).containsExactly("Coin.csb", "Menu.csb");
+    assertThat(result.assets()).containsExactly("coin.png");
+  }
+
+  @Test
+  void aStandInNeverReplacesStudiosOwnFile() throws IOException {
+    Path studios = write(out.resolve("Default/Sprite.png"), "the real art".getBytes(UTF_8));
+
+    publish(scene("Menu.csd", node("Sprite", "Default/Sprite.png")));
+
+    assertThat(studios).hasContent("the real art");
+  }
+
+  @Test
+  void anUnsavedSceneIsPublishedUnderAnyNameBesideItsAssetsOrInPlace() throws IOException {
+    images("art/a.png");
+    Path menu = scene("Menu.csd", node("Sprite", "art/a.png"));
+
+    Publisher.publishAs(Xml.read(menu), sources, out.resolve("Start.csb"), Progress.NONE);
+    Publisher.publishAs(Xml.read(menu), sources, sources.resolve("ui/Start.csb"), Progress.NONE);
+
+    assertThat(contents(out)).containsOnlyKeys("", "Start.csb", "art", "art/a.png");
+    assertThat(contents(sources.resolve("ui"))).containsOnlyKeys("", "Start.csb");
+  }
+
+  @Test
+  void oneSceneThatCannotBePublishedStopsThemAll() throws IOException {
+    scene("A.csd");
+    scene("B.csd", node("Spine", "boss.json"));
+
+    assertRefusedWithNothingWritten(sources, "B.csd:2:", "\"mySpine\"");
+  }
+
+  @Test
+  void scenesThatIncludeEachOtherAreRefused() throws IOException {
+    scene("B.csd", node("ProjectNode", "a.csd"));
+
+    assertRefusedWithNothingWritten(
+        scene("A.csd", node("ProjectNode", "B.csd")), "include each other", "\"myProjectNode\"");
+  }
+
+  @Test
+  void nothingIsWrittenOutsideTheFolder() throws IOException {
+    images("art/a.png", "../up.png");
+    assertRefusedWithNothingWritten(
+        scene("Up.csd", node("Sprite", "art/../../up.png")), "\"mySprite\"", "not within");
+    assertRefusedWithNothingWritten(scene("Drive.csd", node("Sprite", "C:\\a.png")), "not within");
+
+    Files.createDirectories(out);
+    Files.createSymbolicLink(out.resolve("art"), Files.createDirectory(home.resolve("elsewhere")));
+    assertRefusedWithNothingWritten(scene("Link.csd", node("Sprite", "art/a.png")), "a link");
+  }
+
+  @Test
+  void sourcesAreNeverReplaced() throws IOException {
+    images("a.png", "ui/a.png");
+    out = sources.resolve("ui");
+
+    assertRefusedWithNothingWritten(scene("Menu.csd", node("Sprite", "a.png")), "source file");
+  }
+
+  @Test
+  void aFailureAmongTheRenamesBringsBackWhatWasReplaced() throws IOException {
+    images("a.png", "b/new.png", "z/late.png");
+    write(out.resolve("a.png"), "old".getBytes(UTF_8));
+    write(out.resolve("z"), "not a folder".getBytes(UTF_8));
+    Path menu =
+        scene(
+            "Menu.csd",
+            node("Sprite", "a.png"),
+            node("Sprite", "b/new.png"),
+            node("Sprite", "z/late.png"));
+
+    assertRefusedWithNothingWritten(menu, "a file is in the way");
+  }
+
+  @Test
+  void cancellingAtAnyStepLeavesNothing() throws IOException {
+    images("a.png", "b.png");
+    Path menu =
+        scene("Menu.csd", node("Sprite", "a.png"), inSheet("MarkedSubImage", "b.png", "S.plist"));
+    AtomicInteger steps = new AtomicInteger();
+    Publisher.publish(
+        menu, home.resolve("whole"), (activity, done, total) -> steps.incrementAndGet());
+    Map<String, Integer> before = contents(home);
+
+    assertThat(steps).hasValueGreaterThan(4);
+    for (int allowed = 0; allowed < steps.get(); allowed++) {
+      AtomicInteger left = new AtomicInteger(allowed);
+      Progress cancelling =
+          (activity, done, total) -> {
+            if (left.getAndDecrement() == 0) {
+              throw new CancellationException();
+            }
+          };
+      assertThatThrownBy(() -> Publisher.publish(menu, out, cancelling))
+          .isInstanceOf(CancellationException.class);
+      assertThat(contents(home)).isEqualTo(before);
+    }
+  }
+}
