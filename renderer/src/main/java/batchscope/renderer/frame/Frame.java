@@ -86,6 +86,15 @@ public final class Frame {
     return queue.slots[checkIndex(command, commandCount())];
   }
 
+  /** All commands, in the order in which the scene issued them. */
+  public int[] submissionOrder() {
+    int[] order = new int[commandCount()];
+    for (int command = 0; command < order.length; command++) {
+      order[submissionIndex(command)] = command;
+    }
+    return order;
+  }
+
   /** The GroupCommand whose queue holds the command, or -1 for the frame's own queue. */
   public int enclosingGroup(int command) {
     return queue.enclosing[checkIndex(command, commandCount())];

@@ -1,5 +1,7 @@
 package batchscope.renderer.material;
 
+import java.util.List;
+
 /**
  * The built-in programs. Those for batched triangles apply only the projection, since the batcher
  * has already applied each command's MV.
@@ -81,7 +83,22 @@ public final class Programs {
   public static final Program WARNING =
       new Program("warning", UNBATCHED_VERTEX, fragment("warning", "vec4(1.0, 0.0, 1.0, 1.0)"));
 
+  private static final List<Program> STANDARD =
+      List.of(SPRITE, SPRITE_SPLIT_ALPHA, SPRITE_GRAY, TEXTURE_COLOR, COLOR);
+
   private Programs() {}
+
+  /**
+   * Whether a program has the shaders of a built-in one that just shows its vertices' colours and
+   * textures where they are. It may be a copy from a capture.
+   */
+  public static boolean isStandard(Program program) {
+    return STANDARD.stream()
+        .anyMatch(
+            known ->
+                known.vertex().equals(program.vertex())
+                    && known.fragment().equals(program.fragment()));
+  }
 
   private static Shader vertex(String name, String matrix, String color) {
     return new Shader(

@@ -1,0 +1,40 @@
+package batchscope.inspector.analysis.problem;
+
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.problem.Problem;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The problems that a frame shows by itself, so that a capture has them too. Those that need the
+ * scene, such as a missing file, are reported by its nodes.
+ */
+public final class FrameProblems {
+  private static final List<Function<Frame, List<Problem>>> DETECTORS =
+      List.of(
+          OversizedCommands::find,
+          StaleBlending::find,
+          NestedScissors::find,
+          NestedTargets::find,
+          Escapes::find,
+          ClippedTargets::find,
+          DeepClips::find,
+          MergedAlphaTextures::find,
+          DoubledTransforms::find,
+          LeakedLineWidths::find,
+          UnsuitedBlends::find,
+          UnknownDraws::find,
+          InvisibleDraws::find,
+          EqualStates::find);
+
+  private FrameProblems() {}
+
+  /** Worst first. It takes time in proportion to the frame, and the list is always short. */
+  public static List<Problem> find(Frame frame) {
+    return DETECTORS.stream()
+        .flatMap(detector -> detector.apply(frame).stream())
+        .sorted(Comparator.comparing(Problem::severity))
+        .toList();
+  }
+}

@@ -1,0 +1,148 @@
+package batchscope.inspector.analysis.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.frame.BreakCause;
+import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.material.BlendFactor;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws that change no pixel. Each costs itself, and one more where the draws on either side would
+ * otherwise merge. An invisible command in a batch with visible ones costs no draw.
+ */
+final class InvisibleDraws {
+  private static final Set<BreakCause> BOUNDARIES =
+      Set.of(BreakCause.QUEUE_GROUP, BreakCause.GROUP, BreakCause.BUFFER_FULL);
+
+  private enum Reason {
+    EMPTY_SPRITE("A Sprite with no image still draws, with a white texture. Use a plain Node."),
+    NO_GEOMETRY("It has nothing to draw, but still issues a command. Hide it while it is empty."),
+    NO_AREA("Its scale or size is 0, but it still issues a command. Hide it instead."),
+    TRANSPARENT("Its opacity is 0, but it still issues a command. Hide or remove what is unseen.");
+
+    final String message;
+
+    Reason(String message) {
+      this.message = message;
+    }
+  }
+
+  private final Frame frame;
+  private final Matrix4x3f mv = new Matrix4x3f();
+
+  private InvisibleDraws(Frame frame) {
+    this.frame = frame;
+  }
+
+  static List<Problem> find(Frame frame) {
+    return new InvisibleDraws(frame).find();
+  }
+
+  private List<Problem> find() {
+    Findings containers = new Findings(Severity.HINT, "empty-sprite");
+    Findings others = new Findings(Severity.HINT, "invisible-draw");
+    List<Draw> draws = frame.draws();
+    int runStart = 0;
+    for (Draw draw : draws) {
+      if (!isInvisible(draw)) {
+        runStart = draw.index() + 1;
+        continue;
+      }
+      int next = draw.index() + 1;
+      boolean endsRun = next < draws.size() && !isInvisible(draws.get(next));
+      int cost = endsRun && splitsBatch(runStart, next) ? 2 : 1;
+      Reason reason = requireNonNull(reason(draw.start()));
+      Object cause = List.of(frame.command(draw.start()).source(), reason);
+      for (int index = draw.start(); index < draw.end(); index++) {
+        (reason == Reason.EMPTY_SPRITE ? containers : others)
+            .add(
+                cause,
+                frame.command(index).source(),
+                index == draw.start() ? cost : 0,
+                () -> reason.message);
+      }
+    }
+    return Stream.concat(containers.problems().stream(), others.problems().stream()).toList();
+  }
+
+  private boolean isInvisible(Draw draw) {
+    return draw.commands().allMatch(command -> reason(command) != null);
+  }
+
+  /**
+   * Whether the draws before {@code first} and at {@code next} would merge without those between.
+   */
+  private boolean splitsBatch(int first, int next) {
+    if (first == 0) {
+      return false;
+    }
+    for (int index = first; index <= next; index++) {
+      Draw draw = frame.draw(index);
+      if (draw.start() != frame.drawEnd(index - 1)
+          || !Collections.disjoint(draw.causes(), BOUNDARIES)) {
+        return false;
+      }
+    }
+    return frame.command(frame.drawEnd(first - 1) - 1) instanceof TrianglesCommand before
+        && frame.command(frame.draw(next).start()) instanceof TrianglesCommand after
+        && Frame.differences(before, after).isEmpty();
+  }
+
+  private @Nullable Reason reason(int index) {
+    RenderCommand command = frame.command(index);
+    Geometry geometry = requireNonNull(command.geometry());
+    Material material = requireNonNull(command.material());
+    if (geometry.count() == 0) {
+      return Reason.NO_GEOMETRY;
+    }
+    // A user's shader may move vertices, or ignore their colour.
+    boolean standard = Programs.isStandard(material.program());
+    if (Commands.action(command) instanceof Action.BeginStencil
+        || !(standard || material.program().vertex().equals(Programs.BATCHED_VERTEX))) {
+      return null;
+    }
+    if (Commands.isCollapsed(geometry, frame.mv(index, mv))) {
+      return isWhiteStandIn(material.texture()) ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
+    }
+    DrawState state = frame.state(index);
+    return standard
+            && state.drawsColor()
+            && !state.depthWrite()
+            && Commands.allColors(geometry, color -> leavesNoTrace(color, material.blend()))
+        ? Reason.TRANSPARENT
+        : null;
+  }
+
+  private static boolean leavesNoTrace(int color, BlendFunc blend) {
+    boolean addsNothing = color == 0 || blend.source() == BlendFactor.SRC_ALPHA;
+    boolean keepsAll =
+        blend.destination() == BlendFactor.ONE
+            || blend.destination() == BlendFactor.ONE_MINUS_SRC_ALPHA;
+    return Commands.alpha(color) == 0 && addsNothing && keepsAll;
+  }
+
+  private static boolean isWhiteStandIn(@Nullable Texture texture) {
+    return texture != null
+        && texture.origin() == Texture.Origin.GENERATED
+        && texture.width() == 2
+        && texture.height() == 2;
+  }
+}

@@ -1,0 +1,340 @@
+package batchscope.inspector.analysis.problem;
+
+import static batchscope.inspector.analysis.problem.Script.GLASS;
+import static batchscope.inspector.analysis.problem.Script.SQUARE;
+import static batchscope.inspector.analysis.problem.Script.WALL;
+import static batchscope.inspector.analysis.problem.Script.node;
+import static batchscope.renderer.command.Order.DEFAULT;
+import static batchscope.renderer.material.BlendFunc.ALPHA_NON_PREMULTIPLIED;
+import static batchscope.renderer.material.BlendFunc.ALPHA_PREMULTIPLIED;
+import static batchscope.renderer.material.BlendFunc.DISABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.Order;
+import batchscope.renderer.command.PrimitiveCommand;
+import batchscope.renderer.command.QuadCommand;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.geometry.DrawMode;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Shader;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
+import batchscope.renderer.problem.Problem;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3f;
+import org.junit.jupiter.api.Test;
+
+class FrameProblemsTest {
+  private static final Box OUTER = new Box(10, 10, 50, 50);
+  private static final Box INNER = new Box(0, 0, 30, 30);
+  private static final Material GLAZED = Material.forSprite(GLASS);
+
+  private static Material blended(Texture texture, BlendFunc blend) {
+    return new Material(Programs.SPRITE.sharedState(), texture, blend);
+  }
+
+  private static void assertNone(Script script) {
+    assertThat(FrameProblems.find(script.end())).isEmpty();
+  }
+
+  private static void assertOnly(Script script, String code, String node, String... words) {
+    List<Problem> problems = FrameProblems.find(script.end());
+    assertThat(problems)
+        .extracting(problem -> problem.code() + " " + problem.node().name())
+        .containsExactly(code + " " + node);
+    assertThat(problems.get(0).message()).contains(words);
+  }
+
+  private static List<Vertex> zigzag(int count) {
+    return IntStream.range(0, count).mapToObj(i -> new Vertex(i, i % 2, 0, -1, 0, 0)).toList();
+  }
+
+  @Test
+  void blendingGoesStaleAcrossQueueGroupsAndIntoGroupCommands() {
+    Material off = blended(GLASS, DISABLE);
+    assertOnly(
+        new Script().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)),
+        "engine-differs",
+        "b",
+        "ONE, ONE_MINUS_SRC_ALPHA");
+    assertOnly(
+        new Script()
+            .sprite("a", off, DEFAULT)
+            .clip("clip", s -> {}, s -> s.sprite("b", off, DEFAULT)),
+        "engine-differs",
+        "b",
+        "DISABLE");
+    assertOnly(
+        new Script().sprite("solid", GLAZED, new Order(0, Order.Space.OPAQUE)),
+        "engine-differs",
+        "solid",
+        "without blending");
+    assertNone(
+        new Script().sprite("a", off, DEFAULT).sprite("b", GLASS).sprite("c", off, Order.of(1)));
+  }
+
+  @Test
+  void staleBlendingOfAnOpaqueImageShowsOnlyUnderFactorsThatKeepTheBackground() {
+    Material off = blended(WALL, DISABLE);
+    assertNone(new Script().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)));
+    assertOnly(
+        new Script()
+            .sprite("glow", blended(GLASS, BlendFunc.ADDITIVE), DEFAULT)
+            .sprite("a", off, DEFAULT)
+            .sprite("b", off, Order.of(1)),
+        "engine-differs",
+        "b",
+        "SRC_ALPHA, ONE");
+  }
+
+  @Test
+  void childrenAndStencilsEscapeByGlobalZ() {
+    assertOnly(
+        new Script().clip("clip", s -> s.sprite("child", GLAZED, Order.of(2))),
+        "escapes-clip",
+        "child",
+        "\"clip\"",
+        "global Z 2, not 0");
+    assertOnly(
+        new Script().scissor("box", OUTER, false, s -> s.sprite("child", GLAZED, Order.of(-1))),
+        "escapes-clip",
+        "child",
+        "unclipped");
+    assertOnly(
+        new Script().target("canvas", 20, s -> s.sprite("child", GLAZED, Order.of(1))),
+        "escapes-clip",
+        "child",
+        "render texture");
+    assertOnly(
+        new Script().clip("clip", s -> s.sprite("mask", GLAZED, Order.of(1)), s -> {}),
+        "stencil-global-z",
+        "mask",
+        "stencil of \"clip\"");
+    assertNone(new Script().clip("a", s -> s.clip("b", t -> t.sprite("child", GLASS))));
+  }
+
+  @Test
+  void theGroupThatEscapesIsBlamedAndNotItsMembers() {
+    assertOnly(
+        new Script()
+            .clip("clip", s -> s.group("inner", Order.of(3), t -> t.sprite("child", GLASS))),
+        "escapes-clip",
+        "inner",
+        "global Z 3");
+  }
+
+  @Test
+  void onlyLayoutsNestTheirScissors() {
+    for (boolean layout : new boolean[] {false, true}) {
+      Script script =
+          new Script()
+              .scissor(
+                  "outer",
+                  OUTER,
+                  layout,
+                  s ->
+                      s.scissor("inner", INNER, layout, t -> t.sprite("a", GLASS))
+                          .sprite("b", GLASS))
+              .sprite("c", GLASS);
+      if (layout) {
+        assertNone(script);
+      } else {
+        assertOnly(script, "engine-differs", "inner", "\"outer\"");
+      }
+    }
+  }
+
+  @Test
+  void renderTexturesSufferInsideEachOtherAndInsideClips() {
+    assertOnly(
+        new Script().target("outer", 50, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))),
+        "engine-differs",
+        "inner",
+        "stretched");
+    assertNone(
+        new Script().target("outer", 100, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))));
+    assertOnly(
+        new Script().clip("clip", s -> s.target("canvas", 20, t -> t.sprite("a", GLASS))),
+        "clipped-render-texture",
+        "canvas",
+        "\"clip\"");
+    assertOnly(
+        new Script().scissor("box", OUTER, false, s -> s.target("canvas", 20, t -> {})),
+        "clipped-render-texture",
+        "canvas",
+        "scissor");
+    assertNone(new Script().scissor("box", INNER, false, s -> s.target("canvas", 20, t -> {})));
+  }
+
+  @Test
+  void eightClipsFitTheStencilBuffer() {
+    assertNone(nest(new Script(), 1, 8));
+    assertOnly(nest(new Script(), 1, 10), "clip-too-deep", "clip 9", "8 others");
+  }
+
+  private static Script nest(Script script, int level, int levels) {
+    return level > levels
+        ? script.sprite("content", GLASS)
+        : script.clip("clip " + level, inside -> nest(inside, level + 1, levels));
+  }
+
+  @Test
+  void aBatchTakesItsLastAlphaTexture() {
+    ProgramState state = Programs.SPRITE_SPLIT_ALPHA.sharedState();
+    assertOnly(
+        new Script()
+            .sprite("a", new Material(state, WALL, GLASS, ALPHA_PREMULTIPLIED), DEFAULT)
+            .sprite("b", new Material(state, WALL, WALL, ALPHA_PREMULTIPLIED), DEFAULT),
+        "alpha-texture-merged",
+        "a",
+        "wall.jpg, not of glass.png");
+  }
+
+  @Test
+  void anMvpShaderMovesBatchedVerticesTwiceButACommentDoesNot() {
+    assertOnly(
+        shadedBy("gl_Position = CC_MVPMatrix * a_position;"), "mvp-on-batch", "a", "wave.vsh");
+    assertNone(shadedBy("// not CC_MVPMatrix\ngl_Position = /* CC_MVMatrix */ CC_PMatrix * p;"));
+  }
+
+  private static Script shadedBy(String vertexSource) {
+    Program program =
+        new Program("wave", new Shader("wave.vsh", vertexSource), Programs.SPRITE.fragment());
+    return new Script()
+        .sprite("a", new Material(program.sharedState(), GLASS, ALPHA_PREMULTIPLIED), DEFAULT);
+  }
+
+  @Test
+  void aLineWidthLeaksOnlyForwards() {
+    Material flat = new Material(Programs.COLOR.sharedState(), null, ALPHA_NON_PREMULTIPLIED);
+    Primitive line = Primitive.of(DrawMode.LINES, zigzag(2));
+    assertOnly(
+        new Script()
+            .add(new PrimitiveCommand(node("before"), DEFAULT, flat, line))
+            .act("pen", new Action.Draw(flat, line, 2))
+            .add(new PrimitiveCommand(node("after"), DEFAULT, flat, line)),
+        "line-width-leak",
+        "after",
+        "2 pixels",
+        "\"pen\"");
+  }
+
+  @Test
+  void oneCommandCanOverrunTheEngine() {
+    assertNone(quads(QuadCommand.ENGINE_MAX_QUADS));
+    assertOnly(quads(QuadCommand.ENGINE_MAX_QUADS + 1), "engine-differs", "text", "10923 quads");
+    assertOnly(
+        new Script()
+            .add(
+                new TrianglesCommand(
+                    node("mesh"), DEFAULT, GLAZED, Triangles.quads(zigzag(65_540)))),
+        "engine-differs",
+        "mesh",
+        "65540 vertices");
+  }
+
+  private static Script quads(int count) {
+    return new Script()
+        .add(new QuadCommand(node("text"), DEFAULT, GLAZED, Triangles.quads(zigzag(4 * count))));
+  }
+
+  @Test
+  void aBlendMustSuitItsTextureWhereThatIsTranslucent() {
+    assertOnly(
+        new Script().sprite("a", blended(GLASS, ALPHA_NON_PREMULTIPLIED), DEFAULT),
+        "blend-mismatch",
+        "a",
+        "too dark");
+    Material bright = blended(WALL, ALPHA_PREMULTIPLIED);
+    assertNone(new Script().sprite("a", bright, DEFAULT));
+    assertOnly(
+        new Script()
+            .add(
+                new TrianglesCommand(
+                    node("a"), DEFAULT, bright, Triangles.rectangle(9, 9, 0xffffff80))),
+        "blend-mismatch",
+        "a",
+        "too bright");
+  }
+
+  @Test
+  void invisibleCommandsAreChargedWhatRemovingThemSaves() {
+    Material white = Material.forSprite(Texture.generated("white", Pixels.filled(2, 2, -1), true));
+    assertOnly(
+        between(
+            WALL,
+            new TrianglesCommand(node("holder"), DEFAULT, white, Triangles.rectangle(0, 0, -1))),
+        "empty-sprite",
+        "holder",
+        "costs 2 draws");
+    TrianglesCommand faded =
+        new TrianglesCommand(node("faded"), DEFAULT, GLAZED, Triangles.rectangle(9, 9, 0));
+    assertOnly(between(WALL, faded), "invisible-draw", "faded", "opacity is 0", "costs 2 draws");
+    assertNone(between(GLASS, faded));
+    assertOnly(
+        new Script()
+            .sprite("a", WALL)
+            .add(
+                new TrianglesCommand(node("shrunk"), DEFAULT, GLAZED, SQUARE),
+                new Matrix4x3f().scale(0, 1, 1))
+            .sprite("b", Material.forSprite(WALL), Order.of(1)),
+        "invisible-draw",
+        "shrunk",
+        "scale",
+        "costs 1 draw.");
+  }
+
+  private static Script between(Texture texture, TrianglesCommand command) {
+    return new Script().sprite("before", texture).add(command).sprite("after", texture);
+  }
+
+  @Test
+  void separateStatesAreNeededOnlyForDifferentUniforms() {
+    assertOnly(tinted(1, 1, 1), "equal-uniforms", "1", "1 more node", "cost 2 draws");
+    assertNone(tinted(1, 2, 1));
+  }
+
+  private static Script tinted(float... tints) {
+    Script script = new Script();
+    for (int i = 0; i < tints.length; i++) {
+      ProgramState state = Programs.SPRITE.newState("" + i);
+      state.set("u_tint", Uniform.of(tints[i]));
+      script.sprite("" + i, new Material(state, GLASS, ALPHA_PREMULTIPLIED), DEFAULT);
+    }
+    return script;
+  }
+
+  @Test
+  void countsPastAGamesOwnCodeAreIncomplete() {
+    assertOnly(
+        new Script().sprite("a", GLASS).act("video", new Action.Opaque("decode")),
+        "incomplete",
+        "video",
+        "Command 1 (decode)");
+  }
+
+  @Test
+  void aHundredThousandFindingsFoldIntoAShortList() {
+    Script script =
+        new Script()
+            .clip(
+                "clip",
+                s ->
+                    IntStream.range(0, 100_000)
+                        .forEach(i -> s.sprite("s" + i, GLAZED, Order.of(1))));
+    List<Problem> problems = FrameProblems.find(script.end());
+    assertThat(problems).hasSize(Findings.MOST_LISTED);
+    assertThat(problems.get(problems.size() - 1).message()).contains("99980 more nodes");
+  }
+}
