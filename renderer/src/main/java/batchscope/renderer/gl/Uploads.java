@@ -3,7 +3,6 @@ package batchscope.renderer.gl;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -11,7 +10,7 @@ import java.util.function.Function;
 final class Uploads<K, V> {
   private final Function<K, V> create;
   private final Consumer<V> delete;
-  private final Map<K, Entry<K, V>> byValue = new IdentityHashMap<>();
+  private final IdentityHashMap<K, Entry<K, V>> byValue = new IdentityHashMap<>();
 
   /** The same entries, for a sweep that needs no iterator. */
   private final List<Entry<K, V>> entries = new ArrayList<>();

@@ -32,7 +32,18 @@ public record Color(int red, int green, int blue, int alpha) {
   }
 
   public Color withAlpha(int newAlpha) {
-    return new Color(red, green, blue, newAlpha);
+    return newAlpha == alpha ? this : new Color(red, green, blue, newAlpha);
+  }
+
+  /** Channel by channel, truncated as the engine does when a parent cascades. */
+  public Color times(Color other) {
+    return other.equals(WHITE)
+        ? this
+        : new Color(
+            red * other.red / 255,
+            green * other.green / 255,
+            blue * other.blue / 255,
+            alpha * other.alpha / 255);
   }
 
   /** Colour times alpha, truncated as the engine does for vertex colours. */

@@ -1,0 +1,174 @@
+package batchscope.scenes.asset;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.BadFileException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One scene's files, each loaded once, so that nodes which name the same image get the very same
+ * texture. A problem with a file is told to everyone who asks for it. For one thread at a time.
+ */
+public final class Assets {
+  /** The code of the problem with a file that exists but cannot be used. */
+  public static final String UNREADABLE_FILE = "unreadable-file";
+
+  /** Reads one kind of file. Keep it in a constant: it is part of the key in the cache. */
+  @FunctionalInterface
+  public interface Loader<T> {
+    /** Files that {@code file} names come from {@code assets}, with the same {@code reporter}. */
+    T load(AssetFile file, Assets assets, Reporter reporter) throws BadFileException;
+  }
+
+  private record Note(Severity severity, String code, String message) {}
+
+  private record Entry(@Nullable Object value, List<Note> notes) {}
+
+  private record Found(String reference) {}
+
+  private record Loaded(Loader<?> loader, AssetFile file) {}
+
+  private final Path root;
+  private final ResourceFolder folder;
+  private final Function<String, @Nullable Path> builtIn;
+  private final Map<Object, Entry> cache = new HashMap<>();
+  private final Map<String, Object> stamps = new LinkedHashMap<>();
+  private final Images images = new Images(this);
+  private long generation;
+
+  public Assets(Path root) {
+    this(root, reference -> null);
+  }
+
+  /** With {@code builtIn} supplying, by reference, files that the folder may lack. */
+  public Assets(Path root, Function<String, @Nullable Path> builtIn) {
+    this.root = root.toAbsolutePath().normalize();
+    this.folder = new ResourceFolder(this.root);
+    this.builtIn = builtIn;
+  }
+
+  /** The resource folder, which references are relative to. */
+  public Path root() {
+    return root;
+  }
+
+  /** Textures and atlas frames. */
+  public Images images() {
+    return images;
+  }
+
+  /** The file that {@code reference} means, or null after reporting that there is none. */
+  public @Nullable AssetFile find(String reference, Reporter reporter) {
+    return cached(new Found(reference), reporter, notes -> search(reference, notes));
+  }
+
+  private @Nullable AssetFile search(String reference, Reporter reporter) {
+    AssetFile file = folder.find(reference, reporter);
+    stamps.put(reference, stamp(file));
+    Path standIn = file == null ? builtIn.apply(reference) : null;
+    if (standIn != null) {
+      return new AssetFile(reference, standIn);
+    }
+    if (file == null) {
+      String message = reference + " does not exist. Restore the file, or choose another.";
+      reporter.report(Severity.ERROR, Problem.MISSING_FILE, message);
+    }
+    return file;
+  }
+
+  /** The file's content, or null after reporting that it is missing or unreadable. */
+  public <T> @Nullable T load(Loader<T> loader, String reference, Reporter reporter) {
+    AssetFile file = find(reference, reporter);
+    if (file == null) {
+      return null;
+    }
+    return cached(
+        new Loaded(loader, file),
+        reporter,
+        notes -> {
+          try {
+            return loader.load(file, this, notes);
+          } catch (BadFileException e) {
+            String message =
+                file.key() + " cannot be read: " + e.reason().replaceFirst("\\.?$", ".");
+            notes.report(Severity.ERROR, UNREADABLE_FILE, message);
+            return null;
+          }
+        });
+  }
+
+  /**
+   * One value for all equal keys, until the files are reloaded: a generated texture, say. A key is
+   * best a private record, so that it cannot meet another class's.
+   */
+  public <T> T shared(Object key, Reporter reporter, Function<Reporter, T> make) {
+    return Objects.requireNonNull(cached(key, reporter, make));
+  }
+
+  @SuppressWarnings("unchecked") // A key's class decides its value's.
+  private <T> @Nullable T cached(
+      Object key, Reporter reporter, Function<Reporter, ? extends @Nullable T> make) {
+    Entry entry = cache.get(key);
+    if (entry == null) {
+      List<Note> notes = new ArrayList<>();
+      T value = make.apply((severity, code, text) -> notes.add(new Note(severity, code, text)));
+      entry = new Entry(value, List.copyOf(notes));
+      cache.put(key, entry);
+    }
+    entry.notes().forEach(note -> reporter.report(note.severity(), note.code(), note.message()));
+    return (T) entry.value();
+  }
+
+  /** Grows whenever something that was handed out is no longer current. */
+  public long generation() {
+    return generation;
+  }
+
+  void nextGeneration() {
+    generation++;
+  }
+
+  /** The folders in which a change could matter, for a watcher. */
+  public List<Path> folders() {
+    return folder.folders();
+  }
+
+  /** If a file that was asked for has changed, come or gone, forgets all and returns true. */
+  public boolean reloadIfChanged() {
+    folder.forgetListings();
+    boolean same =
+        stamps.entrySet().stream()
+            .allMatch(
+                old -> old.getValue().equals(stamp(folder.find(old.getKey(), Reporter.SILENT))));
+    if (!same) {
+      cache.clear();
+      stamps.clear();
+      images.resetSampling();
+      generation++;
+    }
+    return !same;
+  }
+
+  private static Object stamp(@Nullable AssetFile file) {
+    try {
+      if (file != null) {
+        BasicFileAttributes now = Files.readAttributes(file.path(), BasicFileAttributes.class);
+        return List.of(file, now.size(), now.lastModifiedTime());
+      }
+      return "missing";
+    } catch (IOException e) {
+      return "unreadable";
+    }
+  }
+}

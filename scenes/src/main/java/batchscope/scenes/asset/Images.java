@@ -1,0 +1,143 @@
+package batchscope.scenes.asset;
+
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.atlas.Atlas;
+import batchscope.scenes.atlas.AtlasFiles;
+import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.image.Image;
+import batchscope.scenes.image.ImageFiles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's textures and atlas frames. What is missing gets a placeholder and a problem. */
+public final class Images {
+  /** What the engine gives a Sprite that has no image. */
+  public static final Texture WHITE =
+      Texture.generated("2×2 white", Pixels.filled(2, 2, 0xffffffff), false);
+
+  private static final String ALPHA_PARTNER_SUFFIX = "@alpha";
+  private static final int GEOMETRY_KEPT = 1024;
+  private static final int PLACEHOLDER_SIDE = 64;
+  private static final Assets.Loader<Region> IMAGE = Images::loadImage;
+  private static final Assets.Loader<Atlas> ATLAS =
+      (file, assets, reporter) -> AtlasFiles.read(file.path());
+
+  private record Placeholder(String name) {}
+
+  private final Assets assets;
+  private final Map<Object, Triangles> geometry = new HashMap<>();
+  private final Map<Texture, Texture> resampled = new HashMap<>();
+
+  Images(Assets assets) {
+    this.assets = assets;
+  }
+
+  /** The whole of an image file. */
+  public Region image(String reference, Reporter reporter) {
+    Region region = assets.load(IMAGE, reference, reporter);
+    if (region == null) {
+      return placeholder(reference);
+    }
+    Texture changed = resampled.get(region.texture());
+    return changed == null ? region : Region.whole(changed, region.alphaTexture());
+  }
+
+  /**
+   * An image as a tile map uses it. As in the engine, the texture is switched to the nearest texel
+   * for every other node that shows it too.
+   */
+  public Region nearestImage(String reference, Reporter reporter) {
+    Region region = assets.load(IMAGE, reference, reporter);
+    if (region != null && !resampled.containsKey(region.texture())) {
+      resampled.put(region.texture(), region.texture().withSampling(Texture.Sampling.NEAREST));
+      assets.nextGeneration();
+    }
+    return image(reference, Reporter.SILENT);
+  }
+
+  /** Undoes {@link #nearestImage}, for when its caller may have left the scene. */
+  public void resetSampling() {
+    if (!resampled.isEmpty()) {
+      resampled.clear();
+      assets.nextGeneration();
+    }
+  }
+
+  public @Nullable Atlas atlas(String reference, Reporter reporter) {
+    return assets.load(ATLAS, reference, reporter);
+  }
+
+  /** A frame from the first of {@code atlases} that has it. It does not report on the atlases. */
+  public Region frame(String name, List<String> atlases, Reporter reporter) {
+    for (String reference : atlases) {
+      AssetFile file = assets.find(reference, Reporter.SILENT);
+      Atlas atlas = atlas(reference, Reporter.SILENT);
+      AtlasFrame frame = atlas == null ? null : atlas.frames().get(name);
+      if (file != null && frame != null) {
+        return image(file.sibling(frame.image()), reporter).showing(frame);
+      }
+    }
+    String where = atlases.isEmpty() ? "any atlas: there are none" : String.join(" or ", atlases);
+    reporter.report(
+        Severity.ERROR,
+        Problem.MISSING_FILE,
+        "The frame " + name + " is not in " + where + ". Pack it again, or choose another.");
+    return placeholder(name);
+  }
+
+  /** The one instance of an equal material, which keeps large scenes small. */
+  public Material intern(Material material) {
+    return material.state().isShared()
+        ? assets.shared(material, Reporter.SILENT, reporter -> material)
+        : material;
+  }
+
+  /** The vertices last made for an equal key, if that was recently, or else new ones. */
+  public Triangles recentGeometry(Object key, Supplier<Triangles> make) {
+    if (geometry.size() > GEOMETRY_KEPT) {
+      geometry.clear();
+    }
+    return geometry.computeIfAbsent(key, absent -> make.get());
+  }
+
+  /** A texture of its own for each missing thing, since each would be one in the game. */
+  private Region placeholder(String name) {
+    return assets.shared(
+        new Placeholder(name),
+        Reporter.SILENT,
+        reporter -> {
+          Pixels pixels = Image.placeholder(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
+          return Region.whole(Texture.generated("missing " + name, pixels, true), null);
+        });
+  }
+
+  private static Region loadImage(AssetFile file, Assets assets, Reporter reporter)
+      throws BadFileException {
+    Image image = ImageFiles.read(file.path());
+    if (image.unsupportedFormat() != null) {
+      String message =
+          "%s is compressed as %s, which Batchscope does not decode. The draws are right, but the"
+              + " picture shows a placeholder. Use a PNG to see it.";
+      reporter.report(
+          Severity.WARNING,
+          "unsupported-image",
+          message.formatted(file.key(), image.unsupportedFormat()));
+    }
+    Texture texture =
+        Texture.ofFile(file.key(), image.pixels(), image.premultiplied())
+            .withBitsPerPixel(image.bitsPerPixel());
+    String partner = file.key() + ALPHA_PARTNER_SUFFIX;
+    boolean hasPartner = image.etc1() && assets.find(partner, Reporter.SILENT) != null;
+    return Region.whole(
+        texture, hasPartner ? assets.images().image(partner, reporter).texture() : null);
+  }
+}

@@ -1,0 +1,123 @@
+package batchscope.scenes.asset;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds files as the author's machine did: with either slash, and in any letter case. It goes by
+ * folder listings, so a wrong case is noticed on Windows and macOS too.
+ */
+final class ResourceFolder {
+  private final Path root;
+
+  /** For each folder, its names by their folded form. */
+  private final Map<Path, Map<String, List<String>>> listings = new HashMap<>();
+
+  ResourceFolder(Path root) {
+    this.root = root;
+  }
+
+  static boolean isAbsolute(String reference) {
+    return reference.matches("(?s)([A-Za-z]:)?[/\\\\].*");
+  }
+
+  /** The file, or null. Reports a wrong letter case, and several files that could be meant. */
+  @Nullable AssetFile find(String reference, Reporter reporter) {
+    Path wanted = relativePath(reference);
+    if (wanted == null) {
+      return null;
+    }
+    Path path = root;
+    StringJoiner key = new StringJoiner("/");
+    boolean wrongCase = false;
+    for (Path segment : wanted) {
+      String name = segment.toString();
+      if (!name.equals("..")) {
+        List<String> matches = listing(path).getOrDefault(fold(name), List.of());
+        if (matches.isEmpty()) {
+          return null;
+        }
+        if (!matches.contains(name)) {
+          if (matches.size() > 1) {
+            String message = "%s could mean any of %s. Spell it as one of them.";
+            reporter.report(
+                Severity.ERROR, Problem.LETTER_CASE, message.formatted(reference, matches));
+            return null;
+          }
+          wrongCase |= !composed(name).equals(composed(matches.get(0)));
+          name = matches.get(0);
+        }
+      }
+      path = path.resolve(name);
+      key.add(name);
+    }
+    if (!Files.isRegularFile(path)) {
+      return null;
+    }
+    if (wrongCase) {
+      String message =
+          "%s is spelled %s on disk. It loads on Windows, but not on a case-sensitive device such as"
+              + " Android or iOS. Make the two agree.";
+      reporter.report(Severity.WARNING, Problem.LETTER_CASE, message.formatted(reference, key));
+    }
+    return new AssetFile(key.toString(), path.normalize());
+  }
+
+  private @Nullable Path relativePath(String reference) {
+    String slashed = reference.replace('\\', '/');
+    if (slashed.startsWith("//")) {
+      return null; // A network share, which reading must never touch.
+    }
+    try {
+      return root.relativize(root.resolve(slashed).normalize());
+    } catch (IllegalArgumentException e) {
+      return null; // It is no path on this system, or is on another drive.
+    }
+  }
+
+  /** The folders looked into so far. */
+  List<Path> folders() {
+    return listings.keySet().stream().map(Path::normalize).distinct().toList();
+  }
+
+  void forgetListings() {
+    listings.clear();
+  }
+
+  private Map<String, List<String>> listing(Path folder) {
+    return listings.computeIfAbsent(folder, ResourceFolder::list);
+  }
+
+  private static Map<String, List<String>> list(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .map(entry -> entry.getFileName().toString())
+          .sorted()
+          .collect(Collectors.groupingBy(ResourceFolder::fold));
+    } catch (IOException | UncheckedIOException e) {
+      return Map.of();
+    }
+  }
+
+  /** macOS stores accents apart from their letters. */
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  private static String fold(String name) {
+    return composed(name).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,73 @@
+package batchscope.scenes.format;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The kinds of file that hold a scene, known by their suffix in any letter case. */
+public enum SceneFormat {
+  SCENE_JSON(".scene.json", "Batchscope scene") {
+    @Override
+    Scene read(Path file, OpenOptions options) throws BadFileException {
+      return SceneJson.read(file, new Assets(options.rootOr(folderOf(file))));
+    }
+  };
+
+  private final String suffix;
+  private final String description;
+
+  SceneFormat(String suffix, String description) {
+    this.suffix = suffix;
+    this.description = description;
+  }
+
+  abstract Scene read(Path file, OpenOptions options) throws BadFileException;
+
+  public String suffix() {
+    return suffix;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  /** Only the last dot counts, since a copy of a scene is often named "menu.scene (1).json". */
+  public static Optional<SceneFormat> of(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return Arrays.stream(values())
+        .filter(format -> name.endsWith(format.suffix.substring(format.suffix.lastIndexOf('.'))))
+        .findFirst();
+  }
+
+  public static Scene open(Path file) throws BadFileException {
+    return open(file, OpenOptions.DEFAULT);
+  }
+
+  public static Scene open(Path file, OpenOptions options) throws BadFileException {
+    if (!Files.exists(file)) {
+      throw new BadFileException(file, "no such file");
+    }
+    if (options.root() != null && !Files.isDirectory(options.root())) {
+      throw new BadFileException(options.root(), "no such folder");
+    }
+    Optional<SceneFormat> format = of(file);
+    if (format.isEmpty()) {
+      String known =
+          Arrays.stream(values()).map(SceneFormat::suffix).collect(Collectors.joining(", "));
+      String what = Files.isDirectory(file) ? "a folder" : "not a scene";
+      throw new BadFileException(file, "this is " + what + "; a scene's name ends in " + known);
+    }
+    return format.get().read(file, options);
+  }
+
+  static Path folderOf(Path file) {
+    return file.toAbsolutePath().resolveSibling(".").normalize();
+  }
+}

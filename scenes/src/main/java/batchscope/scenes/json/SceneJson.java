@@ -1,0 +1,69 @@
+package batchscope.scenes.json;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.property.ValueType;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Reads and writes {@code .scene.json}. The keys come from the property tables. */
+public final class SceneJson {
+  /** The version that is written, and the newest that is read. */
+  public static final int FORMAT = 1;
+
+  static final String FORMAT_KEY = "format";
+  static final String ROOT_KEY = "root";
+  static final String TYPE_KEY = "type";
+  static final String ID_KEY = "id";
+  static final String CHILDREN_KEY = "children";
+
+  private final UnaryOperator<String> paths;
+  private long previousId;
+
+  private SceneJson(UnaryOperator<String> paths) {
+    this.paths = paths;
+  }
+
+  public static Scene read(Path file, Assets assets) throws BadFileException {
+    return parse(file, Limits.read(file), assets);
+  }
+
+  /** The scene in {@code bytes}; errors name {@code file}. */
+  public static Scene parse(Path file, byte[] bytes, Assets assets) throws BadFileException {
+    JsonInput.read(file, bytes, in -> new SceneReader(in).checkFormat());
+    return JsonInput.read(file, bytes, in -> new SceneReader(in).scene(assets));
+  }
+
+  /** The stored values without defaults, with each asset's path passed through {@code paths}. */
+  public static String write(Scene scene, UnaryOperator<String> paths) {
+    Map<String, Object> data = ValueType.object(FORMAT_KEY, FORMAT);
+    data.putAll(scene.toData(paths));
+    data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root()));
+    return JsonText.of(data);
+  }
+
+  private Map<String, Object> toData(Node node) {
+    Map<String, Object> data = ValueType.object(TYPE_KEY, node.type().name());
+    if (node.id() != previousId + 1) {
+      data.put(ID_KEY, node.id());
+    }
+    previousId = node.id();
+    data.putAll(node.toData(paths));
+    List<Object> children = new ArrayList<>();
+    node.children().forEach(child -> children.add(toData(child)));
+    String role = node.type().firstChildRole();
+    if (role != null && !children.isEmpty()) {
+      data.put(role, children.remove(0));
+    }
+    if (!children.isEmpty()) {
+      data.put(CHILDREN_KEY, children);
+    }
+    return data;
+  }
+}

@@ -1,0 +1,68 @@
+package batchscope.scenes.node;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.geometry.DrawMode;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Uniform;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Struct;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+import java.util.List;
+
+/** Filled shapes, points and lines: a CustomCommand for each of the three, in that order. */
+public final class DrawNode extends Node {
+  public static final Property<List<Struct>> SHAPES =
+      Property.of("shapes", Types.list(Shape.TYPE), List.of(), "In the node's space.");
+
+  public static final NodeType TYPE =
+      new NodeType("DrawNode", DrawNode::new, Node.TYPE.table().with(SHAPES, Shading.BLEND));
+
+  private static final float LINE_WIDTH = 2;
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  protected void build(Build out) {
+    issue(DrawMode.TRIANGLES, Programs.DRAW_NODE, 0, out);
+    issue(DrawMode.POINTS, Programs.DRAW_NODE_POINTS, 0, out);
+    issue(DrawMode.LINES, Programs.DRAW_NODE, LINE_WIDTH, out);
+  }
+
+  private void issue(DrawMode mode, Program program, float lineWidth, Build out) {
+    List<Vertex> vertices =
+        get(SHAPES).stream()
+            .filter(shape -> modeOf(shape.get(Shape.KIND)) == mode)
+            .flatMap(shape -> Shape.vertices(shape).stream())
+            .toList();
+    if (vertices.isEmpty()) {
+      return;
+    }
+    ProgramState state = program.newState("node " + id());
+    state.set("u_alpha", Uniform.of(out.color().alpha() / 255f));
+    BlendFunc blend = get(Shading.BLEND).orElse(BlendFunc.ALPHA_PREMULTIPLIED);
+    Action draw =
+        new Action.Draw(new Material(state, null, blend), Primitive.of(mode, vertices), lineWidth);
+    out.issue(new CustomCommand(out.source(), out.order(), draw));
+  }
+
+  private static DrawMode modeOf(Shape.Kind kind) {
+    return switch (kind) {
+      case POINT -> DrawMode.POINTS;
+      case LINE -> DrawMode.LINES;
+      case RECT, POLYGON, CIRCLE, DOT -> DrawMode.TRIANGLES;
+    };
+  }
+}

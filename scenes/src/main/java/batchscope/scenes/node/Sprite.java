@@ -1,0 +1,146 @@
+package batchscope.scenes.node;
+
+import batchscope.renderer.command.Order;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Program;
+import batchscope.scenes.asset.Images;
+import batchscope.scenes.asset.Region;
+import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
+import java.util.List;
+import java.util.Optional;
+
+/** An image, part of one, or an atlas frame: one TrianglesCommand, unless it is culled. */
+public class Sprite extends Node {
+  public static final Property<String> IMAGE = Shading.IMAGE;
+  public static final Property<Optional<Rect>> RECT =
+      Property.of(
+          "rect",
+          Types.RECT.optional(),
+          Optional.empty(),
+          "The part of the image to show, in pixels from its top-left corner.");
+  public static final Property<String> FRAME =
+      Property.of("frame", Types.FRAME, "", "An atlas frame, in place of an image.");
+  public static final Property<String> ATLAS =
+      Property.of("atlas", Types.ATLAS, "", "The frame's sheet; else one of the scene's.");
+  public static final Property<String> ALPHA_IMAGE =
+      Property.of("alphaImage", Types.IMAGE, "", "An image whose red channel is the alpha.");
+  public static final Property<Boolean> FLIP_X =
+      Property.of("flipX", Types.FLAG, false, "Mirrors the image, but not the children.");
+  public static final Property<Boolean> FLIP_Y =
+      Property.of("flipY", Types.FLAG, false, "Turns the image upside down.");
+  public static final Property<Optional<Rect>> CAP_INSETS =
+      Property.of(
+          "capInsets",
+          Types.RECT.optional(),
+          Optional.empty(),
+          "The stretchable centre of a 9-slice, in pixels from the top-left corner.");
+  public static final Property<Boolean> SKIP_BATCHING =
+      Property.of("skipBatching", Types.FLAG, false, "Draws the sprite alone.");
+  public static final Property<Optional<Order.Space>> AS_3D =
+      Property.of(
+          "as3D",
+          Types.choice(List.of(Order.Space.OPAQUE, Order.Space.TRANSPARENT), Enum::name).optional(),
+          Optional.empty(),
+          "Puts the command, at global Z 0, into one of the two 3D queue groups.");
+
+  public static final NodeType TYPE =
+      new NodeType(
+          "Sprite",
+          Sprite::new,
+          Node.TYPE
+              .table()
+              .withDefault(ANCHOR, Vec2.HALF)
+              .with(IMAGE, RECT, FRAME, ATLAS, ALPHA_IMAGE, FLIP_X, FLIP_Y, CAP_INSETS)
+              .with(Shading.BLEND, Shading.PROGRAM, Shading.UNIFORMS, SKIP_BATCHING, AS_3D));
+
+  /** The key under which sprites that look alike share their vertices. */
+  private record Look(SpriteShape shape, Vec2 size, Optional<Rect> centre) {}
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  /** What the sprite shows. An inner part may override this to show a generated texture. */
+  protected Region region(Build out) {
+    if (!get(FRAME).isEmpty()) {
+      if (get(ATLAS).isEmpty()) {
+        return out.images().frame(get(FRAME), out.scene().get(Scene.ATLASES), out);
+      }
+      out.images().atlas(get(ATLAS), out);
+      return out.images().frame(get(FRAME), List.of(get(ATLAS)), out);
+    }
+    if (get(IMAGE).isEmpty()) {
+      return Region.whole(Images.WHITE, null).showing(get(RECT).orElse(Rect.ZERO));
+    }
+    Region image = out.images().image(get(IMAGE), out);
+    if (!get(ALPHA_IMAGE).isEmpty()) {
+      image = image.withAlphaFrom(out.images().image(get(ALPHA_IMAGE), out).texture());
+    }
+    return get(RECT).map(image::showing).orElse(image);
+  }
+
+  /** The program to use if the node names none. */
+  protected Program defaultProgram(Region region) {
+    return region.defaultProgram();
+  }
+
+  @Override
+  protected void build(Build out) {
+    Region region = region(out);
+    out.naturalSize(region.size());
+    out.naturalAnchor(region.frame().anchor());
+    out.cullable();
+    Material material =
+        new Material(
+            Shading.state(this, defaultProgram(region), out),
+            region.texture(),
+            region.alphaTexture(),
+            get(Shading.BLEND).orElse(region.defaultBlend()));
+    Order order = get(AS_3D).map(space -> new Order(get(GLOBAL_Z), space)).orElse(out.order());
+    out.issue(
+        new TrianglesCommand(
+            out.source(),
+            order,
+            out.images().intern(material),
+            triangles(region, out),
+            get(SKIP_BATCHING)));
+  }
+
+  private Triangles triangles(Region region, Build out) {
+    SpriteShape shape =
+        new SpriteShape(region, get(FLIP_X), get(FLIP_Y), region.vertexColor(out.color()));
+    if (isInSpriteBatch()) {
+      return shape.quad(region.size());
+    }
+    Vec2 size = out.size();
+    AtlasFrame.Mesh mesh = region.frame().mesh();
+    if (mesh != null) {
+      return shape.polygon(mesh, size);
+    }
+    Rect whole = new Rect(0, 0, region.frame().rect().width(), region.frame().rect().height());
+    Optional<Rect> centre = get(CAP_INSETS).filter(c -> !whole.isEmpty() && !c.equals(whole));
+    return out.images()
+        .recentGeometry(
+            new Look(shape, size, centre),
+            () -> centre.map(c -> shape.nineSlices(size, c)).orElseGet(() -> shape.quad(size)));
+  }
+
+  private boolean isInSpriteBatch() {
+    Node above = parent();
+    while (above instanceof Sprite) {
+      above = above.parent();
+    }
+    return above instanceof SpriteBatch;
+  }
+}

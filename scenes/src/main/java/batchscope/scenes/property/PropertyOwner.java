@@ -1,0 +1,97 @@
+package batchscope.scenes.property;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something whose properties can be edited and animated. An animation lies over the stored value
+ * without replacing it, so that playing a timeline never changes what is saved.
+ */
+public abstract class PropertyOwner implements PropertyValues {
+  /** Only those that differ from their default. */
+  private @Nullable IdentityHashMap<Property<?>, Object> values;
+
+  /** The stored values of the properties that are animated now. */
+  private @Nullable Map<Property<?>, Object> displaced;
+
+  /** The value in effect. */
+  public <T> T get(Property<T> property) {
+    Object value = values == null ? null : values.get(property);
+    return value == null ? table().defaultOf(property) : property.cast(value);
+  }
+
+  @Override
+  public final <T> T stored(Property<T> property) {
+    Object value = displaced == null ? null : displaced.get(property);
+    return value == null ? get(property) : property.cast(value);
+  }
+
+  /** Stores a value, and puts it into effect. */
+  public final <T> void set(Property<T> property, T value) {
+    requireProperty(property);
+    endAnimation(property);
+    write(property, value);
+  }
+
+  /** Like {@link #set}, from plain data; throws a {@link BadValueException} if that is unfit. */
+  public final <T> void setFromData(Property<T> property, Object data) {
+    set(property, Types.parseWithin(property.key(), property.type(), data));
+  }
+
+  /** Puts a value into effect until {@link #rest}, without storing it. */
+  public final <T> void animate(Property<T> property, T value) {
+    requireProperty(property);
+    if (displaced == null) {
+      displaced = new HashMap<>();
+    }
+    displaced.putIfAbsent(property, get(property));
+    write(property, value);
+  }
+
+  /** Puts the stored values back into effect. */
+  public final void rest() {
+    Map<Property<?>, Object> stored = displaced;
+    displaced = null;
+    if (stored != null) {
+      stored.forEach(this::restore);
+    }
+  }
+
+  private <T> void restore(Property<T> property, Object value) {
+    write(property, property.cast(value));
+  }
+
+  /** Makes the value in effect the stored one. */
+  protected final void endAnimation(Property<?> property) {
+    if (displaced != null) {
+      displaced.remove(property);
+    }
+  }
+
+  /** Changes the value in effect. Overridden, with {@link #get}, to keep one in a field. */
+  protected <T> void write(Property<T> property, T value) {
+    if (value.equals(get(property))) {
+      return;
+    }
+    if (values == null) {
+      values = new IdentityHashMap<>(2);
+    }
+    if (value.equals(table().defaultOf(property))) {
+      values.remove(property);
+    } else {
+      values.put(property, value);
+    }
+    changed(property);
+  }
+
+  /** Called after the value in effect has changed. */
+  protected abstract void changed(Property<?> property);
+
+  private void requireProperty(Property<?> property) {
+    if (!table().has(property)) {
+      throw new IllegalArgumentException(this + " has no property " + property);
+    }
+  }
+}

@@ -1,0 +1,409 @@
+package batchscope.scenes.tree;
+
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.PropertyTable;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Vec2;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node that draws nothing, and the base of those that do. A subclass declares its properties in a
+ * {@link NodeType}, and in {@link #build} turns them into commands, which are kept until a property
+ * or an asset changes.
+ */
+public class Node extends Spatial {
+  public static final Property<String> NAME =
+      Property.of("name", Types.TEXT, "", "Names may repeat.");
+  public static final Property<Integer> LOCAL_Z =
+      Property.of(
+          "localZ", Types.WHOLE, 0, "Order among siblings; below 0 draws before the parent.");
+  public static final Property<Float> GLOBAL_Z =
+      Property.of("globalZ", Types.NUMBER, 0f, "Order in the render queue; not inherited.");
+  public static final Property<Boolean> VISIBLE =
+      Property.of("visible", Types.FLAG, true, "False hides the children too.");
+  public static final Property<Color> COLOR =
+      Property.of("color", Types.COLOR, Color.WHITE, "Multiplies what the node draws.");
+  public static final Property<Integer> OPACITY =
+      Property.of("opacity", Types.LEVEL, 255, "0 to 255. At 0 the node still issues commands.");
+  public static final Property<Boolean> CASCADE_COLOR =
+      Property.of("cascadeColor", Types.FLAG, false, "Multiplies the colour into the children.");
+  public static final Property<Boolean> CASCADE_OPACITY =
+      Property.of("cascadeOpacity", Types.FLAG, false, "Multiplies the opacity into the children.");
+
+  public static final NodeType TYPE =
+      new NodeType(
+          "Node",
+          Node::new,
+          PropertyTable.of(NAME, POSITION, POSITION_Z, ANCHOR, SIZE, SCALE, ROTATION)
+              .with(ROTATION_SKEW, SKEW, LOCAL_Z, GLOBAL_Z, VISIBLE)
+              .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY));
+
+  private static final Node[] NONE = {};
+
+  // What the walk reads of every node is copied here, so that it touches one object.
+  private boolean stale = true;
+  private boolean visible;
+  private boolean culled;
+  private float width;
+  private float height;
+  private @Nullable RenderCommand onlyCommand;
+  private Node @Nullable [] drawOrder;
+  private int drawnBeforeSelf;
+  private @Nullable Scene scene;
+
+  private Content content = Content.NONE;
+  private @Nullable Node parent;
+  private List<Node> children = List.of();
+  private boolean isPart;
+  private long id;
+
+  /** Subclasses return their own. */
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  public final PropertyTable table() {
+    return type().table();
+  }
+
+  public final String name() {
+    return get(NAME);
+  }
+
+  /** The lasting ID: 0 until the node is given one, at the latest on entering a scene. */
+  public final long id() {
+    return isPart && parent != null ? parent.id() : id;
+  }
+
+  /** For readers and undo. IDs must be unique in a scene. */
+  public final void setId(long newId) {
+    if (scene != null) {
+      throw new IllegalStateException("set an ID before the node enters a scene");
+    }
+    id = newId;
+  }
+
+  /** How commands name this node. An inner part without a name carries its owner's. */
+  public final Source source() {
+    return isPart && parent != null && name().isEmpty()
+        ? parent.source()
+        : new Source(id(), name());
+  }
+
+  public final @Nullable Scene scene() {
+    return scene;
+  }
+
+  public final @Nullable Node parent() {
+    return parent;
+  }
+
+  /** In the file's order, which breaks ties of local Z. */
+  public final List<Node> children() {
+    return Collections.unmodifiableList(children);
+  }
+
+  /** This node and its descendants, in the file's order, without inner parts. */
+  public final Stream<Node> subtree() {
+    Stream.Builder<Node> all = Stream.builder();
+    forEach(all, false);
+    return all.build();
+  }
+
+  public final void add(Node child) {
+    add(children.size(), child);
+  }
+
+  public final void add(int index, Node child) {
+    if (child.parent != null || child.scene != null) {
+      throw new IllegalArgumentException(child + " is already in a tree");
+    }
+    for (Node above = this; above != null; above = above.parent) {
+      if (above == child) {
+        throw new IllegalArgumentException(child + " cannot be inside itself");
+      }
+    }
+    if (children.isEmpty()) {
+      children = new ArrayList<>(1);
+    }
+    children.add(index, child);
+    adopt(child, isPart);
+    childrenChanged();
+  }
+
+  public final void remove(Node child) {
+    if (!children.remove(child)) {
+      throw new IllegalArgumentException(child + " is not a child of " + this);
+    }
+    release(child);
+    if (scene != null) {
+      scene.assets().images().resetSampling();
+    }
+    childrenChanged();
+  }
+
+  private void childrenChanged() {
+    drawOrder = null;
+    invalidate();
+    if (type().firstChildRole() != null) {
+      children.forEach(Node::invalidate);
+    }
+  }
+
+  private void adopt(Node child, boolean asPart) {
+    child.parent = this;
+    if (asPart) {
+      child.forEach(node -> node.isPart = true, false);
+    }
+    if (scene != null) {
+      child.enter(scene);
+    }
+  }
+
+  private static void release(Node child) {
+    child.parent = null;
+    child.forEach(Node::leaveScene, true);
+  }
+
+  final void enter(Scene entered) {
+    forEach(node -> entered.reserveId(node.isPart ? 0 : node.id), true);
+    forEach(
+        node -> {
+          node.scene = entered;
+          node.stale = true;
+          node.id = node.id != 0 || node.isPart ? node.id : entered.newId();
+        },
+        true);
+  }
+
+  private void leaveScene() {
+    if (scene != null) {
+      scene.viewDependents.remove(this);
+    }
+    scene = null;
+  }
+
+  final void forEach(Consumer<Node> action, boolean withParts) {
+    action.accept(this);
+    if (withParts) {
+      content.parts().forEach(part -> part.forEach(action, true));
+    }
+    children.forEach(child -> child.forEach(action, withParts));
+  }
+
+  @Override
+  final void moved() {
+    if (scene != null) {
+      scene.touch();
+    }
+  }
+
+  @Override
+  protected final void changed(Property<?> property) {
+    if (property == LOCAL_Z && parent != null) {
+      parent.drawOrder = null;
+    }
+    if (SHAPE.contains(property) && !stale) {
+      reshape();
+      moved();
+    } else {
+      invalidate();
+    }
+  }
+
+  /** Has {@link #build} called again before the node is next used. */
+  protected final void invalidate() {
+    stale = true;
+    moved();
+  }
+
+  /** Makes the node's commands, inner parts and natural size from its properties and assets. */
+  protected void build(Build out) {}
+
+  /** Reports problems that depend on other nodes. Those of this node alone belong in build. */
+  protected void diagnose(Reporter reporter) {}
+
+  /** Whether the node's own global Z moves anything. */
+  protected boolean usesGlobalZ() {
+    return !content.commands().isEmpty() || !content.parts().isEmpty();
+  }
+
+  /** Builds this node and its ancestors, where they are stale, and returns what it built. */
+  public final Content content() {
+    if (parent != null) {
+      parent.content();
+    }
+    if (stale) {
+      rebuild();
+    }
+    return content;
+  }
+
+  private void rebuild() {
+    if (scene == null) {
+      throw new IllegalStateException(this + " is in no scene, so it has no assets");
+    }
+    Build out = new Build(this, scene, displayedColor());
+    build(out);
+    Content old = content;
+    content = out.finish();
+    if (!old.parts().equals(content.parts())) {
+      old.parts().forEach(Node::release);
+      content.parts().forEach(part -> adopt(part, true));
+      drawOrder = null;
+    }
+    if (!old.cascade().equals(content.cascade())) {
+      children.forEach(child -> child.stale = true);
+    }
+    content.parts().forEach(part -> part.stale = true);
+    visible = get(VISIBLE);
+    culled = content.culled();
+    width = content.size().x();
+    height = content.size().y();
+    onlyCommand = content.commands().size() == 1 ? content.commands().get(0) : null;
+    reshape();
+    stale = false;
+  }
+
+  private void reshape() {
+    Vec2 anchor = anchor(content);
+    reshape(anchor.x() * width, anchor.y() * height, content.positionIsCorner());
+  }
+
+  private Vec2 anchor(Content built) {
+    Vec2 own = get(ANCHOR);
+    Vec2 natural = built.naturalAnchor();
+    return natural != null && own.equals(table().defaultOf(ANCHOR)) ? natural : own;
+  }
+
+  /** The anchor in effect: an atlas frame's, unless the node sets its own. */
+  public final Vec2 anchor() {
+    return anchor(content());
+  }
+
+  private Color displayedColor() {
+    Color own = get(COLOR).withAlpha(get(OPACITY));
+    if (parent == null || parent.hasInRole(this)) {
+      return own;
+    }
+    boolean ownPart = isPart && parent.content.parts().contains(this);
+    return own.times(ownPart ? parent.content.color() : parent.content.cascade());
+  }
+
+  private boolean hasInRole(Node child) {
+    return type().firstChildRole() != null && !children.isEmpty() && children.get(0) == child;
+  }
+
+  /** Node to parent. */
+  public final Matrix4x3f localMatrix() {
+    content();
+    return concatenate(new Matrix4x3f(), new Matrix4x3f());
+  }
+
+  /** Node to the space that the root is placed in. */
+  public final Matrix4x3f worldMatrix() {
+    return parent == null ? localMatrix() : parent.worldMatrix().mul(localMatrix());
+  }
+
+  /** The children and inner parts, in the order that they are visited. */
+  public final List<Node> drawOrder() {
+    content();
+    return List.of(sorted());
+  }
+
+  /** As in the engine, parts come between the children that go before the node and the rest. */
+  private Node[] sorted() {
+    if (drawOrder == null) {
+      List<Node> all = new ArrayList<>(children);
+      all.removeIf(this::hasInRole);
+      List<Node> parts = new ArrayList<>(content.parts());
+      Comparator<Node> byLocalZ = Comparator.comparing(node -> node.get(LOCAL_Z));
+      all.sort(byLocalZ);
+      parts.sort(byLocalZ);
+      all.addAll(countBeforeSelf(all), parts);
+      drawnBeforeSelf = countBeforeSelf(all);
+      drawOrder = all.toArray(NONE);
+    }
+    return drawOrder;
+  }
+
+  private static int countBeforeSelf(List<Node> nodes) {
+    return (int) nodes.stream().filter(node -> node.get(LOCAL_Z) < 0).count();
+  }
+
+  final void walk(Walk walk) {
+    if (stale) {
+      rebuild();
+    }
+    if (visible || issuesWhileHidden()) {
+      walk.push(this);
+      visit(walk);
+      walk.pop();
+    }
+  }
+
+  /** True has {@link #visit} called even for a hidden node. */
+  protected boolean issuesWhileHidden() {
+    return false;
+  }
+
+  /** Issues the children below local Z 0, the node's own commands, and the other children. */
+  protected void visit(Walk walk) {
+    Node[] order = sorted();
+    int next = 0;
+    for (; next < drawnBeforeSelf; next++) {
+      order[next].walk(walk);
+    }
+    draw(walk);
+    for (; next < order.length; next++) {
+      order[next].walk(walk);
+    }
+  }
+
+  /** Issues the node's own commands, unless it is culled. */
+  protected void draw(Walk walk) {
+    if (culled && !walk.sees(width, height)) {
+      return;
+    }
+    if (onlyCommand != null) {
+      walk.add(onlyCommand);
+      return;
+    }
+    List<RenderCommand> commands = content.commands();
+    for (int i = 0; i < commands.size(); i++) {
+      walk.add(commands.get(i));
+    }
+  }
+
+  /** Adds the problems of this node and all below it, hidden or not. */
+  final void collectProblems(Consumer<Problem> problems) {
+    if (stale) {
+      rebuild();
+    }
+    content.problems().forEach(problems);
+    diagnose((level, code, text) -> problems.accept(new Problem(level, code, source(), text)));
+    if (get(GLOBAL_Z) != 0 && !isPart && !children.isEmpty() && !usesGlobalZ()) {
+      problems.accept(NodeProblems.unusedGlobalZ(this));
+    }
+    content.parts().forEach(part -> part.collectProblems(problems));
+    children.forEach(child -> child.collectProblems(problems));
+  }
+
+  @Override
+  public final String toString() {
+    return type() + " " + source().label();
+  }
+}

@@ -1,0 +1,74 @@
+package batchscope.scenes.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Shader;
+import batchscope.renderer.material.Uniform;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.PropertyTable;
+import batchscope.scenes.property.Struct;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.value.UniformValue;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An entry of {@link Scene#PROGRAMS}, and the program that it stands for. */
+public final class ProgramFiles {
+  public static final Property<String> FRAGMENT =
+      Property.of("fragment", Types.file(".fsh", ".frag"), "", "The fragment shader.").required();
+  public static final Property<String> VERTEX =
+      Property.of(
+          "vertex", Types.file(".vsh", ".vert"), "", "The vertex shader; else the Sprite's.");
+  public static final Property<Map<String, UniformValue>> UNIFORMS =
+      Property.of(
+          "uniforms",
+          Types.map(Types.UNIFORM),
+          Map.of(),
+          "Values for the state that nodes without uniforms of their own share.");
+
+  public static final PropertyTable FIELDS = PropertyTable.of(FRAGMENT, VERTEX, UNIFORMS);
+
+  private static final Assets.Loader<Shader> SHADER =
+      (file, assets, reporter) ->
+          new Shader(file.key(), new String(Limits.read(file.path()), UTF_8).replace("\ufeff", ""));
+
+  private record Key(String name, Struct files) {}
+
+  private ProgramFiles() {}
+
+  /** The program, or null after reporting that a shader is missing. */
+  public static @Nullable Program load(
+      String name, Struct files, Assets assets, Reporter reporter) {
+    Shader fragment = assets.load(SHADER, files.get(FRAGMENT), reporter);
+    Shader vertex =
+        files.get(VERTEX).isEmpty()
+            ? Programs.BATCHED_VERTEX
+            : assets.load(SHADER, files.get(VERTEX), reporter);
+    if (fragment == null || vertex == null) {
+      return null;
+    }
+    Program program =
+        assets.shared(new Key(name, files), reporter, notes -> new Program(name, vertex, fragment));
+    setUniforms(program.sharedState(), files.get(UNIFORMS), assets, reporter);
+    return program;
+  }
+
+  public static void setUniforms(
+      ProgramState state, Map<String, UniformValue> values, Assets assets, Reporter reporter) {
+    values.forEach(
+        (name, value) -> {
+          if (value instanceof UniformValue.Numbers numbers) {
+            state.set(name, new Uniform.Numbers(numbers.values()));
+          } else if (value instanceof UniformValue.Image image) {
+            state.set(
+                name, new Uniform.Sampler(assets.images().image(image.path(), reporter).texture()));
+          }
+        });
+  }
+}

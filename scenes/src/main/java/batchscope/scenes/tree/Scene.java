@@ -1,0 +1,221 @@
+package batchscope.scenes.tree;
+
+import batchscope.renderer.frame.Camera;
+import batchscope.renderer.frame.Camera.Projection;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.FrameSetup;
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.PropertyOwner;
+import batchscope.scenes.property.PropertyTable;
+import batchscope.scenes.property.Struct;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Vec2;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A tree of nodes with its assets and its settings. */
+public final class Scene extends PropertyOwner {
+  public static final Property<Vec2> SIZE =
+      Property.of(
+              "size",
+              Types.VEC2.where(
+                  size -> isSide(size.x()) && isSide(size.y()),
+                  "each side must be 0 to the limit of " + Limits.PIXELS_A_SIDE + " pixels"),
+              Vec2.ZERO,
+              "The frame, in pixels. With a side of 0 it is fitted around the content.")
+          .required();
+  public static final Property<Color> BACKGROUND =
+      Property.of("background", Types.COLOR, Color.BLACK, "The clear colour.");
+  public static final Property<Projection> PROJECTION =
+      Property.of(
+          "projection",
+          Types.choice(
+              List.of(Projection.values()), p -> p == Projection.PERSPECTIVE ? "3D" : "2D"),
+          Projection.PERSPECTIVE,
+          "The engine's default perspective camera, or an orthographic one.");
+  public static final Property<Boolean> DEPTH_TEST =
+      Property.of("depthTest", Types.FLAG, false, "Whether 2D commands test and write depth.");
+  public static final Property<List<String>> ATLASES =
+      Property.of(
+          "atlases",
+          Types.list(Types.ATLAS),
+          List.of(),
+          "Sprite sheets. Frame names share one namespace, in which the first sheet wins.");
+  public static final Property<Map<String, Struct>> PROGRAMS =
+      Property.of(
+          "programs", Types.map(Types.struct(ProgramFiles.FIELDS)), Map.of(), "Shaders, by name.");
+
+  public static final PropertyTable TABLE =
+      PropertyTable.of(SIZE, BACKGROUND, PROJECTION, DEPTH_TEST, ATLASES, PROGRAMS);
+
+  final Set<Node> viewDependents = new HashSet<>();
+  private final Assets assets;
+  private final Node root;
+  private final Walk walk = new Walk();
+  private final List<Problem> readingProblems = new ArrayList<>();
+  private View view = View.DEFAULT;
+  private @Nullable FrameSetup setup;
+  private long builtGeneration;
+  private long lastId;
+  private long revision;
+
+  private @Nullable Frame recorded;
+  private long recordedVersion;
+  private long recordedRevision;
+
+  /** Nodes that have no ID yet get one, in the tree's order. */
+  public Scene(Assets assets, Node root) {
+    this.assets = assets;
+    this.root = root;
+    root.enter(this);
+  }
+
+  private static boolean isSide(float length) {
+    return length >= 0 && length <= Limits.PIXELS_A_SIDE;
+  }
+
+  @Override
+  public PropertyTable table() {
+    return TABLE;
+  }
+
+  public Assets assets() {
+    return assets;
+  }
+
+  public Node root() {
+    return root;
+  }
+
+  /** Searches the whole tree. */
+  public Optional<Node> find(long id) {
+    return root.subtree().filter(node -> node.id() == id).findFirst();
+  }
+
+  /** Grows whenever anything changes that could change the frame. */
+  public long revision() {
+    return revision;
+  }
+
+  /** The file's own frame or, where it has no size, one around all of the content. */
+  public View naturalView(@Nullable Float time) {
+    Vec2 size = get(SIZE);
+    if (size.x() == 0 || size.y() == 0) {
+      return contentView(time);
+    }
+    return new View((int) Math.ceil(size.x()), (int) Math.ceil(size.y())).at(time);
+  }
+
+  /** The smallest frame of whole pixels that holds all of the content, so that none is culled. */
+  public View contentView(@Nullable Float time) {
+    Vec2 size = get(SIZE);
+    View own = size.x() == 0 || size.y() == 0 ? View.DEFAULT.at(time) : naturalView(time);
+    return ContentBounds.fit(record(own.withoutCulling()), own);
+  }
+
+  /** The stored pose in its natural view. */
+  public Frame record() {
+    return record(naturalView(null));
+  }
+
+  /** A new frame, which may be handed to another thread. */
+  public Frame record(View newView) {
+    Frame frame = new Frame();
+    record(newView, frame);
+    recorded = null;
+    return frame;
+  }
+
+  /** Records into a frame that is reused. If that is still current, this does nothing at all. */
+  public void record(View newView, Frame frame) {
+    look(newView);
+    if (frame == recorded && frame.version() == recordedVersion && revision == recordedRevision) {
+      return;
+    }
+    if (setup == null) {
+      Camera camera = new Camera(view.width(), view.height(), get(PROJECTION));
+      setup = new FrameSetup(camera, get(BACKGROUND).rgba(), get(DEPTH_TEST), view.seconds());
+    }
+    do {
+      walk.record(root, view, setup, frame);
+    } while (followAssets());
+    recorded = frame;
+    recordedVersion = frame.version();
+    recordedRevision = revision;
+  }
+
+  private void look(View newView) {
+    followAssets();
+    if (!newView.equals(view)) {
+      view = newView;
+      setup = null;
+      viewDependents.forEach(Node::invalidate);
+      viewDependents.clear();
+      touch();
+    }
+  }
+
+  /** If the assets have changed since the nodes were built, has all built again. */
+  private boolean followAssets() {
+    if (builtGeneration == assets.generation()) {
+      return false;
+    }
+    builtGeneration = assets.generation();
+    root.forEach(Node::invalidate, true);
+    return true;
+  }
+
+  /** The view last recorded. */
+  public View currentView() {
+    return view;
+  }
+
+  /** What is wrong with the file, the assets and the nodes, hidden ones included. */
+  public List<Problem> problems() {
+    followAssets();
+    Set<Problem> problems = new LinkedHashSet<>(readingProblems);
+    Reporter ofScene = (level, code, text) -> problems.add(new Problem(level, code, null, text));
+    get(ATLASES).forEach(atlas -> assets.images().atlas(atlas, ofScene));
+    root.collectProblems(problems::add);
+    return List.copyOf(problems);
+  }
+
+  /** For a reader to note what it met in the file. */
+  public void addReadingProblem(Problem problem) {
+    readingProblems.add(problem);
+  }
+
+  @Override
+  protected void changed(Property<?> property) {
+    setup = null;
+    root.forEach(Node::invalidate, true);
+  }
+
+  void touch() {
+    revision++;
+  }
+
+  void reserveId(long id) {
+    lastId = Math.max(lastId, id);
+  }
+
+  long newId() {
+    return ++lastId;
+  }
+
+  @Override
+  public String toString() {
+    return "the scene";
+  }
+}

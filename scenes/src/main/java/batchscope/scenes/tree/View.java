@@ -1,0 +1,41 @@
+package batchscope.scenes.tree;
+
+import batchscope.scenes.value.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a scene is looked at. None of this is stored in it.
+ *
+ * @param origin the root's place in the frame
+ * @param time seconds that particles and timelines have played; null shows the stored pose
+ * @param culls false issues even what the camera would leave out
+ */
+public record View(int width, int height, Vec2 origin, @Nullable Float time, boolean culls) {
+  /** The frame of a scene that has neither a size nor content. */
+  public static final View DEFAULT = new View(960, 640);
+
+  public View(int width, int height) {
+    this(width, height, Vec2.ZERO, null, true);
+  }
+
+  public View withSize(int newWidth, int newHeight) {
+    return new View(newWidth, newHeight, origin, time, culls);
+  }
+
+  public View withOrigin(Vec2 newOrigin) {
+    return new View(width, height, newOrigin, time, culls);
+  }
+
+  public View at(@Nullable Float seconds) {
+    return new View(width, height, origin, seconds, culls);
+  }
+
+  public View withoutCulling() {
+    return new View(width, height, origin, time, false);
+  }
+
+  /** The time, with the stored pose counting as 0. */
+  public float seconds() {
+    return time == null ? 0 : time;
+  }
+}

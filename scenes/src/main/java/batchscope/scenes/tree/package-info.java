@@ -1,0 +1,7 @@
+/**
+ * The node tree, and the walk that turns it into a frame. A scene belongs to one thread at a time.
+ */
+@NullMarked
+package batchscope.scenes.tree;
+
+import org.jspecify.annotations.NullMarked;
