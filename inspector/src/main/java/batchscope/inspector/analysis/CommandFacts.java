@@ -1,0 +1,237 @@
+package batchscope.inspector.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import batchscope.renderer.command.Order;
+import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** The full state of a command as text, with what changed since the command before. */
+public record CommandFacts(
+    FrameCommand command,
+    List<Fact> material,
+    List<Fact> batch,
+    List<Fact> transform,
+    List<Fact> state,
+    List<Fact> uniforms) {
+  public static final String MATERIAL_ID = "Material ID";
+  public static final String TEXTURE = "Texture";
+  public static final String BATCH = "Batch";
+  public static final String MV = "MV matrix";
+
+  private static final int MATRIX_SIDE = 4;
+
+  /** Material and uniforms are compared with the last command that had any. */
+  public static CommandFacts of(FrameCommand command) {
+    Frame frame = command.frame();
+    int drew = command.index() - 1;
+    while (drew >= 0 && frame.drawOf(drew) < 0) {
+      drew--;
+    }
+    return new CommandFacts(
+        command,
+        compared(CommandFacts::materialOf, command, drew),
+        batchOf(command),
+        transformOf(command.mv()),
+        compared(CommandFacts::stateOf, command, command.index() - 1),
+        compared(CommandFacts::uniformsOf, command, drew));
+  }
+
+  /** Everything, with tabs between names and values. */
+  public String text() {
+    return Stream.of(material, batch, transform, state, uniforms)
+        .flatMap(List::stream)
+        .map(Fact::toString)
+        .collect(joining("\n", command.label() + "\t" + command.kind() + "\n", "\n"));
+  }
+
+  private static List<Fact> compared(
+      Function<FrameCommand, List<Fact>> read, FrameCommand command, int earlier) {
+    List<Fact> facts = read.apply(command);
+    if (earlier < 0) {
+      return facts;
+    }
+    List<Fact> before = read.apply(new FrameCommand(command.frame(), earlier));
+    return facts.stream().map(fact -> fact.since(before)).toList();
+  }
+
+  private static List<Fact> materialOf(FrameCommand command) {
+    Material material = command.command().material();
+    if (material == null) {
+      return List.of();
+    }
+    List<Fact> facts = new ArrayList<>();
+    facts.add(new Fact(MATERIAL_ID, material.hexId(), "XXH32 of texture, blend and state"));
+    facts.add(textureFact(TEXTURE, material.texture()));
+    facts.add(
+        new Fact(
+            "Blend",
+            material.blend().toString(),
+            material.blend().presetName().isPresent() ? Words.blend(material.blend()) : ""));
+    ProgramState state = material.state();
+    facts.add(new Fact("Program state", state.key(), state.isShared() ? "shared" : "separate"));
+    if (material.alphaTexture() != null) {
+      facts.add(textureFact("Alpha texture", material.alphaTexture()));
+    }
+    return facts;
+  }
+
+  private static Fact textureFact(String name, @Nullable Texture texture) {
+    return texture == null
+        ? new Fact(name, Words.NONE)
+        : new Fact(
+            name,
+            texture.key(),
+            Words.size(texture) + (texture.premultiplied() ? ", premultiplied" : ""));
+  }
+
+  private static List<Fact> batchOf(FrameCommand command) {
+    Draw draw = command.draw();
+    if (draw == null) {
+      return List.of(
+          new Fact(BATCH, Words.NONE, "It makes no draw call, but no batch runs across it."));
+    }
+    String members = draw.size() == 1 ? "alone" : "commands " + draw.start() + "–" + draw.last();
+    String causes = Breaks.summary(command.frame(), draw.index());
+    return List.of(
+        new Fact(
+            BATCH,
+            Words.place(draw.index(), command.frame().drawCount()) + ", " + members,
+            draw.index() == 0 ? causes : "began because " + causes));
+  }
+
+  private static List<Fact> transformOf(Matrix4x3f mv) {
+    Vector3f scale = mv.getScale(new Vector3f());
+    if (mv.determinant() < 0) {
+      scale.y = -scale.y;
+    }
+    // As in the engine, angles run clockwise, and a skewed node has one for each axis.
+    String alongX = Words.decimal(-Math.toDegrees(Math.atan2(mv.m01(), mv.m00())));
+    float up = scale.y < 0 ? -1 : 1;
+    String alongY = Words.decimal(Math.toDegrees(Math.atan2(up * mv.m10(), up * mv.m11())));
+    boolean plain =
+        scale.y == 0 || alongX.replace("-180", "180").equals(alongY.replace("-180", "180"));
+    boolean flat = mv.m02() == 0 && mv.m12() == 0;
+    return List.of(
+        new Fact(MV, matrix(new Matrix4f().set(mv))),
+        new Fact("Translation", triple(mv.getTranslation(new Vector3f()))),
+        new Fact(
+            "Rotation",
+            plain ? alongX + "°" : "x axis " + alongX + "°, y axis " + alongY + "°",
+            flat ? "" : "as seen along z: it is also tilted"),
+        new Fact("Scale", triple(scale)));
+  }
+
+  /** Four lines, with the columns aligned. */
+  private static String matrix(Matrix4f matrix) {
+    String[] lines = {"", "", "", ""};
+    for (int column = 0; column < MATRIX_SIDE; column++) {
+      String[] cells = new String[MATRIX_SIDE];
+      int width = 0;
+      for (int row = 0; row < MATRIX_SIDE; row++) {
+        cells[row] = Words.fixed(matrix.get(column, row), column == MATRIX_SIDE - 1 ? 2 : 3);
+        width = Math.max(width, cells[row].length());
+      }
+      for (int row = 0; row < MATRIX_SIDE; row++) {
+        lines[row] += " ".repeat(width - cells[row].length() + (column == 0 ? 0 : 2)) + cells[row];
+      }
+    }
+    return String.join("\n", lines);
+  }
+
+  private static String triple(Vector3f vector) {
+    return Words.decimal(vector.x)
+        + ", "
+        + Words.decimal(vector.y)
+        + ", "
+        + Words.decimal(vector.z);
+  }
+
+  private static List<Fact> stateOf(FrameCommand command) {
+    Order order = command.command().order();
+    DrawState state = command.state();
+    int group = command.frame().enclosingGroup(command.index());
+    List<Fact> facts = new ArrayList<>();
+    facts.add(new Fact("Global Z", Words.exact(order.globalZ())));
+    facts.add(new Fact("Queue group", order.group().name(), Ordering.rule(command)));
+    facts.add(
+        new Fact(
+            "Within",
+            group < 0 ? "the frame's queue" : new FrameCommand(command.frame(), group).label()));
+    facts.add(
+        new Fact(
+            "Depth", "test " + onOff(state.depthTest()) + ", write " + onOff(state.depthWrite())));
+    facts.add(new Fact("Cull", state.cullsBackFaces() ? "back faces" : "off"));
+    facts.add(new Fact("Stencil", stencil(state.stencil())));
+    facts.add(new Fact("Scissor", Objects.toString(state.scissor(), "off")));
+    facts.add(new Fact("Target", Objects.toString(state.target(), "window")));
+    Geometry geometry = command.command().geometry();
+    Material material = command.command().material();
+    if (geometry != null && material != null) {
+      facts.add(new Fact("Program", material.program().name()));
+      String lines =
+          geometry.mode().drawsLines() ? ", " + Words.decimal(state.lineWidth()) + " wide" : "";
+      facts.add(
+          new Fact(
+              "Geometry",
+              geometry.mode() + lines + ", count " + Words.whole(geometry.count()),
+              Words.count(geometry.vertexCount(), "vertex", "vertices")));
+    }
+    return facts;
+  }
+
+  private static String onOff(boolean on) {
+    return on ? "on" : "off";
+  }
+
+  private static String stencil(@Nullable Stencil stencil) {
+    if (stencil == null) {
+      return "off";
+    }
+    String phase =
+        switch (stencil.phase()) {
+          case RESET -> "resets";
+          case SHAPE -> "draws the shape into";
+          case CLIP -> "clipped by";
+        };
+    return phase
+        + " bit "
+        + stencil.level()
+        + " of "
+        + stencil.clip().label()
+        + (stencil.inverted() ? ", inverted" : "")
+        + (stencil.testsAlpha() ? ", alpha above " + Words.exact(stencil.alphaThreshold()) : "");
+  }
+
+  private static List<Fact> uniformsOf(FrameCommand command) {
+    Draw draw = command.draw();
+    if (draw == null) {
+      return List.of();
+    }
+    return command.frame().drawUniforms(draw.index()).entrySet().stream()
+        .map(
+            entry ->
+                entry.getValue() instanceof Uniform.Numbers numbers
+                    ? new Fact(
+                        entry.getKey(),
+                        numbers.values().stream().map(Words::exact).collect(joining(", ")))
+                    : textureFact(entry.getKey(), ((Uniform.Sampler) entry.getValue()).texture()))
+        .toList();
+  }
+}

@@ -1,0 +1,35 @@
+package batchscope.inspector.pane.control;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.inspector.pane.model.Inspection;
+import javafx.scene.layout.BorderPane;
+
+/**
+ * A pane that follows an {@link Inspection} while it is in a scene, and costs nothing otherwise.
+ */
+public abstract class InspectorPane extends BorderPane {
+  private static final String STYLESHEET =
+      requireNonNull(InspectorPane.class.getResource("inspector.css")).toExternalForm();
+
+  protected final Inspection inspection;
+
+  protected InspectorPane(String id, Inspection inspection) {
+    this.inspection = inspection;
+    setId(id);
+    getStyleClass().add("inspector-pane");
+    getStylesheets().add(STYLESHEET);
+    setMinWidth(0);
+    inspection.onChange(this::refreshIfShown);
+    sceneProperty().addListener((property, before, after) -> refreshIfShown());
+  }
+
+  protected final void refreshIfShown() {
+    if (getScene() != null) {
+      refresh();
+    }
+  }
+
+  /** Catches up with the inspection, which may have changed in any way or not at all. */
+  protected abstract void refresh();
+}

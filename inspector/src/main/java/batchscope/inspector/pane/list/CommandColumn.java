@@ -1,0 +1,59 @@
+package batchscope.inspector.pane.list;
+
+import batchscope.inspector.analysis.FrameCommand;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.material.Material;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The columns of a command's row in the frame list. */
+enum CommandColumn {
+  NUMBER("Command", 74, false, Controls.NUMBER),
+  NODE("Node", 150, true, "node"),
+  TYPE("Type", 140, true, Controls.MUTED),
+  MATERIAL("Material ID", 84, false, Controls.MONO),
+  TEXTURE("Texture", 130, true, "texture"),
+  BLEND("Blend", 110, true, "blend"),
+  GLOBAL_Z("Global Z", 64, false, Controls.NUMBER),
+  VERTICES("Vertices", 70, false, Controls.NUMBER);
+
+  private final String title;
+  private final double width;
+  private final boolean grows;
+  private final String styleClass;
+
+  CommandColumn(String title, double width, boolean grows, String styleClass) {
+    this.title = title;
+    this.width = width;
+    this.grows = grows;
+    this.styleClass = styleClass;
+  }
+
+  /** A label as wide as all others of this column, which at first holds the title. */
+  Label newLabel() {
+    Label label = Controls.label(title, styleClass);
+    label.setPrefWidth(width);
+    label.setMinWidth(grows ? 0 : width);
+    label.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(label, grows ? Priority.ALWAYS : Priority.NEVER);
+    return label;
+  }
+
+  String text(FrameCommand command) {
+    Material material = command.command().material();
+    Geometry geometry = command.command().geometry();
+    return switch (this) {
+      case NUMBER -> Integer.toString(command.index());
+      case NODE -> command.source().label();
+      case TYPE -> command.kind().replace("Command", "");
+      case MATERIAL -> material == null ? "" : material.hexId();
+      case TEXTURE -> material == null ? "" : Words.texture(material.texture());
+      case BLEND -> material == null ? "" : Words.blend(material.blend());
+      case GLOBAL_Z -> Words.decimal(command.command().order().globalZ());
+      case VERTICES -> geometry == null ? "" : Words.whole(geometry.count());
+    };
+  }
+}

@@ -1,0 +1,139 @@
+package batchscope.inspector.pane.texture;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.analysis.shape.Outlines;
+import batchscope.inspector.pane.control.Channels;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.pane.control.Images;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+
+/** One texture with a choice of channels, the value of the texel under the mouse, and UVs. */
+final class TextureViewer extends BorderPane {
+  /** A larger texture is thinned out for display. Texel values stay exact. */
+  private static final int MOST_SIDE = 4096;
+
+  private final TextureCanvas canvas = new TextureCanvas(this::showTexel);
+  private final Label readout = Controls.label("", Controls.MONO, "readout");
+  private Channels channels = Channels.RGBA;
+  private @Nullable Texture texture;
+  private @Nullable Pixels pixels;
+
+  TextureViewer() {
+    readout.setId("texel");
+    readout.setMaxWidth(Double.MAX_VALUE);
+    HBox choices = new HBox();
+    ToggleGroup group = new ToggleGroup();
+    for (Channels each : Channels.values()) {
+      ToggleButton button = Controls.styled(new ToggleButton(each.name()), Styles.FLAT, "tool");
+      button.setId("channels-" + each.name());
+      button.setToggleGroup(group);
+      button.setSelected(each == channels);
+      button.setOnAction(
+          event -> {
+            button.setSelected(true);
+            channels = each;
+            setPixels(pixels);
+          });
+      choices.getChildren().add(button);
+    }
+    Label zoom = Controls.label("", Controls.MUTED);
+    zoom.setId("texture-zoom");
+    zoom.textProperty()
+        .bind(canvas.zoomProperty().map(times -> Math.round(times.doubleValue() * 100) + "%"));
+    setTop(
+        Controls.bar(
+            choices,
+            new Spacer(),
+            zoom,
+            Controls.button(
+                "texture-actual",
+                MaterialDesignN.NUMERIC_1_BOX_OUTLINE,
+                "Actual size  (1)",
+                canvas::actualSize),
+            Controls.button(
+                "texture-fit",
+                MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
+                "Fit  (0). Zoom with the wheel, + and -",
+                canvas::fit)));
+    setCenter(canvas);
+    setBottom(readout);
+    setMinWidth(0);
+  }
+
+  /** Shows a texture under the UVs of {@code geometry}, if there is any. */
+  void show(Texture shown, @Nullable Geometry geometry) {
+    if (shown != texture) {
+      texture = shown;
+      canvas.reset(shown.width(), shown.height());
+      setPixels(shown.pixels());
+    }
+    boolean bottomUp = shown.origin() == Texture.Origin.RENDER_TARGET;
+    canvas.setEdges(
+        geometry == null
+            ? List.of()
+            : Outlines.edges(
+                geometry,
+                index -> {
+                  Vertex vertex = geometry.vertex(index);
+                  return new Vector3f(
+                      vertex.u() * shown.width(),
+                      (bottomUp ? 1 - vertex.v() : vertex.v()) * shown.height(),
+                      0);
+                }));
+  }
+
+  void setPixels(@Nullable Pixels shown) {
+    pixels = shown;
+    canvas.setImage(
+        shown == null || texture == null
+            ? null
+            : Images.of(shown, texture.premultiplied(), channels, MOST_SIDE));
+    showTexel(new Point2D(-1, -1));
+  }
+
+  /** Off the image, describes the texture instead. */
+  private void showTexel(Point2D point) {
+    int x = (int) Math.floor(point.getX());
+    int y = (int) Math.floor(point.getY());
+    if (pixels != null && x >= 0 && y >= 0 && x < pixels.width() && y < pixels.height()) {
+      int texel = pixels.at(x, y);
+      readout.setText(
+          String.format(
+              Locale.ROOT,
+              "%d, %d  %s  R %3d  G %3d  B %3d  A %3d",
+              x,
+              y,
+              Words.color(texel),
+              texel >>> 24,
+              (texel >> 16) & 0xff,
+              (texel >> 8) & 0xff,
+              texel & 0xff));
+    } else if (texture != null) {
+      readout.setText(
+          String.join(
+              " · ",
+              texture.key(),
+              texture.bitsPerPixel() + " bit",
+              texture.premultiplied() ? "premultiplied" : "straight",
+              texture.sampling().nearest() ? "nearest" : "linear",
+              texture.sampling().repeats() ? "repeat" : "clamp"));
+    }
+  }
+}
