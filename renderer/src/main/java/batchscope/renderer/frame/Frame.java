@@ -54,6 +54,17 @@ public final class Frame {
     }
   }
 
+  /** A cheap copy, which stays as it is while this frame is recorded into again. */
+  public FrameSnapshot snapshot() {
+    return new FrameSnapshot(setup, submissions, uniforms);
+  }
+
+  /** Replaces each draw's uniforms, for a frame that is recorded again after its states changed. */
+  void restoreUniforms(List<Map<String, Uniform>> byDraw) {
+    uniforms.clear();
+    uniforms.addAll(byDraw);
+  }
+
   public FrameSetup setup() {
     return setup;
   }

@@ -3,6 +3,9 @@ package batchscope.renderer.frame;
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
 import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,7 @@ public final class FrameRecorder {
   private FrameSetup setup = FrameSetup.of(1, 1);
   private int[] openGroups = new int[8];
   private int depth;
+  private final Queue<Consumer<Frame>> waiting = new ConcurrentLinkedQueue<>();
 
   /** Starts to replace the content of {@code target}, dropping any unfinished recording. */
   public void begin(Frame target, FrameSetup frameSetup) {
@@ -59,7 +63,17 @@ public final class FrameRecorder {
     Frame finished = recording();
     frame = null;
     finished.finish(setup);
+    for (int count = waiting.size(); count > 0; count--) {
+      waiting.remove().accept(finished);
+    }
     return finished;
+  }
+
+  /**
+   * Shows the next frame that ends to {@code reader}, on the recording thread. Any thread may ask.
+   */
+  public void onNextFrame(Consumer<Frame> reader) {
+    waiting.add(reader);
   }
 
   private Frame recording() {

@@ -13,7 +13,7 @@ import org.joml.Matrix4x3fc;
  * Sorting moves none of this: it only orders slots and indices.
  */
 final class Submissions {
-  private static final int MV_FLOATS = 12;
+  static final int MV_FLOATS = 12;
 
   int count;
   RenderCommand[] commands = new RenderCommand[0];
@@ -79,6 +79,10 @@ final class Submissions {
 
   Matrix4x3f mv(int slot, Matrix4x3f result) {
     return result.set(mvs, slot * MV_FLOATS);
+  }
+
+  float[] copyOfMvs() {
+    return Arrays.copyOf(mvs, count * MV_FLOATS);
   }
 
   /** The z of the MV's origin, which grows towards the camera. */

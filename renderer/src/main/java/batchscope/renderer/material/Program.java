@@ -11,7 +11,7 @@ public final class Program {
     this.name = name;
     this.vertex = vertex;
     this.fragment = fragment;
-    this.sharedState = new ProgramState(this, name);
+    this.sharedState = new ProgramState(this, null);
   }
 
   public String name() {
@@ -37,7 +37,7 @@ public final class Program {
    * @param owner tells it from the program's other states, the same on every run
    */
   public ProgramState newState(String owner) {
-    return new ProgramState(this, name + " of " + owner);
+    return new ProgramState(this, owner);
   }
 
   @Override

@@ -3,6 +3,7 @@ package batchscope.renderer.material;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program with values for its uniforms. Its identity, not its values, decides what merges. A
@@ -10,12 +11,14 @@ import java.util.Map;
  */
 public final class ProgramState {
   private final Program program;
+  private final @Nullable String owner;
   private final String key;
   private Map<String, Uniform> uniforms = Map.of();
 
-  ProgramState(Program program, String key) {
+  ProgramState(Program program, @Nullable String owner) {
     this.program = program;
-    this.key = key;
+    this.owner = owner;
+    this.key = owner == null ? program.name() : program.name() + " of " + owner;
   }
 
   public Program program() {
@@ -25,6 +28,11 @@ public final class ProgramState {
   /** The lasting identity that goes into material IDs. */
   public String key() {
     return key;
+  }
+
+  /** What {@link Program#newState} was given; null for the shared state. */
+  public @Nullable String owner() {
+    return owner;
   }
 
   public boolean isShared() {

@@ -1,0 +1,82 @@
+package batchscope.renderer.capture;
+
+import batchscope.renderer.file.SafeFiles;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.FrameRecorder;
+import batchscope.renderer.frame.FrameSnapshot;
+import batchscope.renderer.problem.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A frame that stands alone.
+ *
+ * @param problems those that its scene reported, which the frame cannot show by itself
+ */
+public record Capture(Frame frame, List<Problem> problems) {
+  public static final String EXTENSION = ".bscap";
+
+  public Capture {
+    problems = List.copyOf(problems);
+  }
+
+  /** Whether the file is named like a capture. */
+  public static boolean isCapture(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
+  /**
+   * Reads a capture, and sorts and batches its commands as for any frame.
+   *
+   * @throws BadCaptureException if it is no capture, cut short, damaged, too large or too new
+   */
+  public static Capture open(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in);
+    }
+  }
+
+  static Capture read(InputStream in) throws IOException {
+    return new CaptureReader(Container.unpack(in)).read();
+  }
+
+  /** Replaces {@code file}, or on any failure leaves it as it was. */
+  public void save(Path file) throws IOException {
+    SafeFiles.write(file, stream -> Container.pack(out -> CaptureWriter.write(this, out), stream));
+  }
+
+  /**
+   * Saves the next frame that {@code recorder} ends. The recording thread only takes a snapshot;
+   * another, which the JVM waits for, compresses and writes it. Any thread may call this.
+   *
+   * @return completes with {@code file} once that is on disk, or with the reason why it is not
+   */
+  public static CompletableFuture<Path> saveNextFrame(FrameRecorder recorder, Path file) {
+    CompletableFuture<FrameSnapshot> snapshot = new CompletableFuture<>();
+    CompletableFuture<Path> saved =
+        snapshot.thenApplyAsync(taken -> saveSnapshot(taken, file), Capture::startThread);
+    recorder.onNextFrame(frame -> snapshot.complete(frame.snapshot()));
+    return saved;
+  }
+
+  private static Path saveSnapshot(FrameSnapshot snapshot, Path file) {
+    try {
+      new Capture(snapshot.toFrame(), List.of()).save(file);
+      return file;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void startThread(Runnable work) {
+    Thread thread = new Thread(work, "Batchscope capture");
+    thread.setDaemon(false);
+    thread.start();
+  }
+}

@@ -1,0 +1,54 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.command.GroupCommand;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.material.Uniform;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4x3f;
+
+/**
+ * What was submitted for one frame. Commands are immutable, so taking one copies little more than
+ * references and matrices. The rest is worked out again later, on any thread.
+ */
+public final class FrameSnapshot {
+  private final FrameSetup setup;
+  private final RenderCommand[] commands;
+  private final int[] groupEnd;
+  private final float[] mvs;
+  private final List<Map<String, Uniform>> uniforms;
+
+  FrameSnapshot(FrameSetup setup, Submissions submissions, List<Map<String, Uniform>> uniforms) {
+    this.setup = setup;
+    this.commands = Arrays.copyOf(submissions.commands, submissions.count);
+    this.groupEnd = Arrays.copyOf(submissions.groupEnd, submissions.count);
+    this.mvs = submissions.copyOfMvs();
+    this.uniforms = List.copyOf(uniforms);
+  }
+
+  /** A new frame that equals the original as it was. */
+  public Frame toFrame() {
+    FrameRecorder recorder = new FrameRecorder();
+    recorder.begin(new Frame(), setup);
+    Deque<Integer> openUntil = new ArrayDeque<>();
+    Matrix4x3f mv = new Matrix4x3f();
+    for (int slot = 0; slot < commands.length; slot++) {
+      if (commands[slot] instanceof GroupCommand group) {
+        recorder.pushGroup(group);
+        openUntil.push(groupEnd[slot]);
+      } else {
+        recorder.add(commands[slot], mv.set(mvs, slot * Submissions.MV_FLOATS));
+      }
+      while (!openUntil.isEmpty() && openUntil.element() == slot + 1) {
+        openUntil.pop();
+        recorder.popGroup();
+      }
+    }
+    Frame frame = recorder.end();
+    frame.restoreUniforms(uniforms);
+    return frame;
+  }
+}
