@@ -4,6 +4,7 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
 
 /** A whole text as one image, which is how the engine shows a system font. */
 public final class TextImage {
@@ -36,6 +37,10 @@ public final class TextImage {
       int y = (int) Math.floor(textBottom - at.y() - at.height());
       font.paint(glyph.codePoint() == 0xa0 ? ' ' : glyph.codePoint(), x, y, body, silhouette);
     }
+  }
+
+  public Vec2 size() {
+    return new Vec2(width, height);
   }
 
   /** The text in {@code fill} over its outline, premultiplied. */

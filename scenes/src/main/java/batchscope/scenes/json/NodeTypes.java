@@ -3,6 +3,7 @@ package batchscope.scenes.json;
 import batchscope.scenes.node.ClippingNode;
 import batchscope.scenes.node.ClippingRect;
 import batchscope.scenes.node.DrawNode;
+import batchscope.scenes.node.Label;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.Mesh;
 import batchscope.scenes.node.PrimitiveNode;
@@ -20,6 +21,7 @@ public final class NodeTypes {
       List.of(
           Node.TYPE,
           Sprite.TYPE,
+          Label.TYPE,
           LayerColor.TYPE,
           DrawNode.TYPE,
           SpriteBatch.TYPE,

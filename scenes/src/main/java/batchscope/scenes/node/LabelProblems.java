@@ -1,0 +1,98 @@
+package batchscope.scenes.node;
+
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.font.BitmapFont;
+import batchscope.scenes.font.Typeface;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What can be wrong with a label or its font. */
+final class LabelProblems {
+  private static final int CHARACTERS_LISTED = 8;
+
+  private LabelProblems() {}
+
+  static void checkFont(BitmapFont font, String file, Reporter reporter) {
+    if (font.format() == BitmapFont.Format.XML) {
+      reporter.report(
+          Severity.ERROR,
+          Problem.ENGINE_DIFFERS,
+          file
+              + " is XML, which the engine cannot read, so the game fails to make this label. Export the font as text.");
+    } else if (font.pages().size() > 1) {
+      String message =
+          "%s has %s pages. A debug build of the engine stops at an assertion, and a release build cuts every glyph from %s; Batchscope draws each from its own page. Export the font on one page.";
+      reporter.report(
+          Severity.ERROR,
+          Problem.ENGINE_DIFFERS,
+          message.formatted(
+              file, font.pages().size(), font.pages().get(font.pageLoadedByEngine())));
+    }
+  }
+
+  static void checkKerning(BitmapFont font, String text, Reporter reporter) {
+    String message =
+        "The engine applies a bitmap font's kerning one glyph early, so that of \"%s\" does not change the gap between those two. Export the font without kerning pairs, or use a TrueType font.";
+    font.firstMiskernedPair(text)
+        .ifPresent(
+            pair -> reporter.report(Severity.HINT, "early-kerning", message.formatted(pair)));
+  }
+
+  /** What an installed font lacks here says nothing about a player's device. */
+  static void checkTypeface(Typeface face, boolean bundled, String text, Reporter reporter) {
+    if (face == Typeface.boxes()) {
+      reporter.report(
+          Severity.HINT,
+          "no-fonts",
+          "Java finds no fonts on this machine, so the text is drawn as boxes of about its size. Install fontconfig and a font to see it.");
+    } else if (bundled) {
+      reportLacking(
+          text.codePoints()
+              .filter(c -> !Character.isWhitespace(c) && !face.has(c))
+              .distinct()
+              .boxed()
+              .toList(),
+          reporter);
+    }
+  }
+
+  static void reportLacking(List<Integer> characters, Reporter reporter) {
+    if (characters.isEmpty()) {
+      return;
+    }
+    String listed =
+        characters.stream()
+            .limit(CHARACTERS_LISTED)
+            .map(LabelProblems::describe)
+            .collect(Collectors.joining(", "));
+    int more = characters.size() - CHARACTERS_LISTED;
+    reporter.report(
+        Severity.WARNING,
+        "missing-glyph",
+        "The engine finds no glyph in the font for "
+            + listed
+            + (more > 0 ? " and " + more + " more" : "")
+            + ". Add what is missing to the font, or change the text.");
+  }
+
+  private static String describe(int character) {
+    String code = "U+%04X".formatted(character);
+    boolean printable =
+        !Character.isISOControl(character) && Character.getType(character) != Character.SURROGATE;
+    return printable ? "\"" + Character.toString(character) + "\" (" + code + ")" : code;
+  }
+
+  static void checkBlend(Label label, BlendFunc used, Reporter reporter) {
+    if (!label.get(Shading.BLEND).orElse(used).equals(used)) {
+      reporter.report(
+          Severity.WARNING,
+          "blend-overwritten",
+          "The engine overwrites a label's blend at its first layout, here with "
+              + used
+              + ". In the game, call getContentSize() before setBlendFunc().");
+    }
+  }
+}
