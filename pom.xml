@@ -93,6 +93,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -168,7 +175,7 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>-Xlint:all,-try,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

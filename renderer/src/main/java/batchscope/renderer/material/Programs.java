@@ -7,6 +7,9 @@ import java.util.List;
  * has already applied each command's MV.
  */
 public final class Programs {
+  /** Begins the file name of each built-in shader. */
+  public static final String BUILT_IN = "built-in ";
+
   /** The Sprite's vertex shader, and the default for users' programs. */
   public static final Shader BATCHED_VERTEX = vertex("batched", "CC_PMatrix", "a_color");
 
@@ -39,7 +42,7 @@ public final class Programs {
           "grey sprite",
           BATCHED_VERTEX,
           new Shader(
-              "built-in grey.fsh",
+              BUILT_IN + "grey.fsh",
               """
               varying vec4 v_fragmentColor;
               varying vec2 v_texCoord;
@@ -71,7 +74,7 @@ public final class Programs {
       new Program(
           "draw node points",
           new Shader(
-              "built-in points.vsh",
+              BUILT_IN + "points.vsh",
               DRAW_NODE_VERTEX.source().replace("\n}", "\n    gl_PointSize = a_texCoord.x;\n}")),
           FLAT);
 
@@ -88,6 +91,12 @@ public final class Programs {
 
   private Programs() {}
 
+  /** Whether both shaders are Batchscope's own, and so known to compile. */
+  public static boolean isBuiltIn(Program program) {
+    return program.vertex().file().startsWith(BUILT_IN)
+        && program.fragment().file().startsWith(BUILT_IN);
+  }
+
   /**
    * Whether a program has the shaders of a built-in one that just shows its vertices' colours and
    * textures where they are. It may be a copy from a capture.
@@ -102,7 +111,7 @@ public final class Programs {
 
   private static Shader vertex(String name, String matrix, String color) {
     return new Shader(
-        "built-in " + name + ".vsh",
+        BUILT_IN + name + ".vsh",
         """
         attribute vec4 a_position;
         attribute vec4 a_color;
@@ -121,7 +130,7 @@ public final class Programs {
 
   private static Shader fragment(String name, String color) {
     return new Shader(
-        "built-in " + name + ".fsh",
+        BUILT_IN + name + ".fsh",
         """
         varying vec4 v_fragmentColor;
         varying vec2 v_texCoord;

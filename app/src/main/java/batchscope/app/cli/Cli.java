@@ -1,0 +1,89 @@
+package batchscope.app.cli;
+
+import batchscope.renderer.context.GlUnavailableException;
+import batchscope.renderer.gl.GlLimitException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code batchscope} command, and how any of its subcommands fails. */
+@Command(
+    name = "batchscope",
+    description = "A frame debugger and scene editor for Cocos2d-x scenes.",
+    subcommands = {InspectCommand.class, RenderCommand.class},
+    mixinStandardHelpOptions = true,
+    versionProvider = Cli.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:done", "1:a budget was exceeded, or frames differ", "2:bad usage or input"})
+public final class Cli implements Callable<Integer> {
+  static final int DONE = 0;
+  static final int FAILED_CHECK = 1;
+  static final int BAD_INPUT = 2;
+
+  private Cli() {}
+
+  /** Returns the exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine line =
+        new CommandLine(new Cli())
+            .setOut(out)
+            .setErr(err)
+            // Asset names such as @2x are common, and are no lists of arguments.
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((e, given) -> badUsage(e))
+            .setExecutionExceptionHandler((e, command, parsed) -> fail(err, describe(e)));
+    try {
+      return line.execute(arguments);
+    } catch (OutOfMemoryError e) {
+      return fail(err, "out of memory; allow more, for example with BATCHSCOPE_OPTS=-Xmx8g");
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  @Override
+  public Integer call() {
+    throw new ParameterException(new CommandLine(this), "give a command");
+  }
+
+  private static int badUsage(ParameterException e) {
+    CommandLine command = e.getCommandLine();
+    int status = fail(command.getErr(), String.valueOf(e.getMessage()));
+    UnmatchedArgumentException.printSuggestions(e, command.getErr());
+    command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return status;
+  }
+
+  private static String describe(Exception e) {
+    boolean worded =
+        e instanceof IOException
+            || e instanceof GlUnavailableException
+            || e instanceof GlLimitException;
+    return worded ? String.valueOf(e.getMessage()) : "internal error, please report it: " + e;
+  }
+
+  private static int fail(PrintWriter err, String message) {
+    err.println("batchscope: " + message);
+    return BAD_INPUT;
+  }
+
+  /** From the jar's manifest. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Cli.class.getPackage().getImplementationVersion();
+      return new String[] {"Batchscope " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.Inspection;
+import batchscope.inspector.analysis.Words;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.frame.BreakCause;
+import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/** The output of {@code inspect --json}, streamed, since a frame may have 100,000 commands. */
+final class FrameJson {
+  private final Frame frame;
+  private final JsonGenerator json;
+
+  private FrameJson(Frame frame, JsonGenerator json) {
+    this.frame = frame;
+    this.json = json;
+  }
+
+  static void write(Inspection inspection, Writer out) throws IOException {
+    JsonFactory factory =
+        JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+    try (JsonGenerator json = factory.createGenerator(out)) {
+      json.setPrettyPrinter(
+          new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+      new FrameJson(inspection.frame(), json).frame(inspection.problems());
+    }
+    out.write('\n');
+  }
+
+  private void frame(List<Problem> problems) throws IOException {
+    json.writeStartObject();
+    numbers("size", frame.setup().camera().width(), frame.setup().camera().height());
+    json.writeNumberField("drawCalls", frame.drawCount());
+    json.writeArrayFieldStart("draws");
+    for (Draw draw : frame.draws()) {
+      draw(draw);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("commands");
+    for (int command = 0; command < frame.commandCount(); command++) {
+      command(command);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("problems");
+    for (Problem problem : problems) {
+      problem(problem);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void draw(Draw draw) throws IOException {
+    json.writeStartObject();
+    strings("nodes", draw.commands().mapToObj(i -> frame.command(i).source().name()).toList());
+    json.writeStringField("type", draw.type().name());
+    json.writeNumberField("count", draw.count());
+    strings("causes", draw.causes().stream().map(BreakCause::code).toList());
+    json.writeEndObject();
+  }
+
+  private void command(int index) throws IOException {
+    RenderCommand command = frame.command(index);
+    Material material = command.material();
+    Geometry geometry = command.geometry();
+    Texture texture = material == null ? null : material.texture();
+    json.writeStartObject();
+    json.writeStringField("node", command.source().name());
+    json.writeStringField("type", command.type().name());
+    json.writeFieldName("globalZ");
+    number(command.order().globalZ());
+    json.writeStringField(
+        "texture",
+        texture != null && texture.origin() == Texture.Origin.FILE ? texture.name() : null);
+    strings(
+        "blend",
+        material == null
+            ? null
+            : List.of(material.blend().source().name(), material.blend().destination().name()));
+    numbers("mv", frame.mv(index, new Matrix4x3f()).get4x4(new float[16]));
+    json.writeObjectField("count", geometry == null ? null : geometry.count());
+    json.writeObjectField("draw", frame.drawOf(index) < 0 ? null : frame.drawOf(index));
+    json.writeStringField("materialId", material == null ? null : material.hexId());
+    json.writeEndObject();
+  }
+
+  private void problem(Problem problem) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("severity", problem.severity().toString());
+    json.writeStringField("code", problem.code());
+    json.writeStringField("node", problem.node() == null ? null : problem.node().name());
+    json.writeStringField("message", problem.message());
+    json.writeEndObject();
+  }
+
+  private void strings(String key, @Nullable List<String> values) throws IOException {
+    json.writeFieldName(key);
+    if (values == null) {
+      json.writeNull();
+    } else {
+      json.writeArray(values.toArray(String[]::new), 0, values.size());
+    }
+  }
+
+  private void numbers(String key, float... values) throws IOException {
+    json.writeArrayFieldStart(key);
+    for (float value : values) {
+      number(value);
+    }
+    json.writeEndArray();
+  }
+
+  /** JSON has no infinity, which scales that overflow can give. */
+  private void number(float value) throws IOException {
+    if (Float.isFinite(value)) {
+      json.writeNumber(Words.exact(value));
+    } else {
+      json.writeNull();
+    }
+  }
+}

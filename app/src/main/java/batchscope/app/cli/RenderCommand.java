@@ -1,0 +1,80 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.Inspection;
+import batchscope.renderer.context.GlContext;
+import batchscope.renderer.context.GlUnavailableException;
+import batchscope.renderer.file.SafeFiles;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.image.ImageFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draws the frame, or part of it, into a PNG file.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class RenderCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "The scene.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "OUT.png",
+      description = "The file to write.")
+  private Path out;
+
+  @Option(
+      names = "--upto",
+      paramLabel = "N",
+      description = "Stops after command N, from 0. Inside a render texture, writes that texture.")
+  private @Nullable Integer upTo;
+
+  @Mixin private SceneOptions options;
+
+  @Override
+  public Integer call() throws IOException, GlUnavailableException {
+    if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+      throw new ParameterException(spec.commandLine(), "-o must name a .png file, not " + out);
+    }
+    Inspection inspection = options.inspect(file);
+    Frame frame = inspection.frame();
+    if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
+      String range = frame.commandCount() == 0 ? "none" : "0 to " + (frame.commandCount() - 1);
+      throw new ParameterException(
+          spec.commandLine(), "there is no command " + upTo + "; the frame has " + range);
+    }
+    Pixels picture;
+    try (GlContext ignored = GlContext.create();
+        GlBackend backend = new GlBackend()) {
+      backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
+      Texture target = upTo == null ? null : frame.state(upTo).target();
+      picture = backend.read(target).opaque();
+      inspection = inspection.with(backend.shaderProblems(frame));
+    }
+    try {
+      SafeFiles.write(out, ImageFiles.png(picture));
+    } catch (IOException e) {
+      throw BadFileException.of(out, e);
+    }
+    inspection.known().stream()
+        .filter(problem -> problem.severity() == Severity.ERROR)
+        .forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
+    return Cli.DONE;
+  }
+}
