@@ -59,6 +59,25 @@ public final class Programs {
   public static final Program TEXTURE_COLOR =
       new Program("texture and colour", UNBATCHED_VERTEX, TEXTURED);
 
+  /** The same, dropping texels whose alpha is at most {@code CC_alpha_value}. */
+  public static final Program ALPHA_TEST =
+      new Program(
+          "alpha test",
+          UNBATCHED_VERTEX,
+          new Shader(
+              "built-in alpha-test.fsh",
+              """
+              varying vec4 v_fragmentColor;
+              varying vec2 v_texCoord;
+              uniform float CC_alpha_value;
+
+              void main() {
+                  vec4 texel = texture2D(CC_Texture0, v_texCoord);
+                  if (texel.a <= CC_alpha_value) discard;
+                  gl_FragColor = v_fragmentColor * texel;
+              }
+              """));
+
   /** Vertex colour alone, for commands that are not batched. */
   public static final Program COLOR = new Program("colour", UNBATCHED_VERTEX, FLAT);
 

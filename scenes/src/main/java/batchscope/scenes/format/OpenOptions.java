@@ -1,5 +1,6 @@
 package batchscope.scenes.format;
 
+import batchscope.scenes.map.MapClass;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -7,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  * What a user may say about a file.
  *
  * @param root the resource folder, in place of the one that the format would find
+ * @param mapClass what a {@code .tmx} opened by itself counts as
  */
-public record OpenOptions(@Nullable Path root) {
+public record OpenOptions(@Nullable Path root, MapClass mapClass) {
   public static final OpenOptions DEFAULT = new OpenOptions(null);
+
+  public OpenOptions(@Nullable Path root) {
+    this(root, MapClass.EXPERIMENTAL);
+  }
 
   Path rootOr(Path found) {
     return root == null ? found : root;

@@ -18,6 +18,12 @@ public enum SceneFormat {
     Scene read(Path file, OpenOptions options) throws BadFileException {
       return SceneJson.read(file, new Assets(options.rootOr(folderOf(file))));
     }
+  },
+  TMX(".tmx", "Tiled map") {
+    @Override
+    Scene read(Path file, OpenOptions options) throws BadFileException {
+      return MapScene.read(file, new Assets(options.rootOr(folderOf(file))), options.mapClass());
+    }
   };
 
   private final String suffix;

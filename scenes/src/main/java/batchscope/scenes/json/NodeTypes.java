@@ -10,6 +10,7 @@ import batchscope.scenes.node.PrimitiveNode;
 import batchscope.scenes.node.RenderTexture;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.SpriteBatch;
+import batchscope.scenes.node.TileMap;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
@@ -28,6 +29,7 @@ public final class NodeTypes {
           ClippingNode.TYPE,
           ClippingRect.TYPE,
           RenderTexture.TYPE,
+          TileMap.TYPE,
           PrimitiveNode.TYPE,
           Mesh.TYPE);
 

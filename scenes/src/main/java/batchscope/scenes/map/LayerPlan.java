@@ -3,7 +3,6 @@ package batchscope.scenes.map;
 import batchscope.scenes.map.Grid.Orientation;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,34 +15,53 @@ import org.jspecify.annotations.Nullable;
 
 /** Places the tiles of one layer, and sorts them into draws. */
 public final class LayerPlan {
-  private record Draw(Path image, int globalZ) {}
+  /** A view that holds any layer. */
+  public static final Rect EVERYWHERE = new Rect(-0x1p40f, -0x1p40f, 0x1p41f, 0x1p41f);
+
+  private record Draw(String image, int globalZ) {}
 
   private final TiledMap map;
   private final TileLayer layer;
+  private final int index;
   private final Cells cells;
   private final MapClass mapClass;
   private final boolean asTiled;
   private final Grid grid;
-  private final Function<Path, Vec2> imageSize;
+  private final Function<String, Vec2> imageSize;
   private final Map<Integer, Tileset.Picture> pictures = new HashMap<>();
 
   LayerPlan(
       TiledMap map,
       TileLayer layer,
+      int index,
       MapClass mapClass,
       boolean asTiled,
-      Function<Path, Vec2> imageSize) {
+      Function<String, Vec2> imageSize) {
     this.map = map;
     this.layer = layer;
+    this.index = index;
     this.mapClass = mapClass;
     this.asTiled = asTiled;
     this.imageSize = imageSize;
     cells = layer.cells();
     grid = asTiled ? map.grid() : map.grid().resized(layer.columns(), layer.rows());
+    for (int cell = 0; cell < cells.count(); cell++) {
+      pictures.computeIfAbsent(cells.gid(cell), gid -> map.tilesetOf(gid).picture(gid, imageSize));
+    }
   }
 
   public String name() {
     return layer.name();
+  }
+
+  /** The layer's place among the visible ones, which the engine makes its local Z. */
+  public int index() {
+    return index;
+  }
+
+  /** The images that its tiles come from. */
+  public List<String> images() {
+    return pictures.values().stream().map(Tileset.Picture::image).distinct().toList();
   }
 
   /** Where the layer's own space lies in the map's. */
@@ -137,8 +155,7 @@ public final class LayerPlan {
   }
 
   private Tileset.@Nullable Picture picture(int cell) {
-    return pictures.computeIfAbsent(
-        cells.gid(cell), gid -> map.tilesetOf(gid).picture(gid, imageSize));
+    return pictures.get(cells.gid(cell));
   }
 
   /** A tile stands on the bottom-left corner of its cell, whatever its size. */

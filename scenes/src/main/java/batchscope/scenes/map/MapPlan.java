@@ -2,7 +2,6 @@ package batchscope.scenes.map;
 
 import batchscope.scenes.map.Grid.Orientation;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,14 +16,16 @@ import java.util.function.Function;
 public record MapPlan(Vec2 size, boolean asTiled, List<LayerPlan> layers, List<Finding> findings) {
 
   /** {@code imageSize} gives the true size of an image, which the file may misstate or omit. */
-  public static MapPlan of(TiledMap map, MapClass mapClass, Function<Path, Vec2> imageSize) {
+  public static MapPlan of(TiledMap map, MapClass mapClass, Function<String, Vec2> imageSize) {
     List<Finding> findings = EngineLimits.check(map, mapClass);
     boolean asTiled = findings.stream().anyMatch(Finding::misdrawn);
     List<LayerPlan> layers = new ArrayList<>();
     Vec2 size = asTiled ? map.grid().size() : Vec2.ZERO;
+    int index = -1;
     for (TileLayer layer : map.layers()) {
+      index += layer.own().visible() ? 1 : 0;
       if ((asTiled ? layer.shown() : layer.own()).visible() && layer.cells().count() > 0) {
-        layers.add(new LayerPlan(map, layer, mapClass, asTiled, imageSize));
+        layers.add(new LayerPlan(map, layer, index, mapClass, asTiled, imageSize));
         if (!asTiled) {
           Vec2 own = engineSize(map.grid().resized(layer.columns(), layer.rows()));
           size = new Vec2(Math.max(size.x(), own.x()), Math.max(size.y(), own.y()));

@@ -1,24 +1,25 @@
 package batchscope.scenes.map;
 
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.map.Grid.Orientation;
 import batchscope.scenes.map.TileLayer.Look;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Tiled's {@code .tmx} maps and the {@code .tsx} tilesets that they refer to. */
 public final class MapReader {
-  /** Finds the file that another refers to. */
+  /** Finds the tilesets that a map refers to. */
   @FunctionalInterface
   public interface Resolver {
-    /** The file that {@code reference} means in {@code referrer}; it need not exist. */
-    Path resolve(Path referrer, String reference) throws BadFileException;
+    /** The file that a reference from the resource folder means, or null if there is none. */
+    @Nullable AssetFile find(String reference);
   }
 
   private final CellReader cellReader = new CellReader();
@@ -31,8 +32,8 @@ public final class MapReader {
     this.grid = grid;
   }
 
-  public static TiledMap read(Path file, Resolver resolver) throws BadFileException {
-    XmlElement map = Xml.read(file);
+  public static TiledMap read(AssetFile file, Resolver resolver) throws BadFileException {
+    XmlElement map = Xml.read(file.path());
     if (!map.name().equals("map")) {
       throw map.error("a Tiled map begins with <map>, not <" + map.name() + ">");
     }

@@ -1,9 +1,11 @@
 package batchscope.scenes.map;
 
+import batchscope.renderer.geometry.Vertex;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The tiles of one draw. Each has four vertices, which are the top-left, bottom-left, top-right and
@@ -15,13 +17,13 @@ public final class TileRun {
 
   private static final int FLOATS_A_VERTEX = 5;
 
-  private final Path image;
+  private final String image;
   private final Vec2 imageSize;
   private final int globalZ;
   private float[] vertices = new float[4 * FLOATS_A_VERTEX];
   private int floats;
 
-  TileRun(Path image, Vec2 imageSize, int globalZ) {
+  TileRun(String image, Vec2 imageSize, int globalZ) {
     this.image = image;
     this.imageSize = imageSize;
     this.globalZ = globalZ;
@@ -48,7 +50,7 @@ public final class TileRun {
     }
   }
 
-  public Path image() {
+  public String image() {
     return image;
   }
 
@@ -56,27 +58,25 @@ public final class TileRun {
     return globalZ;
   }
 
-  public int tileCount() {
-    return floats / (4 * FLOATS_A_VERTEX);
-  }
+  /** A view, so that a large layer is never held as objects. The colour is {@code 0xRRGGBBAA}. */
+  public List<Vertex> vertices(int color) {
+    return new AbstractList<>() {
+      @Override
+      public int size() {
+        return floats / FLOATS_A_VERTEX;
+      }
 
-  public float x(int vertex) {
-    return vertices[FLOATS_A_VERTEX * vertex];
-  }
-
-  public float y(int vertex) {
-    return vertices[FLOATS_A_VERTEX * vertex + 1];
-  }
-
-  public float z(int vertex) {
-    return vertices[FLOATS_A_VERTEX * vertex + 2];
-  }
-
-  public float u(int vertex) {
-    return vertices[FLOATS_A_VERTEX * vertex + 3];
-  }
-
-  public float v(int vertex) {
-    return vertices[FLOATS_A_VERTEX * vertex + 4];
+      @Override
+      public Vertex get(int index) {
+        int at = FLOATS_A_VERTEX * index;
+        return new Vertex(
+            vertices[at],
+            vertices[at + 1],
+            vertices[at + 2],
+            color,
+            vertices[at + 3],
+            vertices[at + 4]);
+      }
+    };
   }
 }

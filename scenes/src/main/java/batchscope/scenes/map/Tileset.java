@@ -2,7 +2,6 @@ package batchscope.scenes.map;
 
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The tiles from {@code firstGid} on: cut from one {@code sheet}, or a collection of {@code loose}
  * images.
  *
+ * @param sheet like every image here, a reference from the resource folder
  * @param offset how far Tiled shifts each tile, y down
  * @param colorKeyed whether the file names a colour of the sheet as transparent
  */
@@ -22,15 +22,15 @@ public record Tileset(
     int margin,
     int spacing,
     Vec2 offset,
-    @Nullable Path sheet,
+    @Nullable String sheet,
     boolean colorKeyed,
     Map<Integer, Picture> loose) {
 
   /** Part of an image. An empty {@code source} stands for all of it. */
-  public record Picture(Path image, Rect source) {}
+  public record Picture(String image, Rect source) {}
 
   /** Null for a tile that a collection does not have. */
-  @Nullable Picture picture(int gid, Function<Path, Vec2> imageSize) {
+  @Nullable Picture picture(int gid, Function<String, Vec2> imageSize) {
     int id = gid - firstGid;
     if (sheet == null) {
       Picture picture = loose.get(id);

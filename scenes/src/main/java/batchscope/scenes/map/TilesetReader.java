@@ -1,12 +1,11 @@
 package batchscope.scenes.map;
 
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -14,15 +13,15 @@ import java.util.Map;
 final class TilesetReader {
   private TilesetReader() {}
 
-  static Tileset read(Path map, XmlElement element, Grid grid, MapReader.Resolver resolver)
+  static Tileset read(AssetFile map, XmlElement element, Grid grid, MapReader.Resolver resolver)
       throws BadFileException {
     int firstGid = Math.max(0, element.integer("firstgid", 1));
     String source = element.string("source", "");
     if (source.isEmpty()) {
-      return content(map, element, firstGid, resolver);
+      return content(map, element, firstGid);
     }
-    Path file = resolver.resolve(map, source);
-    if (!Files.exists(file)) {
+    AssetFile file = resolver.find(map.sibling(source));
+    if (file == null) {
       // As its own sheet, the absent file is reported and shown like any other missing image.
       return new Tileset(
           source,
@@ -32,23 +31,22 @@ final class TilesetReader {
           0,
           0,
           Vec2.ZERO,
-          file,
+          map.sibling(source),
           false,
           Map.of());
     }
     try {
-      XmlElement root = Xml.read(file);
+      XmlElement root = Xml.read(file.path());
       if (!root.name().equals("tileset") || root.attributes().containsKey("source")) {
         throw root.error("a .tsx file must be one <tileset> that refers to no other");
       }
-      return content(file, root, firstGid, resolver);
+      return content(file, root, firstGid);
     } catch (BadFileException e) {
       throw element.error("the tileset " + source + " cannot be read: " + e.reason());
     }
   }
 
-  private static Tileset content(
-      Path file, XmlElement tileset, int firstGid, MapReader.Resolver resolver)
+  private static Tileset content(AssetFile file, XmlElement tileset, int firstGid)
       throws BadFileException {
     Map<Integer, Tileset.Picture> loose = new HashMap<>();
     for (XmlElement tile : tileset.children("tile")) {
@@ -60,7 +58,7 @@ final class TilesetReader {
                 Attributes.pixels(tile, "y", 0),
                 Attributes.pixels(tile, "width", 0),
                 Attributes.pixels(tile, "height", 0));
-        Path path = resolver.resolve(file, image.requiredString("source"));
+        String path = file.sibling(image.requiredString("source"));
         loose.put(tile.integer("id", 0), new Tileset.Picture(path, source));
       }
     }
@@ -75,7 +73,7 @@ final class TilesetReader {
         Attributes.pixels(tileset, "margin", 0),
         Attributes.pixels(tileset, "spacing", 0),
         offset == null ? Vec2.ZERO : new Vec2(offset.number("x", 0), offset.number("y", 0)),
-        sheet == null ? null : resolver.resolve(file, sheet.requiredString("source")),
+        sheet == null ? null : file.sibling(sheet.requiredString("source")),
         sheet != null && sheet.attributes().containsKey("trans"),
         Map.copyOf(loose));
   }

@@ -334,10 +334,18 @@ public class Node extends Spatial {
       all.sort(byLocalZ);
       parts.sort(byLocalZ);
       all.addAll(countBeforeSelf(all), parts);
+      if (sortsPartsAmongChildren()) {
+        all.sort(byLocalZ);
+      }
       drawnBeforeSelf = countBeforeSelf(all);
       drawOrder = all.toArray(NONE);
     }
     return drawOrder;
+  }
+
+  /** True orders parts and children together by local Z, with the part first in a tie. */
+  protected boolean sortsPartsAmongChildren() {
+    return false;
   }
 
   private static int countBeforeSelf(List<Node> nodes) {

@@ -1,8 +1,8 @@
 package batchscope.scenes.map;
 
+import static batchscope.scenes.map.LayerPlan.EVERYWHERE;
 import static batchscope.scenes.map.MapClass.CLASSIC;
 import static batchscope.scenes.map.MapClass.EXPERIMENTAL;
-import static batchscope.scenes.map.TestMaps.EVERYTHING;
 import static batchscope.scenes.map.TestMaps.TILESET;
 import static batchscope.scenes.map.TestMaps.csv;
 import static batchscope.scenes.map.TestMaps.filled;
@@ -11,6 +11,7 @@ import static batchscope.scenes.map.TestMaps.map;
 import static batchscope.scenes.map.TestMaps.topLefts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.renderer.geometry.Vertex;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
@@ -30,7 +31,7 @@ class MapPlanTest {
   }
 
   private static List<TileRun> runs(MapPlan plan) {
-    return plan.layers().get(0).runs(EVERYTHING);
+    return plan.layers().get(0).runs(EVERYWHERE);
   }
 
   /** The corners were worked out by hand, and are listed in Tiled's drawing order. */
@@ -100,9 +101,9 @@ class MapPlanTest {
 
     assertThat(plan.asTiled()).isTrue();
     assertThat(runs)
-        .extracting(run -> run.image().getFileName() + " " + run.tileCount())
+        .extracting(run -> run.image() + " " + topLefts(run).size())
         .containsExactly("a.png 2", "b.png 1");
-    assertThat(List.of(runs.get(1).u(0), runs.get(1).v(0))).containsExactly(0.5f, 0.5f);
+    assertThat(runs.get(1).vertices(0).get(0)).isEqualTo(new Vertex(20, 10, 0, 0, 0.5f, 0.5f));
   }
 
   /** The corners are the picture's top-left, bottom-left, top-right and bottom-right. */
@@ -134,7 +135,7 @@ class MapPlanTest {
     assertThat(runs(plan(xml, EXPERIMENTAL))).extracting(TileRun::globalZ).containsExactly(-3, -1);
     assertThat(runs(plan(xml, CLASSIC)))
         .singleElement()
-        .matches(run -> run.z(0) == -3 && run.z(4) == -1);
+        .satisfies(run -> assertThat(run.vertices(0)).extracting(Vertex::z).containsOnly(-3f, -1f));
   }
 
   @Test
@@ -144,8 +145,8 @@ class MapPlanTest {
 
     assertThat(topLefts(culled.runs(view).get(0))).containsExactly("40,10", "60,10");
     assertThat(culled.tilesLost(new Rect(45, 0, 60, 10), view)).isEqualTo(2);
-    assertThat(plan(filled(9, 1, ""), CLASSIC).layers().get(0).runs(view).get(0).tileCount())
-        .isEqualTo(9);
+    assertThat(plan(filled(9, 1, ""), CLASSIC).layers().get(0).runs(view).get(0).vertices(0))
+        .hasSize(4 * 9);
   }
 
   @Test

@@ -68,7 +68,7 @@ class MapReaderTest {
             .get(0);
 
     assertThat(tileset.picture(9, image -> new Vec2(30, 30)))
-        .isEqualTo(new Tileset.Picture(folder.resolve("sets/t.png"), new Rect(11, 9, 8, 6)));
+        .isEqualTo(new Tileset.Picture("sets/t.png", new Rect(11, 9, 8, 6)));
   }
 
   @Test
@@ -76,7 +76,7 @@ class MapReaderTest {
     TiledMap map =
         TestMaps.read(folder, map(1, 1, "", "<tileset firstgid='1' source='gone.tsx'/>"));
 
-    assertThat(map.tilesets().get(0).sheet()).isEqualTo(folder.resolve("gone.tsx"));
+    assertThat(map.tilesets().get(0).sheet()).isEqualTo("gone.tsx");
   }
 
   @Test
@@ -137,8 +137,8 @@ class MapReaderTest {
     TiledMap map = TestMaps.read(file);
     return Arrays.stream(MapClass.values())
         .flatMap(mapClass -> TestMaps.plan(map, mapClass).layers().stream())
-        .flatMap(layer -> layer.runs(TestMaps.EVERYTHING).stream())
-        .mapToInt(TileRun::tileCount)
+        .flatMap(layer -> layer.runs(LayerPlan.EVERYWHERE).stream())
+        .mapToInt(run -> run.vertices(0).size())
         .sum();
   }
 

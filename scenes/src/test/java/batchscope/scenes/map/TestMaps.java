@@ -1,6 +1,9 @@
 package batchscope.scenes.map;
 
-import batchscope.scenes.value.Rect;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.value.Vec2;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,7 +21,6 @@ import java.util.zip.GZIPOutputStream;
 /** Writes maps with cells of 20 by 10 pixels, whose images are all 40 by 20. */
 public final class TestMaps {
   public static final String TILESET = tileset(1, "a");
-  static final Rect EVERYTHING = new Rect(-1e5f, -1e5f, 2e5f, 2e5f);
 
   private TestMaps() {}
 
@@ -64,7 +66,10 @@ public final class TestMaps {
   }
 
   static TiledMap read(Path file) throws IOException {
-    return MapReader.read(file, Path::resolveSibling);
+    Assets assets = new Assets(file.getParent());
+    return MapReader.read(
+        new AssetFile(file.getFileName().toString(), file),
+        name -> assets.find(name, Reporter.SILENT));
   }
 
   static TiledMap read(Path folder, String xml) throws IOException {
@@ -77,10 +82,13 @@ public final class TestMaps {
 
   /** Where the top-left corner of each tile's picture is, as "x,y". */
   static List<String> topLefts(TileRun run) {
-    return IntStream.range(0, run.tileCount()).mapToObj(tile -> corner(run, 4 * tile)).toList();
+    return IntStream.range(0, run.vertices(0).size() / 4)
+        .mapToObj(tile -> corner(run, 4 * tile))
+        .toList();
   }
 
   static String corner(TileRun run, int vertex) {
-    return Math.round(run.x(vertex)) + "," + Math.round(run.y(vertex));
+    Vertex at = run.vertices(0).get(vertex);
+    return Math.round(at.x()) + "," + Math.round(at.y());
   }
 }

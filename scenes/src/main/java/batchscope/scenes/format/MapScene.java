@@ -1,0 +1,42 @@
+package batchscope.scenes.format;
+
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.map.MapClass;
+import batchscope.scenes.map.MapReader;
+import batchscope.scenes.map.TiledMap;
+import batchscope.scenes.node.TileMap;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.value.Vec2;
+import java.io.File;
+import java.nio.file.Path;
+
+/** A {@code .tmx} opened by itself: one TileMap at the origin of a frame of its own size. */
+final class MapScene {
+  /** A whole large map in view is nothing that a game would draw. */
+  private static final int MAX_SIDE = 2048;
+
+  private MapScene() {}
+
+  static Scene read(Path file, Assets assets, MapClass mapClass) throws BadFileException {
+    String reference =
+        assets
+            .root()
+            .relativize(file.toAbsolutePath().normalize())
+            .toString()
+            .replace(File.separatorChar, '/');
+    // Inside a scene a bad map is only a problem; here it is the file that could not be opened.
+    TiledMap map =
+        MapReader.read(new AssetFile(reference, file), name -> assets.find(name, Reporter.SILENT));
+    TileMap node = new TileMap();
+    node.set(TileMap.FILE, reference);
+    node.set(TileMap.MAP_CLASS, mapClass);
+    Scene scene = new Scene(assets, node);
+    Vec2 drawn = node.content().size();
+    Vec2 size = drawn.equals(Vec2.ZERO) ? map.grid().nominalSize() : drawn;
+    scene.set(Scene.SIZE, new Vec2(Math.min(size.x(), MAX_SIDE), Math.min(size.y(), MAX_SIDE)));
+    return scene;
+  }
+}

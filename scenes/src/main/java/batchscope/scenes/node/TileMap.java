@@ -1,0 +1,100 @@
+package batchscope.scenes.node;
+
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.map.Finding;
+import batchscope.scenes.map.LayerPlan;
+import batchscope.scenes.map.MapClass;
+import batchscope.scenes.map.MapPlan;
+import batchscope.scenes.map.MapReader;
+import batchscope.scenes.map.TiledMap;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.value.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** A Tiled map. Each tile layer is an inner part, named {@code NAME/LAYER}. */
+public class TileMap extends Node {
+  public static final Property<String> FILE =
+      Property.of("file", Types.file(".tmx"), "", "A Tiled map.");
+  public static final Property<MapClass> MAP_CLASS =
+      Property.of(
+          "mapClass",
+          Types.choice(MapClass.class),
+          MapClass.EXPERIMENTAL,
+          "Whether the game loads it as experimental::TMXTiledMap or as the classic TMXTiledMap.");
+
+  public static final NodeType TYPE =
+      new NodeType("TileMap", TileMap::new, Node.TYPE.table().with(FILE, MAP_CLASS));
+
+  private static final Assets.Loader<TiledMap> MAP =
+      (file, assets, reporter) -> MapReader.read(file, name -> findTileset(name, assets, reporter));
+
+  private record PlanKey(String file, MapClass mapClass) {}
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  protected void build(Build out) {
+    TiledMap map = get(FILE).isEmpty() ? null : out.assets().load(MAP, get(FILE), out);
+    if (map == null) {
+      return;
+    }
+    Assets assets = out.assets();
+    MapClass mapClass = get(MAP_CLASS);
+    MapPlan plan =
+        assets.shared(
+            new PlanKey(get(FILE), mapClass),
+            out,
+            notes -> MapPlan.of(map, mapClass, image -> sizeOf(image, assets)));
+    out.naturalSize(plan.size());
+    plan.findings().forEach(finding -> report(finding, out));
+    for (LayerPlan layer : plan.layers()) {
+      MapLayer part = new MapLayer(layer, mapClass);
+      part.set(NAME, name().isEmpty() ? layer.name() : name() + "/" + layer.name());
+      out.part(part);
+    }
+  }
+
+  /** A missing one is left to be reported by the layers that use it. */
+  private static @Nullable AssetFile findTileset(String name, Assets assets, Reporter reporter) {
+    return assets.find(name, Reporter.SILENT) == null ? null : assets.find(name, reporter);
+  }
+
+  private static Vec2 sizeOf(String image, Assets assets) {
+    Texture texture = assets.images().image(image, Reporter.SILENT).texture();
+    return new Vec2(texture.width(), texture.height());
+  }
+
+  private static void report(Finding finding, Reporter reporter) {
+    if (finding.misdrawn()) {
+      String message =
+          finding.cause() + " The map is drawn here as Tiled draws it. " + finding.remedy();
+      reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, message);
+    } else {
+      reporter.report(
+          Severity.WARNING, "ignored-map-setting", finding.cause() + " " + finding.remedy());
+    }
+  }
+
+  @Override
+  protected boolean usesGlobalZ() {
+    return false;
+  }
+
+  /** A game puts a sprite between two layers by giving it the lower one's local Z. */
+  @Override
+  protected boolean sortsPartsAmongChildren() {
+    return true;
+  }
+}
