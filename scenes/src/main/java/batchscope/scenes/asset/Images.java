@@ -12,9 +12,11 @@ import batchscope.scenes.atlas.AtlasFrame;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.image.PixelFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +35,12 @@ public final class Images {
 
   private record Placeholder(String name) {}
 
+  private record Reduced(Texture texture, PixelFormat format) {}
+
   private final Assets assets;
   private final Map<Object, Triangles> geometry = new HashMap<>();
   private final Map<Texture, Texture> resampled = new HashMap<>();
+  private final Map<Texture, PixelFormat> reductions = new HashMap<>();
 
   Images(Assets assets) {
     this.assets = assets;
@@ -43,7 +48,7 @@ public final class Images {
 
   /** The whole of an image file. */
   public Region image(String reference, Reporter reporter) {
-    Region region = assets.load(IMAGE, reference, reporter);
+    Region region = stored(reference, reporter);
     if (region == null) {
       return placeholder(reference);
     }
@@ -56,7 +61,7 @@ public final class Images {
    * for every other node that shows it too.
    */
   public Region nearestImage(String reference, Reporter reporter) {
-    Region region = assets.load(IMAGE, reference, reporter);
+    Region region = stored(reference, reporter);
     if (region != null && !resampled.containsKey(region.texture())) {
       resampled.put(region.texture(), region.texture().withSampling(Texture.Sampling.NEAREST));
       assets.nextGeneration();
@@ -64,10 +69,39 @@ public final class Images {
     return image(reference, Reporter.SILENT);
   }
 
-  /** Undoes {@link #nearestImage}, for when its caller may have left the scene. */
+  /** The image in the format that it is kept in, which an atlas may have asked for. */
+  private @Nullable Region stored(String reference, Reporter reporter) {
+    Region region = assets.load(IMAGE, reference, reporter);
+    PixelFormat format = region == null ? null : reductions.get(region.texture());
+    if (region == null || format == null) {
+      return region;
+    }
+    Texture full = region.texture();
+    return assets.shared(
+        new Reduced(full, format),
+        Reporter.SILENT,
+        unused -> {
+          Pixels pixels = format.reduce(Objects.requireNonNull(full.pixels()));
+          Texture reduced = Texture.ofFile(full.key(), pixels, full.premultiplied());
+          return Region.whole(reduced.withBitsPerPixel(format.bitsPerPixel()), null);
+        });
+  }
+
+  /** As in the engine, there is one texture for a file, so this too holds for every node. */
+  private void reduce(String reference, @Nullable PixelFormat format) {
+    Region region = format == null ? null : assets.load(IMAGE, reference, Reporter.SILENT);
+    if (region != null
+        && region.texture().bitsPerPixel() >= PixelFormat.RGB888.bitsPerPixel()
+        && reductions.putIfAbsent(region.texture(), format) == null) {
+      assets.nextGeneration();
+    }
+  }
+
+  /** Undoes what tile maps and atlases did to textures, for when they may have left the scene. */
   public void resetSampling() {
-    if (!resampled.isEmpty()) {
+    if (!resampled.isEmpty() || !reductions.isEmpty()) {
       resampled.clear();
+      reductions.clear();
       assets.nextGeneration();
     }
   }
@@ -82,7 +116,8 @@ public final class Images {
       AssetFile file = assets.find(reference, Reporter.SILENT);
       Atlas atlas = atlas(reference, Reporter.SILENT);
       AtlasFrame frame = atlas == null ? null : atlas.frames().get(name);
-      if (file != null && frame != null) {
+      if (file != null && atlas != null && frame != null) {
+        reduce(file.sibling(frame.image()), atlas.pixelFormat());
         return image(file.sibling(frame.image()), reporter).showing(frame);
       }
     }
@@ -110,7 +145,7 @@ public final class Images {
   }
 
   /** A texture of its own for each missing thing, since each would be one in the game. */
-  private Region placeholder(String name) {
+  public Region placeholder(String name) {
     return assets.shared(
         new Placeholder(name),
         Reporter.SILENT,

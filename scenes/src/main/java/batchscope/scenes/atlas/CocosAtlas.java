@@ -3,6 +3,7 @@ package batchscope.scenes.atlas;
 import batchscope.scenes.atlas.AtlasFrame.Mesh;
 import batchscope.scenes.atlas.AtlasFrame.Rotation;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.image.PixelFormat;
 import batchscope.scenes.plist.Plist;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
@@ -47,7 +48,7 @@ final class CocosAtlas {
         }
       }
     }
-    return new Atlas(frames);
+    return new Atlas(frames, PixelFormat.named(metadata.string("pixelFormat")));
   }
 
   private static AtlasFrame format0(String image, Plist entry) throws BadFileException {

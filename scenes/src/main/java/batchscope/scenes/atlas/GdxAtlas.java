@@ -46,7 +46,7 @@ final class GdxAtlas {
       throw new BadFileException(
           file, "this is neither a property list nor a libGDX atlas with any region");
     }
-    return new Atlas(frames);
+    return new Atlas(frames, null);
   }
 
   private String text(byte[] bytes) throws BadFileException {
