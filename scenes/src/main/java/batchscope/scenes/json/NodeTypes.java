@@ -6,6 +6,7 @@ import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.Mesh;
+import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.PrimitiveNode;
 import batchscope.scenes.node.RenderTexture;
 import batchscope.scenes.node.Sprite;
@@ -31,7 +32,8 @@ public final class NodeTypes {
           RenderTexture.TYPE,
           TileMap.TYPE,
           PrimitiveNode.TYPE,
-          Mesh.TYPE);
+          Mesh.TYPE,
+          ParticleSystem.TYPE);
 
   private NodeTypes() {}
 

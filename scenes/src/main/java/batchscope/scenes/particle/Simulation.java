@@ -33,6 +33,10 @@ public final class Simulation {
     random = new SplittableRandom(seed);
   }
 
+  public boolean plays(Emitter otherEmitter, long otherSeed) {
+    return seed == otherSeed && emitter.equals(otherEmitter);
+  }
+
   /** The living particles in drawing order, valid until the next call. At time 0 there are none. */
   public List<Particle> at(double seconds) {
     if (emitter.duration() != Emitter.FOREVER && seconds > latestDeath()) {
