@@ -17,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "batchscope",
     description = "A frame debugger and scene editor for Cocos2d-x scenes.",
-    subcommands = {InspectCommand.class, RenderCommand.class},
+    subcommands = {InspectCommand.class, RenderCommand.class, PublishCommand.class},
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
     scope = ScopeType.INHERIT,

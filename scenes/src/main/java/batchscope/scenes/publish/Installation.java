@@ -2,10 +2,8 @@ package batchscope.scenes.publish;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.WRITE;
 
+import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.publish.Output.Role;
 import java.io.IOException;
@@ -110,13 +108,16 @@ final class Installation {
           target,
           "publishing would replace this source file; choose a folder outside " + resources);
     }
+    if (exists && !Files.isWritable(target)) {
+      throw new BadFileException(target, "the file to replace is read-only");
+    }
     Staged file =
         new Staged(
             aside.resolve(staged.size() + ".new"), aside.resolve(staged.size() + ".old"), target);
     staged.add(file);
     cleanup.push(() -> Files.deleteIfExists(file.fresh()));
     cleanup.push(() -> Files.deleteIfExists(file.backup()));
-    Files.write(file.fresh(), bytes, CREATE_NEW, WRITE, SYNC);
+    SafeFiles.write(file.fresh(), bytes);
     if (Files.exists(target, NOFOLLOW_LINKS)) {
       Files.copy(target, file.backup(), NOFOLLOW_LINKS);
     }

@@ -1,10 +1,10 @@
 package batchscope.scenes.publish;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.publish.Output.Role;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -12,24 +12,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files to publish from a resource folder, under the names that the game will ask for. */
 final class Manifest {
-  private final Path resources;
+  private final Assets sources;
   private final Map<String, Output> outputs = new TreeMap<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
   Manifest(Path resources) {
-    this.resources = resources.toAbsolutePath().normalize();
+    sources = new Assets(resources);
   }
 
   Path resources() {
-    return resources;
+    return sources.root();
   }
 
   String nameOf(Path file) throws BadFileException {
+    Path resources = resources();
     Path normal = file.normalize();
     if (!normal.startsWith(resources)) {
       throw new BadFileException(
@@ -43,27 +43,8 @@ final class Manifest {
 
   /** The source of {@code name}, whatever its letter case on disk. */
   @Nullable Path find(String name) {
-    Path file = resources;
-    try {
-      for (String part : name.split("/", -1)) {
-        Path exact = file.resolve(part);
-        if (Files.exists(exact)) {
-          file = exact;
-          continue;
-        }
-        try (Stream<Path> entries = Files.list(file)) {
-          file =
-              entries
-                  .filter(entry -> part.equalsIgnoreCase(String.valueOf(entry.getFileName())))
-                  .sorted()
-                  .findFirst()
-                  .orElse(exact);
-        }
-      }
-    } catch (IOException | InvalidPathException e) {
-      return null;
-    }
-    return Files.isRegularFile(file) ? file : null;
+    AssetFile file = sources.find(name, Reporter.SILENT);
+    return file == null ? null : file.path();
   }
 
   boolean has(String name) {
@@ -73,7 +54,7 @@ final class Manifest {
   void put(String name, Output output) throws BadFileException {
     if (outputs.putIfAbsent(name, output) != null) {
       throw new BadFileException(
-          resources, "two different files would be published as " + name + "; rename one");
+          resources(), "two different files would be published as " + name + "; rename one");
     }
   }
 

@@ -9,4 +9,18 @@ import java.util.List;
  * @param warnings what the game will lack, each naming what needs it
  */
 public record Publication(
-    Path folder, List<String> scenes, List<String> assets, List<String> warnings) {}
+    Path folder, List<String> scenes, List<String> assets, List<String> warnings) {
+  /** One sentence for the user. */
+  public String summary() {
+    return "Published "
+        + count(scenes, "scene")
+        + " and "
+        + count(assets, "asset")
+        + " to "
+        + folder;
+  }
+
+  private static String count(List<String> names, String noun) {
+    return names.size() + " " + noun + (names.size() == 1 ? "" : "s");
+  }
+}

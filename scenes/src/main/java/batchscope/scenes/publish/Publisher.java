@@ -1,6 +1,7 @@
 package batchscope.scenes.publish;
 
 import batchscope.scenes.csb.Csb;
+import batchscope.scenes.csb.PublishedFolder;
 import batchscope.scenes.csb.Reference;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
@@ -77,16 +78,24 @@ public final class Publisher {
     return publisher.writeTo(inPlace ? resources : target.resolveSibling(""));
   }
 
-  private static StudioProject of(Path scene) {
+  private static StudioProject of(Path scene) throws BadFileException {
     Path file = scene.toAbsolutePath().normalize();
-    return new StudioProject("", StudioProject.resourceFolderOf(file), List.of(file), List.of());
+    Path resources =
+        isPublished(file)
+            ? PublishedFolder.of(file, Csb.readSource(file))
+            : StudioProject.resourceFolderOf(file);
+    return new StudioProject("", resources, List.of(file), List.of());
+  }
+
+  private static boolean isPublished(Path scene) {
+    return scene.toString().toLowerCase(Locale.ROOT).endsWith(".csb");
   }
 
   private void addScene(String name, Path file) throws BadFileException {
     if (manifest.has(name)) {
       return;
     }
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".csb")) {
+    if (isPublished(file)) {
       Output copy = new Output(Role.SCENE, file, () -> Limits.read(file));
       add(name, copy, Csb.compile(Csb.readSource(file)));
     } else {

@@ -188,6 +188,19 @@ class PublisherTest {
   }
 
   @Test
+  void aPublishedSceneInASubfolderFindsItsResourceFolder() throws IOException {
+    images("a.png", "b.png");
+    publish(scene("ui/shop/Menu.csd", node("Sprite", "a.png"), node("Sprite", "b.png")));
+    Files.copy(out.resolve("a.png"), out.resolve("ui/a.png"));
+
+    Publication again =
+        Publisher.publish(out.resolve("ui/shop/Menu.csb"), home.resolve("again"), Progress.NONE);
+
+    assertThat(again.scenes()).containsExactly("ui/shop/Menu.csb");
+    assertThat(again.assets()).containsExactly("a.png", "b.png");
+  }
+
+  @Test
   void aStandInNeverReplacesStudiosOwnFile() throws IOException {
     Path studios = write(out.resolve("Default/Sprite.png"), "the real art".getBytes(UTF_8));
 
