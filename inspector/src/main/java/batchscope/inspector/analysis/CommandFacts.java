@@ -118,15 +118,14 @@ public record CommandFacts(
 
   private static List<Fact> transformOf(Matrix4x3f mv) {
     Vector3f scale = mv.getScale(new Vector3f());
+    // A mirror is put on the axis that leaves the smaller turn.
     if (mv.determinant() < 0) {
-      scale.y = -scale.y;
+      scale.mul(mv.m00() < 0 ? -1 : 1, mv.m00() < 0 ? 1 : -1, 1);
     }
     // As in the engine, angles run clockwise, and a skewed node has one for each axis.
-    String alongX = Words.decimal(-Math.toDegrees(Math.atan2(mv.m01(), mv.m00())));
-    float up = scale.y < 0 ? -1 : 1;
-    String alongY = Words.decimal(Math.toDegrees(Math.atan2(up * mv.m10(), up * mv.m11())));
-    boolean plain =
-        scale.y == 0 || alongX.replace("-180", "180").equals(alongY.replace("-180", "180"));
+    String alongX = angle(-mv.m01() * scale.x, mv.m00() * scale.x);
+    String alongY = angle(mv.m10() * scale.y, mv.m11() * scale.y);
+    boolean plain = scale.y == 0 || alongX.equals(alongY);
     boolean flat = mv.m02() == 0 && mv.m12() == 0;
     return List.of(
         new Fact(MV, matrix(new Matrix4f().set(mv))),
@@ -136,6 +135,11 @@ public record CommandFacts(
             plain ? alongX + "°" : "x axis " + alongX + "°, y axis " + alongY + "°",
             flat ? "" : "as seen along z: it is also tilted"),
         new Fact("Scale", triple(scale)));
+  }
+
+  private static String angle(float sine, float cosine) {
+    String degrees = Words.decimal(Math.toDegrees(Math.atan2(sine, cosine)));
+    return degrees.equals("-180") ? "180" : degrees;
   }
 
   /** Four lines, with the columns aligned. */

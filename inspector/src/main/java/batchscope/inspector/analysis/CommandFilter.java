@@ -42,7 +42,7 @@ public record CommandFilter(String text, @Nullable BreakCause cause) {
           String.join(
               " ",
               each.source().label(),
-              each.kind(),
+              each.shortKind(),
               material == null ? "" : materials.computeIfAbsent(material, CommandFilter::describe));
       return words.stream().allMatch(about.toLowerCase(Locale.ROOT)::contains);
     };

@@ -49,6 +49,11 @@ public record FrameCommand(Frame frame, int index) {
         : type;
   }
 
+  /** The same without the word that all kinds share. */
+  public String shortKind() {
+    return kind().replaceFirst("Command", "");
+  }
+
   /** Such as {@code play_button (command 14)}. */
   public String label() {
     return source().label() + " (command " + index + ")";

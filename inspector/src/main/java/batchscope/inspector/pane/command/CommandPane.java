@@ -36,7 +36,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 /** The selected command: material, batch, MV matrix, state and uniforms. */
 public final class CommandPane extends InspectorPane {
   private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
-  private static final double NAME_WIDTH = 92;
+  private static final double NAME_WIDTH = 94;
   private static final double THUMBNAIL_SIDE = 36;
 
   private final FrameHost host;

@@ -100,7 +100,7 @@ public final class RowTable extends TableView<Integer> {
       getSelectionModel().clearSelection();
       if (row >= 0) {
         getSelectionModel().select(row);
-        Rows.reveal(this, row);
+        Rows.revealSelected(this, getSelectionModel());
       }
       following = false;
     }

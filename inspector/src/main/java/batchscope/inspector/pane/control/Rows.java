@@ -1,12 +1,12 @@
 package batchscope.inspector.pane.control;
 
 import java.util.Objects;
+import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableListBase;
+import javafx.scene.Scene;
 import javafx.scene.control.Control;
-import javafx.scene.control.IndexedCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.TableView;
+import javafx.scene.control.SelectionModel;
 import javafx.scene.control.skin.VirtualFlow;
 
 /** What lists and tables of very many rows share. */
@@ -30,26 +30,33 @@ public final class Rows {
     };
   }
 
-  /** Scrolls a list or table just far enough to show a row. */
-  public static void reveal(Control control, int row) {
-    if (control.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
-        && flow.getHeight() > 0
-        && flow.getCellCount() > row) {
-      IndexedCell<?> first = flow.getFirstVisibleCell();
-      IndexedCell<?> last = flow.getLastVisibleCell();
-      if (first != null
-          && last != null
-          && row >= first.getIndex() - 1
-          && row <= last.getIndex() + 1) {
-        flow.scrollTo(row);
-        return;
-      }
+  /** Scrolls a list or table to its selected row, once the next layout has given it its size. */
+  public static void revealSelected(Control control, SelectionModel<?> selection) {
+    Scene scene = control.getScene();
+    if (scene == null) {
+      return;
     }
-    int withContext = Math.max(0, row - 1);
-    if (control instanceof ListView<?> list) {
-      list.scrollTo(withContext);
-    } else if (control instanceof TableView<?> table) {
-      table.scrollTo(withContext);
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            scene.removePostLayoutPulseListener(this);
+            if (!selection.isEmpty()
+                && control.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+              reveal(flow, selection.getSelectedIndex());
+            }
+          }
+        });
+    Platform.requestNextPulse();
+  }
+
+  /** Moves no further than it must, but keeps the row above in view: it may be the batch. */
+  private static void reveal(VirtualFlow<?> flow, int row) {
+    double shown = flow.getHeight();
+    double hidden = flow.getCellCount() * HEIGHT - shown;
+    if (hidden > 0) {
+      double top = Math.min(flow.getPosition() * hidden, (row - 1) * HEIGHT);
+      flow.setPosition(Math.max(0, Math.max(top, (row + 1) * HEIGHT - shown)) / hidden);
     }
   }
 }

@@ -48,7 +48,7 @@ enum CommandColumn {
     return switch (this) {
       case NUMBER -> Integer.toString(command.index());
       case NODE -> command.source().label();
-      case TYPE -> command.kind().replace("Command", "");
+      case TYPE -> command.shortKind();
       case MATERIAL -> material == null ? "" : material.hexId();
       case TEXTURE -> material == null ? "" : Words.texture(material.texture());
       case BLEND -> material == null ? "" : Words.blend(material.blend());

@@ -100,13 +100,11 @@ final class FrameCell extends ListCell<Integer> {
             Arrays.stream(CommandColumn.values())
                 .map(CommandColumn::newLabel)
                 .toArray(Node[]::new));
-    return Controls.styled(
-        cells(
-            fixed(new Region(), STRIPE_WIDTH),
-            titles,
-            fixed(new Region(), SWITCH_WIDTH),
-            fixed(new Region(), SWITCH_WIDTH)),
-        "titles");
+    return cells(
+        fixed(new Region(), STRIPE_WIDTH),
+        titles,
+        fixed(new Region(), SWITCH_WIDTH),
+        fixed(new Region(), SWITCH_WIDTH));
   }
 
   private static HBox cells(Node... children) {

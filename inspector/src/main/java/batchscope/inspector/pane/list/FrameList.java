@@ -32,6 +32,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -60,10 +61,14 @@ public final class FrameList extends InspectorPane {
     totals.setId("totals");
     list.setId("frame-rows");
     list.setFixedCellSize(Rows.HEIGHT);
+    Region titles = FrameCell.titles();
     list.setCellFactory(
         unused -> {
           FrameCell cell = new FrameCell(this);
           cells.add(cell);
+          // Rows narrow when the scroll bar appears, and the titles must stay above their columns.
+          cell.widthProperty()
+              .addListener((property, before, width) -> titles.setMaxWidth(width.doubleValue()));
           return cell;
         });
     list.getSelectionModel()
@@ -91,7 +96,7 @@ public final class FrameList extends InspectorPane {
     setTop(
         new VBox(
             Controls.bar(filter, foldAll, unfoldAll, restore, new Spacer(), totals),
-            FrameCell.titles()));
+            Controls.styled(new VBox(titles), "titles")));
     setCenter(list);
     rebuild();
   }
@@ -123,7 +128,10 @@ public final class FrameList extends InspectorPane {
     Controls.onKeys(list, keys, onSelected);
     MenuItem item =
         new MenuItem(
-            name + "  (" + keys.getName().replace("Shortcut+C", keys.getDisplayText()) + ")");
+            name
+                + "  ("
+                + (keys.equals(Controls.COPY) ? keys.getDisplayText() : keys.getName())
+                + ")");
     item.setOnAction(event -> onSelected.run());
     return item;
   }
@@ -137,10 +145,10 @@ public final class FrameList extends InspectorPane {
       skipped = muting.skipped(frame);
       if (isNew) {
         costs = Totals.of(frame);
-        folded.clear(
-            frame.drawCount() == rows.frame().drawCount() ? frame.drawCount() : 0,
-            Integer.MAX_VALUE);
-        rebuild();
+        if (frame.drawCount() != rows.frame().drawCount()) {
+          folded.clear();
+        }
+        list(frame);
       } else {
         updateFigures();
       }
@@ -149,7 +157,11 @@ public final class FrameList extends InspectorPane {
   }
 
   private void rebuild() {
-    rows = new FrameRows(inspection.frame(), filter.get(), folded);
+    list(rows.frame());
+  }
+
+  private void list(Frame frame) {
+    rows = new FrameRows(frame, filter.get(), folded);
     if (rows.size() != list.getItems().size()) {
       following = true;
       list.setItems(Rows.numbered(rows.size()));
@@ -187,7 +199,7 @@ public final class FrameList extends InspectorPane {
 
   private void followSelection() {
     int current = list.getSelectionModel().getSelectedIndex();
-    int wanted = rows.rowOf(inspection.command());
+    int wanted = rows.frame() == inspection.frame() ? rows.rowOf(inspection.command()) : -1;
     if (current == wanted || (current >= 0 && rows.last(current) == inspection.command())) {
       return;
     }
@@ -195,7 +207,7 @@ public final class FrameList extends InspectorPane {
     list.getSelectionModel().clearSelection();
     if (wanted >= 0) {
       list.getSelectionModel().select(wanted);
-      Rows.reveal(list, wanted);
+      Rows.revealSelected(list, list.getSelectionModel());
     }
     following = false;
   }

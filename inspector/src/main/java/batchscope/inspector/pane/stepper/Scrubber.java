@@ -13,7 +13,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import javafx.scene.text.TextAlignment;
 
 /** The frame from left to right, one coloured segment a batch. Dragging selects commands. */
 final class Scrubber extends Region {
@@ -85,7 +84,7 @@ final class Scrubber extends Region {
   private void paint(GraphicsContext graphics, Frame frame) {
     graphics.clearRect(0, 0, getWidth(), getHeight());
     graphics.setFont(Font.font(11));
-    graphics.setTextAlign(TextAlignment.CENTER);
+
     graphics.setTextBaseline(VPos.CENTER);
     for (int command = 0; command < frame.commandCount() && getWidth() >= 1; ) {
       int draw = frame.drawOf(command);
@@ -107,9 +106,9 @@ final class Scrubber extends Region {
     graphics.setFill(color.deriveColor(0, 1, 1, NOT_YET_DRAWN));
     graphics.fillRect(left + drawn, top, width - drawn, height);
     String number = Integer.toString(draw);
-    if (draw >= 0 && width > DIGIT_WIDTH * number.length()) {
-      graphics.setFill(drawn > width / 2 ? Controls.color(BatchColors.INK) : NO_DRAW);
-      graphics.fillText(number, left + width / 2, getHeight() / 2);
+    if (draw >= 0 && width > INSET + DIGIT_WIDTH * number.length()) {
+      graphics.setFill(drawn > INSET + DIGIT_WIDTH / 2 ? Controls.color(BatchColors.INK) : NO_DRAW);
+      graphics.fillText(number, left + INSET, getHeight() / 2);
     }
   }
 }
