@@ -91,7 +91,7 @@ final class SceneOptions {
     @Override
     public Float convert(String text) {
       if (!text.matches("\\d{1,12}([.,]\\d*)?|[.,]\\d+")) {
-        throw new TypeConversionException("expected seconds from 0 on, such as 1.5");
+        throw new TypeConversionException("expected seconds as a plain number, such as 1.5");
       }
       return Float.parseFloat(text.replace(',', '.'));
     }

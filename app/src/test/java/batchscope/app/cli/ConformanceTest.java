@@ -66,8 +66,10 @@ class ConformanceTest {
   private void check(Path file) throws IOException {
     String stem = file.toString().replaceFirst("\\.scene\\.json$", "");
     Path reference = Path.of(stem + ".expected.json");
-    JsonNode want = Files.exists(reference) ? new ObjectMapper().readTree(reference.toFile()) : null;
-    List<Object> framing = want == null || !stem.equals(file.toString()) ? List.of() : framing(want);
+    JsonNode want =
+        Files.exists(reference) ? new ObjectMapper().readTree(reference.toFile()) : null;
+    List<Object> framing =
+        want == null || !stem.equals(file.toString()) ? List.of() : framing(want);
     Path png = scratch.resolve("frame.png");
     JsonNode got = run(framing, "inspect", file, "--json").json();
     run(framing, "render", file, "-o", png);
@@ -86,7 +88,8 @@ class ConformanceTest {
       if (framing.isEmpty() && !name.startsWith("quirk-")) {
         assertThat(codes).doesNotContain("missing-file", "letter-case", "engine-differs");
       }
-      boolean sameArt = Stream.of("systemFont", "trueTypeFont", "builtInImages").noneMatch(want::has);
+      boolean sameArt =
+          Stream.of("systemFont", "trueTypeFont", "builtInImages").noneMatch(want::has);
       if (!want.has("markedSubImage")) {
         compareDraws(got.get("draws"), want.get("draws"), sameArt);
         if (sameArt) {
@@ -118,7 +121,9 @@ class ConformanceTest {
             .as("%s of draw %d", key, i)
             .isEqualTo(want.get(i).get(key).toString());
       }
-      assertThat(got.get(i).get("causes").isEmpty()).as("draw %d lacks causes", i).isEqualTo(i == 0);
+      assertThat(got.get(i).get("causes").isEmpty())
+          .as("draw %d lacks causes", i)
+          .isEqualTo(i == 0);
     }
     assertThat(got.size()).as("draw calls").isEqualTo(want.size());
   }
@@ -152,7 +157,9 @@ class ConformanceTest {
 
   private static void compareNumbers(JsonNode got, JsonNode want, String what) {
     double expected = want.asDouble();
-    assertThat(got.asDouble()).as(what).isCloseTo(expected, within(0.01 + 1e-4 * Math.abs(expected)));
+    assertThat(got.asDouble())
+        .as(what)
+        .isCloseTo(expected, within(0.01 + 1e-4 * Math.abs(expected)));
   }
 
   private static void comparePictures(Pixels got, Pixels want) {

@@ -1,0 +1,196 @@
+package batchscope.renderer.gl;
+
+import static batchscope.renderer.testing.Commands.BLACK;
+import static batchscope.renderer.testing.Commands.BLUE;
+import static batchscope.renderer.testing.Commands.GREEN;
+import static batchscope.renderer.testing.Commands.RED;
+import static batchscope.renderer.testing.Commands.at;
+import static batchscope.renderer.testing.Commands.custom;
+import static batchscope.renderer.testing.Commands.frameOf;
+import static batchscope.renderer.testing.Commands.group;
+import static batchscope.renderer.testing.Commands.node;
+import static batchscope.renderer.testing.Commands.record;
+import static batchscope.renderer.testing.Commands.solid;
+import static batchscope.renderer.testing.Commands.sprite;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.BatchCommand;
+import batchscope.renderer.command.MeshCommand;
+import batchscope.renderer.command.Order;
+import batchscope.renderer.command.PrimitiveCommand;
+import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Attribute;
+import batchscope.renderer.geometry.DrawMode;
+import batchscope.renderer.geometry.IndexBuffer;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.VertexBuffer;
+import batchscope.renderer.geometry.VertexData;
+import batchscope.renderer.geometry.VertexStream;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.opengl.GL33C;
+
+class GlBackendTest extends OnRealGl {
+  private final Material red = solid(RED);
+  private final Material green = solid(GREEN);
+  private final Material flat = new Material(Programs.COLOR.sharedState(), null, BlendFunc.DISABLE);
+  private final Primitive blueSquare = Triangles.rectangle(8, 8, BLUE).toPrimitive();
+  private final Texture target = Texture.renderTarget("target", 16, 16);
+
+  /** Every kind of command, with a clip and a render target. */
+  private Frame everything() {
+    return record(
+        recorder -> {
+          recorder.add(sprite("a", red), at(0, 0));
+          recorder.add(sprite("b", red), at(16, 0));
+          recorder.add(new PrimitiveCommand(node("p"), Order.DEFAULT, flat, blueSquare), at(2, 2));
+          recorder.add(new BatchCommand(node("b"), Order.DEFAULT, flat, blueSquare), at(20, 2));
+          recorder.add(new MeshCommand(node("m"), Order.DEFAULT, flat, blueSquare), at(12, 12));
+          recorder.pushGroup(group("clip"));
+          recorder.add(custom(new Action.BeginStencil(false, 1)), at(0, 0));
+          recorder.add(sprite("shape", red), at(-8, 16));
+          recorder.add(custom(new Action.ApplyStencil()), at(0, 0));
+          recorder.add(sprite("clipped", green), at(0, 16));
+          recorder.add(custom(new Action.EndStencil()), at(0, 0));
+          recorder.popGroup();
+          recorder.add(custom(new Action.BeginTarget(target)), at(0, 0));
+          recorder.add(custom(new Action.Clear(BLUE)), at(0, 0));
+          recorder.add(sprite("offscreen", green), at(8, 0));
+          recorder.add(custom(new Action.EndTarget()), at(0, 0));
+          recorder.add(sprite("shown", Material.forSprite(target)), at(16, 16));
+          Primitive nothing = Primitive.of(DrawMode.POINTS, List.of());
+          recorder.add(new PrimitiveCommand(node("none"), Order.DEFAULT, flat, nothing), at(0, 0));
+        });
+  }
+
+  private List<Object> countsDrawn() {
+    return calls.stream()
+        .filter(call -> call.name().startsWith("draw"))
+        .map(call -> call.arguments().get(call.name().equals("drawArrays") ? 2 : 1))
+        .toList();
+  }
+
+  @Test
+  void theDrawsOfAFrameAreTheDrawCallsReallyMade() {
+    Frame frame = everything();
+    int query = GL33C.glGenQueries();
+
+    GL33C.glBeginQuery(GL33C.GL_PRIMITIVES_GENERATED, query);
+    backend.draw(frame);
+    GL33C.glEndQuery(GL33C.GL_PRIMITIVES_GENERATED);
+
+    assertThat(countsDrawn())
+        .containsExactly(12, 6, 6, 6, 4, 6, 6, 6, 6, 0)
+        .isEqualTo(frame.draws().stream().map(Draw::count).toList());
+    assertThat(GL33C.glGetQueryObjecti(query, GL33C.GL_QUERY_RESULT))
+        .as("triangles that the driver saw")
+        .isEqualTo(20);
+    GL33C.glDeleteQueries(query);
+  }
+
+  @Test
+  void clipsAndRenderTargetsShowInThePicture() {
+    backend.draw(everything());
+
+    assertThat(pixel(4, 28)).as("inside the clip").isEqualTo(GREEN);
+    assertThat(pixel(12, 28)).as("outside the clip").isEqualTo(BLACK);
+    assertThat(pixel(20, 28)).as("the target's clear colour").isEqualTo(BLUE);
+    assertThat(pixel(28, 28)).as("drawn into the target").isEqualTo(GREEN);
+  }
+
+  @Test
+  void aStepInsideABatchDrawsOneCommand() {
+    Frame frame = everything();
+
+    backend.drawUpTo(frame, 1);
+    assertThat(List.of(pixel(14, 4), pixel(18, 4))).containsExactly(RED, BLACK);
+    backend.drawUpTo(frame, 2);
+
+    assertThat(pixel(18, 4)).isEqualTo(RED);
+    assertThat(countsDrawn()).containsExactly(6, 6);
+  }
+
+  @Test
+  void everyStepLooksTheSameForwardsAndBackwards() {
+    Frame frame = everything();
+    Pixels[] forwards = new Pixels[frame.commandCount()];
+    for (int command = 0; command < forwards.length; command++) {
+      backend.drawUpTo(frame, command + 1);
+      forwards[command] = backend.read(frame.state(command).target());
+    }
+    for (int command = forwards.length - 1; command >= 0; command--) {
+      backend.drawUpTo(frame, command + 1);
+
+      assertThat(backend.read(frame.state(command).target())).isEqualTo(forwards[command]);
+    }
+  }
+
+  @Test
+  void aPrimitiveReadsSeveralBuffersFromItsStart() {
+    byte[] corners = {0, 0, 16, 0, 0, 16, 16, 16};
+    byte[] colors = {0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0};
+    VertexData data =
+        VertexData.EMPTY
+            .with(Attribute.POSITION, bytes(corners, 2, false))
+            .with(Attribute.COLOR, bytes(colors, 3, true));
+    IndexBuffer indices = IndexBuffer.of(IndexBuffer.Type.INT, 0, 1, 2, 3, 2, 1);
+    Primitive upperHalf = new Primitive(DrawMode.TRIANGLES, data, indices, 3, 3);
+
+    backend.draw(frameOf(new PrimitiveCommand(node("p"), Order.DEFAULT, flat, upperHalf)));
+
+    assertThat(List.of(pixel(2, 2), pixel(13, 13))).containsExactly(BLACK, GREEN);
+  }
+
+  private static VertexStream bytes(byte[] values, int components, boolean normalized) {
+    VertexBuffer buffer = VertexBuffer.of(components, ByteBuffer.wrap(values));
+    return new VertexStream(buffer, 0, VertexStream.Type.UNSIGNED_BYTE, components, normalized);
+  }
+
+  @Test
+  void stateThatACallbackChangesIsRestored() {
+    Runnable vandal =
+        () -> {
+          GL33C.glUseProgram(0);
+          GL33C.glColorMask(false, false, false, false);
+          GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
+          GL33C.glScissor(0, 0, 0, 0);
+          GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, 0);
+        };
+
+    backend.draw(
+        frameOf(
+            sprite("before", red),
+            custom(new Action.Callback("vandal", vandal)),
+            sprite("after", green)));
+
+    assertThat(pixel(4, 4)).isEqualTo(GREEN);
+  }
+
+  @Test
+  void theCacheLeavesOutWhatIsAlreadySet() {
+    backend.draw(frameOf(sprite("a", red), sprite("b", green), sprite("c", red)));
+
+    assertThat(count("blendFunc")).isEqualTo(1);
+    assertThat(count("createTexture")).as("two images and the window").isEqualTo(3);
+  }
+
+  @Test
+  void texturesThatFallOutOfUseAreFreed() {
+    backend.draw(frameOf(sprite("a", red)));
+    backend.draw(frameOf(sprite("b", green)));
+    assertThat(count("deleteTexture")).isZero();
+
+    backend.releaseUnused();
+
+    assertThat(count("deleteTexture")).isEqualTo(1);
+  }
+}

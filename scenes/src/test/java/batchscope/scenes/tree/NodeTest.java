@@ -1,0 +1,134 @@
+package batchscope.scenes.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.node.Sprite;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.FloatRange;
+import org.joml.Matrix4x3f;
+import org.junit.jupiter.api.Test;
+
+class NodeTest {
+  private final Node root = new Node();
+  private final Scene scene = new Scene(new Assets(Path.of("")), root);
+
+  private static Sprite square(Node parent) {
+    Sprite sprite = new Sprite();
+    sprite.set(Sprite.RECT, Optional.of(new Rect(0, 0, 10, 10)));
+    parent.add(sprite);
+    return sprite;
+  }
+
+  @Property(seed = "1")
+  void degreesAreAsExactAsAFloat(@ForAll @FloatRange(min = -5000, max = 5000) float degrees) {
+    double radians = Math.toRadians(degrees);
+
+    assertThat((double) Degrees.sin(degrees)).isCloseTo(Math.sin(radians), within(3e-7));
+    assertThat((double) Degrees.cos(degrees)).isCloseTo(Math.cos(radians), within(3e-7));
+  }
+
+  @Test
+  void theLocalMatrixIsTranslateRotateScaleSkewAndAnchor() {
+    Sprite sprite = square(root);
+    sprite.setPosition(30, 40);
+    sprite.setRotation(25);
+    sprite.set(Node.SCALE, new Vec2(2, 3));
+    sprite.set(Node.SKEW, new Vec2(45, 0));
+    Matrix4x3f expected =
+        new Matrix4x3f()
+            .translate(30, 40, 0)
+            .rotateZ((float) Math.toRadians(-25))
+            .scale(2, 3, 1)
+            .mul(new Matrix4x3f().m10(1))
+            .translate(-5, -5, 0);
+
+    assertThat(sprite.localMatrix().equals(expected, 1e-4f)).isTrue();
+  }
+
+  @Test
+  void onlyTheDirectParentsCascadeCounts() {
+    Sprite child = square(root);
+    Sprite grandchild = square(child);
+    root.set(Node.OPACITY, 128);
+    root.set(Node.CASCADE_OPACITY, true);
+    child.set(Node.OPACITY, 100);
+
+    assertThat(child.content().color()).isEqualTo(Color.WHITE.withAlpha(50));
+    assertThat(grandchild.content().color()).isEqualTo(Color.WHITE);
+  }
+
+  @Test
+  void animatingLeavesTheStoredValue() {
+    root.setPosition(1, 2);
+    root.animate(Node.POSITION, new Vec2(8, 9));
+    root.animate(Node.OPACITY, 7);
+
+    assertThat(root.get(Node.POSITION)).isEqualTo(new Vec2(8, 9));
+    assertThat(root.stored(Node.POSITION)).isEqualTo(new Vec2(1, 2));
+    root.rest();
+    assertThat(root.get(Node.POSITION)).isEqualTo(new Vec2(1, 2));
+    assertThat(root.get(Node.OPACITY)).isEqualTo(255);
+  }
+
+  @Test
+  void aSceneOfNoSizeIsFramedAroundItsContent() {
+    square(root).setPosition(-100, -50.5f);
+    square(root).setPosition(2000, 0);
+
+    assertThat(scene.naturalView(null)).isEqualTo(new View(2110, 61).withOrigin(new Vec2(105, 56)));
+    assertThat(scene.record().commandCount()).isEqualTo(2);
+  }
+
+  @Test
+  void globalZOnAContainerIsAProblem() {
+    square(root).set(Node.GLOBAL_Z, 1f);
+    assertThat(scene.problems()).isEmpty();
+
+    root.set(Node.GLOBAL_Z, 1f);
+    assertThat(scene.problems()).map(Problem::code).containsExactly("unused-global-z");
+  }
+
+  @Test
+  void aNodeCannotHoldItself() {
+    Node outer = new Node();
+    Node inner = new Node();
+    outer.add(inner);
+
+    assertThatIllegalArgumentException().isThrownBy(() -> inner.add(outer));
+  }
+
+  @Test
+  void aSteadyFrameAllocatesNothing() {
+    Sprite[] sprites = new Sprite[2000];
+    Arrays.setAll(sprites, i -> square(root));
+    Frame frame = new Frame();
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long allocated = 0;
+    for (int tick = 0; tick < 5; tick++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (Sprite sprite : sprites) {
+        sprite.setPosition(tick, tick);
+        sprite.setRotation(tick);
+      }
+      scene.record(View.DEFAULT, frame);
+      allocated = threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    assertThat(frame.commandCount()).isEqualTo(sprites.length);
+    assertThat(allocated).isLessThan(1024);
+  }
+}
