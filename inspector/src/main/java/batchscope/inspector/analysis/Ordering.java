@@ -7,15 +7,6 @@ import batchscope.renderer.frame.Frame;
 public final class Ordering {
   private Ordering() {}
 
-  /** The command at each place in the order of submission. */
-  public static int[] bySubmission(Frame frame) {
-    int[] commands = new int[frame.commandCount()];
-    for (int command = 0; command < commands.length; command++) {
-      commands[frame.submissionIndex(command)] = command;
-    }
-    return commands;
-  }
-
   /** The rule that moved a command; empty if it runs in the place where it was submitted. */
   public static String rule(FrameCommand command) {
     Frame frame = command.frame();

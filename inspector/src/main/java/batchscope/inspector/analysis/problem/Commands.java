@@ -66,9 +66,4 @@ final class Commands {
   static String name(RenderCommand command) {
     return '"' + command.source().label() + '"';
   }
-
-  /** A number without a needless ".0". */
-  static String number(float value) {
-    return value == (int) value ? Integer.toString((int) value) : Float.toString(value);
-  }
 }

@@ -1,5 +1,6 @@
 package batchscope.inspector.analysis.problem;
 
+import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
@@ -130,7 +131,6 @@ final class Escapes {
           .formatted(place, kind.effect);
     }
     return "%s, but has global Z %s, not %s, so it %s. Give both the same global Z."
-        .formatted(
-            place, Commands.number(sorted.order().globalZ()), Commands.number(ownerZ), kind.effect);
+        .formatted(place, Words.exact(sorted.order().globalZ()), Words.exact(ownerZ), kind.effect);
   }
 }

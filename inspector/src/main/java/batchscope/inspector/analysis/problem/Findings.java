@@ -1,5 +1,6 @@
 package batchscope.inspector.analysis.problem;
 
+import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
@@ -73,12 +74,12 @@ final class Findings {
     StringBuilder message = new StringBuilder(finding.message.get());
     int others = finding.nodes.size() - 1;
     if (others > 0) {
-      message.append(others == 1 ? " 1 more node has" : " " + others + " more nodes have");
+      message.append(" ").append(Words.count(others, "more node has", "more nodes have"));
       message.append(" this problem.");
     }
     if (finding.draws > 0) {
-      message.append(others > 0 ? " Together they cost " : " It costs ").append(finding.draws);
-      message.append(finding.draws == 1 ? " draw." : " draws.");
+      message.append(others > 0 ? " Together they cost " : " It costs ");
+      message.append(Words.count(finding.draws, "draw")).append(".");
     }
     return new Problem(severity, code, finding.first, message.toString());
   }

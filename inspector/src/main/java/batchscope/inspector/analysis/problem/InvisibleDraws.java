@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
-import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
@@ -17,9 +15,7 @@ import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * otherwise merge. An invisible command in a batch with visible ones costs no draw.
  */
 final class InvisibleDraws {
-  private static final Set<BreakCause> BOUNDARIES =
-      Set.of(BreakCause.QUEUE_GROUP, BreakCause.GROUP, BreakCause.BUFFER_FULL);
-
   private enum Reason {
     EMPTY_SPRITE("A Sprite with no image still draws, with a white texture. Use a plain Node."),
     NO_GEOMETRY("It has nothing to draw, but still issues a command. Hide it while it is empty."),
@@ -68,7 +61,7 @@ final class InvisibleDraws {
       }
       int next = draw.index() + 1;
       boolean endsRun = next < draws.size() && !isInvisible(draws.get(next));
-      int cost = endsRun && splitsBatch(runStart, next) ? 2 : 1;
+      int cost = endsRun && DrawCosts.splitsBatch(frame, runStart, next) ? 2 : 1;
       Reason reason = requireNonNull(reason(draw.start()));
       Object cause = List.of(frame.command(draw.start()).source(), reason);
       for (int index = draw.start(); index < draw.end(); index++) {
@@ -85,25 +78,6 @@ final class InvisibleDraws {
 
   private boolean isInvisible(Draw draw) {
     return draw.commands().allMatch(command -> reason(command) != null);
-  }
-
-  /**
-   * Whether the draws before {@code first} and at {@code next} would merge without those between.
-   */
-  private boolean splitsBatch(int first, int next) {
-    if (first == 0) {
-      return false;
-    }
-    for (int index = first; index <= next; index++) {
-      Draw draw = frame.draw(index);
-      if (draw.start() != frame.drawEnd(index - 1)
-          || !Collections.disjoint(draw.causes(), BOUNDARIES)) {
-        return false;
-      }
-    }
-    return frame.command(frame.drawEnd(first - 1) - 1) instanceof TrianglesCommand before
-        && frame.command(frame.draw(next).start()) instanceof TrianglesCommand after
-        && Frame.differences(before, after).isEmpty();
   }
 
   private @Nullable Reason reason(int index) {

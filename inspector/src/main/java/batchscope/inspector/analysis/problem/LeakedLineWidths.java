@@ -1,5 +1,6 @@
 package batchscope.inspector.analysis.problem;
 
+import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
@@ -32,7 +33,7 @@ final class LeakedLineWidths {
                 ("Its lines are %s pixels wide, not 1, because %s set that width and the engine"
                         + " never sets it back. Give that node a line width of 1, or draw these"
                         + " lines with a DrawNode too.")
-                    .formatted(Commands.number(width), Commands.name(cause)));
+                    .formatted(Words.exact(width), Commands.name(cause)));
       }
     }
     return findings.problems();

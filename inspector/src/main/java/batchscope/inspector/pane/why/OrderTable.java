@@ -43,7 +43,7 @@ final class OrderTable {
   void refresh() {
     if (frame != inspection.frame()) {
       frame = inspection.frame();
-      submitted = Ordering.bySubmission(frame);
+      submitted = frame.submissionOrder();
       table.fill(submitted.length);
     }
     table.follow(inspection.command());

@@ -335,6 +335,6 @@ class FrameProblemsTest {
                         .forEach(i -> s.sprite("s" + i, GLAZED, Order.of(1))));
     List<Problem> problems = FrameProblems.find(script.end());
     assertThat(problems).hasSize(Findings.MOST_LISTED);
-    assertThat(problems.get(problems.size() - 1).message()).contains("99980 more nodes");
+    assertThat(problems.get(problems.size() - 1).message()).contains("99,980 more nodes");
   }
 }

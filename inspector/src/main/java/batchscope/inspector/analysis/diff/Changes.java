@@ -1,0 +1,236 @@
+package batchscope.inspector.analysis.diff;
+
+import static java.util.stream.Collectors.joining;
+
+import batchscope.inspector.analysis.FrameCommand;
+import batchscope.inspector.analysis.Words;
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.FrameSetup;
+import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares two commands by content. Material IDs are left out, and so are the names of generated
+ * textures and separate states, since those change with a node's ID.
+ */
+final class Changes {
+  private static final Pattern READS_CLOCK = Pattern.compile("CC_(Sin|Cos)?Time|CC_Random01");
+
+  private final Map<List<Texture>, Boolean> sameContent = new HashMap<>();
+  private final List<Change> found = new ArrayList<>();
+
+  List<Change> ofSetup(Frame before, Frame after) {
+    FrameSetup first = before.setup();
+    FrameSetup second = after.setup();
+    compare("size", first, second, it -> it.camera().width() + "×" + it.camera().height());
+    compare("projection", first, second, it -> word(it.camera().projection()));
+    compare("background", first, second, it -> Words.color(it.background()));
+    compare("depth test", first, second, it -> onOff(it.depthTest()));
+    if (first.time() != second.time() && readsClock(after)) {
+      compare("time", first, second, it -> Words.exact(it.time()) + " s");
+    }
+    return takeFound();
+  }
+
+  List<Change> of(FrameCommand before, FrameCommand after, boolean reordered) {
+    RenderCommand first = before.command();
+    RenderCommand second = after.command();
+    compare("name", first, second, it -> '"' + it.source().name() + '"');
+    if (!first.order().equals(second.order())) {
+      compare("global Z", first, second, it -> Words.exact(it.order().globalZ()));
+      compare("space", first, second, it -> word(it.order().space()));
+    }
+    if (reordered) {
+      found.add(new Change("order", "command " + before.index(), "command " + after.index()));
+    }
+    compare("skip batching", first, second, it -> onOff(skipsBatching(it)));
+    compare("action", first, second, Changes::action);
+    Material firstMaterial = first.material();
+    Material secondMaterial = second.material();
+    if (firstMaterial != null && secondMaterial != null) {
+      materials(firstMaterial, secondMaterial);
+      uniforms(uniformsOf(before), uniformsOf(after));
+      transforms(before.mv(), after.mv());
+      geometries(
+          Objects.requireNonNull(first.geometry()), Objects.requireNonNull(second.geometry()));
+      states(before.state(), after.state());
+    }
+    return takeFound();
+  }
+
+  private void materials(Material before, Material after) {
+    textures("texture", before.texture(), after.texture());
+    textures("alpha texture", before.alphaTexture(), after.alphaTexture());
+    if (!before.blend().equals(after.blend())) {
+      compare("blend", before, after, it -> Words.blend(it.blend()));
+    }
+    Program first = before.program();
+    Program second = after.program();
+    if (!first.name().equals(second.name())) {
+      compare("program", first, second, Program::name);
+    } else if (!first.vertex().source().equals(second.vertex().source())
+        || !first.fragment().source().equals(second.fragment().source())) {
+      found.add(new Change("program", first.name(), "other source code"));
+    }
+    compare("program state", before, after, it -> it.state().isShared() ? "shared" : "separate");
+  }
+
+  private void textures(String property, @Nullable Texture before, @Nullable Texture after) {
+    if (before == null || after == null || !fileOf(before).equals(fileOf(after))) {
+      compare(property, Objects.toString(before, Words.NONE), Objects.toString(after, Words.NONE), key -> key);
+    } else if (!sameContent.computeIfAbsent(List.of(before, after), both -> same(before, after))) {
+      found.add(new Change(property, before.key(), "other content, " + Words.size(after)));
+    }
+  }
+
+  private static String fileOf(Texture texture) {
+    return texture.origin() == Texture.Origin.FILE ? texture.key() : "";
+  }
+
+  private static boolean same(Texture before, Texture after) {
+    return Words.size(before).equals(Words.size(after))
+        && before.sampling().equals(after.sampling())
+        && Objects.equals(before.pixels(), after.pixels());
+  }
+
+  private void uniforms(Map<String, Uniform> before, Map<String, Uniform> after) {
+    Set<String> names = new LinkedHashSet<>(before.keySet());
+    names.addAll(after.keySet());
+    for (String name : names) {
+      if (before.get(name) instanceof Uniform.Sampler first
+          && after.get(name) instanceof Uniform.Sampler second) {
+        textures("uniform " + name, first.texture(), second.texture());
+      } else {
+        compare("uniform " + name, before, after, it -> text(it.get(name)));
+      }
+    }
+  }
+
+  private void transforms(Matrix4x3f before, Matrix4x3f after) {
+    if (!before.equals(after)) {
+      compare("position", before, after, it -> numbers(it.m30(), it.m31(), it.m32()));
+      compare("x axis", before, after, it -> numbers(it.m00(), it.m01(), it.m02()));
+      compare("y axis", before, after, it -> numbers(it.m10(), it.m11(), it.m12()));
+      compare("z axis", before, after, it -> numbers(it.m20(), it.m21(), it.m22()));
+    }
+  }
+
+  /** Of the vertices, only the first that differs is named. */
+  private void geometries(Geometry before, Geometry after) {
+    int known = found.size();
+    compare("geometry", before, after, it -> word(it.mode()) + ", count " + it.count());
+    for (int element = 0; found.size() == known && element < before.count(); element++) {
+      Vertex first = before.vertex(before.index(element));
+      Vertex second = after.vertex(after.index(element));
+      if (!first.equals(second)) {
+        String vertex = "vertex " + after.index(element);
+        compare(vertex + " position", first, second, it -> numbers(it.x(), it.y(), it.z()));
+        compare(vertex + " colour", first, second, it -> Words.color(it.color()));
+        compare(vertex + " UV", first, second, it -> numbers(it.u(), it.v()));
+      }
+    }
+  }
+
+  /** A node that moves into or out of a clip keeps its own commands. */
+  private void states(DrawState before, DrawState after) {
+    compare(
+        "stencil",
+        before,
+        after,
+        it ->
+            it.stencil() == null
+                ? "off"
+                : word(it.stencil().phase()) + " at level " + it.stencil().level());
+    compare("scissor", before, after, it -> onOff(it.scissor() != null));
+    compare("target", before, after, it -> it.target() == null ? "window" : "render texture");
+  }
+
+  private <T> void compare(
+      String property, T before, T after, Function<T, String> text) {
+    String first = text.apply(before);
+    String second = text.apply(after);
+    if (!first.equals(second)) {
+      found.add(new Change(property, first, second));
+    }
+  }
+
+  private List<Change> takeFound() {
+    List<Change> changes = List.copyOf(found);
+    found.clear();
+    return changes;
+  }
+
+  private static String action(RenderCommand command) {
+    Action action = command instanceof CustomCommand custom ? custom.action() : null;
+    if (action instanceof Action.Draw draw) {
+      return "draw with line width " + Words.exact(draw.lineWidth());
+    } else if (action instanceof Action.BeginStencil begin) {
+      return (begin.inverted() ? "inverted stencil" : "stencil")
+          + ", alpha threshold "
+          + Words.exact(begin.alphaThreshold());
+    } else if (action instanceof Action.Clear clear) {
+      return "clear to " + Words.color(clear.color());
+    } else if (action instanceof Action.BeginTarget begin) {
+      return "bind a target of " + Words.size(begin.target());
+    }
+    return action == null ? Words.NONE : action.description();
+  }
+
+  private static boolean readsClock(Frame frame) {
+    return IntStream.range(0, frame.drawCount())
+        .mapToObj(draw -> frame.drawMaterial(draw).program())
+        .distinct()
+        .anyMatch(it -> READS_CLOCK.matcher(it.vertex().source() + it.fragment().source()).find());
+  }
+
+  private static Map<String, Uniform> uniformsOf(FrameCommand command) {
+    return command.frame().drawUniforms(command.frame().drawOf(command.index()));
+  }
+
+  private static boolean skipsBatching(RenderCommand command) {
+    return command instanceof TrianglesCommand triangles && triangles.skipsBatching();
+  }
+
+  private static String text(@Nullable Uniform uniform) {
+    if (uniform instanceof Uniform.Numbers numbers) {
+      return numbers.values().stream().map(Words::exact).collect(joining(", "));
+    }
+    return uniform instanceof Uniform.Sampler sampler ? sampler.texture().key() : "unset";
+  }
+
+  private static String numbers(float... values) {
+    return IntStream.range(0, values.length)
+        .mapToObj(i -> Words.exact(values[i]))
+        .collect(joining(", "));
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  private static String onOff(boolean on) {
+    return on ? "on" : "off";
+  }
+}
