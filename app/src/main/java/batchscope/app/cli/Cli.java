@@ -17,7 +17,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "batchscope",
     description = "A frame debugger and scene editor for Cocos2d-x scenes.",
-    subcommands = {InspectCommand.class, RenderCommand.class, PublishCommand.class},
+    subcommands = {
+      InspectCommand.class,
+      RenderCommand.class,
+      CaptureCommand.class,
+      DiffCommand.class,
+      PublishCommand.class
+    },
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
     scope = ScopeType.INHERIT,

@@ -10,11 +10,7 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -32,14 +28,8 @@ final class FrameJson {
   }
 
   static void write(Inspection inspection, Writer out) throws IOException {
-    JsonFactory factory =
-        JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
-    try (JsonGenerator json = factory.createGenerator(out)) {
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
-      new FrameJson(inspection.frame(), json).frame(inspection.problems());
-    }
-    out.write('\n');
+    Outputs.printJson(
+        out, json -> new FrameJson(inspection.frame(), json).frame(inspection.problems()));
   }
 
   private void frame(List<Problem> problems) throws IOException {

@@ -100,7 +100,7 @@ final class FrameTable {
   }
 
   /** Names are the user's, and must not steer the terminal. */
-  private static String printable(String text) {
+  static String printable(String text) {
     return text.replaceAll("\\p{Cc}", " ");
   }
 }

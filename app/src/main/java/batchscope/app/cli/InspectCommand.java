@@ -13,10 +13,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -27,16 +29,25 @@ import picocli.CommandLine.Spec;
 final class InspectCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "The scene.")
+  @Parameters(paramLabel = "FILE", description = "A scene or a capture.")
   private Path file;
 
   @Option(names = "--json", description = "Prints JSON in place of a table.")
   private boolean json;
 
+  @Option(
+      names = "--max-draws",
+      paramLabel = "N",
+      description = "Exits with 1, naming the costliest nodes, if there are more draw calls.")
+  private @Nullable Integer maxDraws;
+
   @Mixin private SceneOptions options;
 
   @Override
   public Integer call() throws IOException {
+    if (maxDraws != null && maxDraws < 0) {
+      throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
+    }
     Inspection inspection = options.inspect(file);
     inspection = inspection.with(shaderProblems(inspection.frame()));
     PrintWriter out = spec.commandLine().getOut();
@@ -44,6 +55,11 @@ final class InspectCommand implements Callable<Integer> {
       FrameJson.write(inspection, out);
     } else {
       FrameTable.write(inspection, out);
+    }
+    if (maxDraws != null && inspection.frame().drawCount() > maxDraws) {
+      out.flush();
+      OverBudget.write(file, inspection.frame(), maxDraws, spec.commandLine().getErr());
+      return Cli.FAILED_CHECK;
     }
     return Cli.DONE;
   }

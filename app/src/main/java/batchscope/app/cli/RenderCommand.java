@@ -3,17 +3,12 @@ package batchscope.app.cli;
 import batchscope.app.inspection.Inspection;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
-import batchscope.renderer.file.SafeFiles;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
-import batchscope.renderer.problem.Severity;
-import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,7 +24,7 @@ import picocli.CommandLine.Spec;
 final class RenderCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "The scene.")
+  @Parameters(paramLabel = "FILE", description = "A scene or a capture.")
   private Path file;
 
   @Option(
@@ -49,9 +44,7 @@ final class RenderCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, GlUnavailableException {
-    if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-      throw new ParameterException(spec.commandLine(), "-o must name a .png file, not " + out);
-    }
+    Outputs.requireSuffix(spec, out, ".png");
     Inspection inspection = options.inspect(file);
     Frame frame = inspection.frame();
     if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
@@ -67,14 +60,8 @@ final class RenderCommand implements Callable<Integer> {
       picture = backend.read(target).opaque();
       inspection = inspection.with(backend.shaderProblems(frame));
     }
-    try {
-      SafeFiles.write(out, ImageFiles.png(picture));
-    } catch (IOException e) {
-      throw BadFileException.of(out, e);
-    }
-    inspection.known().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
-        .forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
+    Outputs.writePng(out, picture);
+    Outputs.reportErrors(spec, inspection);
     return Cli.DONE;
   }
 }

@@ -1,6 +1,8 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.Inspection;
+import batchscope.renderer.capture.Capture;
+import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
@@ -51,7 +53,16 @@ final class SceneOptions {
     return origin == null ? view : view.withOrigin(origin);
   }
 
+  /** The frame of a scene or a capture. */
   Inspection inspect(Path file) throws IOException {
+    if (Capture.isCapture(file)) {
+      if (size != null || origin != null || root != null || time != null) {
+        throw new BadFileException(
+            file,
+            "a capture is a finished frame: --size, --origin, --root and --time do not apply");
+      }
+      return Inspection.openCapture(file);
+    }
     Scene scene = open(file);
     return Inspection.of(scene, view(scene));
   }

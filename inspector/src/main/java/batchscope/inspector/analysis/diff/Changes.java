@@ -99,7 +99,11 @@ final class Changes {
 
   private void textures(String property, @Nullable Texture before, @Nullable Texture after) {
     if (before == null || after == null || !fileOf(before).equals(fileOf(after))) {
-      compare(property, Objects.toString(before, Words.NONE), Objects.toString(after, Words.NONE), key -> key);
+      compare(
+          property,
+          Objects.toString(before, Words.NONE),
+          Objects.toString(after, Words.NONE),
+          key -> key);
     } else if (!sameContent.computeIfAbsent(List.of(before, after), both -> same(before, after))) {
       found.add(new Change(property, before.key(), "other content, " + Words.size(after)));
     }
@@ -167,8 +171,7 @@ final class Changes {
     compare("target", before, after, it -> it.target() == null ? "window" : "render texture");
   }
 
-  private <T> void compare(
-      String property, T before, T after, Function<T, String> text) {
+  private <T> void compare(String property, T before, T after, Function<T, String> text) {
     String first = text.apply(before);
     String second = text.apply(after);
     if (!first.equals(second)) {

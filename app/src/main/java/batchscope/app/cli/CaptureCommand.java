@@ -1,0 +1,42 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.Inspection;
+import batchscope.renderer.capture.Capture;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "capture",
+    description = "Saves the frame, with its textures and shaders, as one file.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CaptureCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "The scene.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "OUT.bscap",
+      description = "The file to write.")
+  private Path out;
+
+  @Mixin private SceneOptions options;
+
+  @Override
+  public Integer call() throws IOException {
+    Outputs.requireSuffix(spec, out, Capture.EXTENSION);
+    Inspection inspection = options.inspect(file);
+    inspection.saveCapture(out);
+    Outputs.reportErrors(spec, inspection);
+    return Cli.DONE;
+  }
+}

@@ -1,0 +1,156 @@
+package batchscope.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.image.ImageFiles;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CaptureCommandsTest {
+  private static final String LEFT = sprite("left", "red.png", 8);
+  private static final String RIGHT = sprite("right", "red.png", 40);
+  private static final String GEM = sprite("gem", "blue.png", 24);
+
+  @TempDir Path project;
+  @TempDir Path elsewhere;
+
+  private record Run(int status, String out, String err) {}
+
+  private static Run run(Object... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] texts = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
+    int status = Cli.run(new PrintWriter(out), new PrintWriter(err), texts);
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  private static String succeed(Object... arguments) {
+    Run run = run(arguments);
+    assertThat(run.status()).as("%s: %s", Arrays.toString(arguments), run.err()).isZero();
+    return run.out();
+  }
+
+  private static String sprite(String name, String image, int x) {
+    return "{\"type\": \"Sprite\", \"name\": \"%s\", \"image\": \"%s\", \"position\": [%s, 8]}"
+        .formatted(name, image, x);
+  }
+
+  private Path scene(String name, String... children) throws IOException {
+    return Files.writeString(
+        project.resolve(name + ".scene.json"),
+        "{\"format\": 1, \"size\": [48, 16], \"root\": {\"type\": \"Node\", \"children\": [%s]}}"
+            .formatted(String.join(",", children)));
+  }
+
+  @BeforeEach
+  void paint() throws IOException {
+    Files.write(project.resolve("red.png"), ImageFiles.png(Pixels.filled(4, 4, 0xff0000ff)));
+    Files.write(project.resolve("blue.png"), ImageFiles.png(Pixels.filled(4, 4, 0x0000ffff)));
+  }
+
+  private void assertCaptureStandsFor(Path scene) throws IOException {
+    Path capture = elsewhere.resolve("frame.bscap");
+    Path expected = project.resolve("expected.png");
+    Path actual = project.resolve("actual.png");
+    succeed("capture", scene, "-o", capture);
+    succeed("render", scene, "-o", expected);
+    succeed("render", capture, "-o", actual);
+
+    assertThat(succeed("inspect", capture, "--json"))
+        .as("%s", scene)
+        .isEqualTo(succeed("inspect", scene, "--json"))
+        .doesNotContain(scene.getParent().toString());
+    assertThat(actual).as("%s", scene).hasSameBinaryContentAs(expected);
+    succeed("diff", capture, scene);
+  }
+
+  @Test
+  void aCaptureStandsForEveryConformanceScene() throws IOException {
+    Path cases = Path.of("../../shared/conformance/scenes").toAbsolutePath().normalize();
+    assumeTrue(Files.isDirectory(cases), "skipped: there are no conformance cases in " + cases);
+    try (Stream<Path> files = Files.list(cases)) {
+      List<Path> scenes = files.filter(file -> file.toString().endsWith(".scene.json")).toList();
+      assertThat(scenes).isNotEmpty();
+      for (Path scene : scenes) {
+        assertCaptureStandsFor(scene);
+      }
+    }
+  }
+
+  @Test
+  void aCaptureKeepsItsScenesProblemsAndNeedsNoAssets() throws IOException {
+    Path scene = scene("menu", LEFT, sprite("lost", "gone.png", 24));
+    assertCaptureStandsFor(scene);
+    Files.delete(project.resolve("red.png"));
+
+    assertThat(succeed("inspect", elsewhere.resolve("frame.bscap")))
+        .contains("[missing-file] lost", "1 problem");
+  }
+
+  @Test
+  void badCapturesAndOptionsAreRefusedByName() throws IOException {
+    Path scene = scene("menu", LEFT);
+    Path capture = elsewhere.resolve("MENU.BSCAP");
+    succeed("capture", scene, "-o", capture);
+    Path cut =
+        Files.write(elsewhere.resolve("cut.bscap"), Arrays.copyOf(Files.readAllBytes(capture), 60));
+
+    assertRefused(run("inspect", cut), "cut.bscap: the capture is cut short");
+    assertRefused(run("diff", scene, elsewhere.resolve("no.bscap")), "no.bscap: no such file");
+    assertRefused(run("inspect", capture, "--size", "9x9"), "do not apply");
+    assertRefused(run("capture", scene, "-o", scene), "-o must name a .bscap file");
+    assertRefused(run("inspect", scene, "--max-draws", -1), "cannot be -1");
+  }
+
+  private static void assertRefused(Run run, String words) {
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(words);
+  }
+
+  @Test
+  void diffNamesTheNodeThatSplitABatchAndShowsItsPixels() throws IOException {
+    Path before = scene("before", LEFT, RIGHT);
+    Path after = scene("after", LEFT, GEM, RIGHT);
+    Path picture = elsewhere.resolve("difference.png");
+
+    Run text = run("diff", before, after);
+    assertThat(text.status()).isEqualTo(1);
+    assertThat(text.out())
+        .contains("split    batch 0", "added    gem", "1 → 3 draw calls")
+        .doesNotContain("changed  ");
+
+    JsonNode json =
+        new ObjectMapper().readTree(run("diff", before, after, "--json", "-o", picture).out());
+    assertThat(json.at("/added/0/node").asText()).isEqualTo("gem");
+    assertThat(json.get("split")).hasToString("[{\"before\":[0],\"after\":[0,2]}]");
+    assertThat(json.get("differingPixels").asInt()).isEqualTo(16);
+    assertThat(ImageIO.read(picture.toFile()).getRGB(24, 8)).isEqualTo(0xffff00ff);
+  }
+
+  @Test
+  void overBudgetNamesTheCostliestNodeFirst() throws IOException {
+    Path scene = scene("menu", LEFT, GEM, RIGHT);
+    succeed("inspect", scene, "--max-draws", 3);
+
+    Run run = run("inspect", scene, "--json", "--max-draws", 2);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(new ObjectMapper().readTree(run.out()).get("drawCalls").asInt()).isEqualTo(3);
+    assertThat(run.err())
+        .containsSubsequence("1 over the budget of 2", "2  gem: the texture changed", "1  left");
+  }
+}
