@@ -6,6 +6,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.map.MapClass;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
@@ -38,6 +39,12 @@ final class SceneOptions {
   private @Nullable Path root;
 
   @Option(
+      names = "--classic-map",
+      description =
+          "Counts a .tmx FILE as the classic TMXTiledMap. Default: experimental::TMXTiledMap.")
+  private boolean classicMap;
+
+  @Option(
       names = "--time",
       paramLabel = "SECONDS",
       converter = TimeConverter.class,
@@ -45,7 +52,8 @@ final class SceneOptions {
   private @Nullable Float time;
 
   Scene open(Path file) throws IOException {
-    return SceneFormat.open(file, new OpenOptions(root));
+    return SceneFormat.open(
+        file, new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL));
   }
 
   View view(Scene scene) {
