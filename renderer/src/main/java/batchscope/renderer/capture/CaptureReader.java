@@ -138,6 +138,7 @@ final class CaptureReader {
       case Codes.BEGIN_TARGET -> new Action.BeginTarget(items.textures.next());
       case Codes.CLEAR -> new Action.Clear(in.color());
       case Codes.END_TARGET -> new Action.EndTarget();
+      case Codes.NOTHING -> new Action.Nothing();
       case Codes.OPAQUE -> new Action.Opaque(in.text());
       default -> throw Input.unknown("action", code);
     };

@@ -148,6 +148,8 @@ final class CaptureWriter {
       out.u8(Codes.CLEAR).color(clear.color());
     } else if (action instanceof Action.EndTarget) {
       out.u8(Codes.END_TARGET);
+    } else if (action instanceof Action.Nothing) {
+      out.u8(Codes.NOTHING);
     } else {
       out.u8(Codes.OPAQUE).text(action.description());
     }

@@ -41,6 +41,7 @@ final class Codes {
   static final int CLEAR = 7;
   static final int END_TARGET = 8;
   static final int OPAQUE = 9;
+  static final int NOTHING = 10;
 
   // Each of these is stored as its place in the list.
   static final List<Camera.Projection> PROJECTIONS =

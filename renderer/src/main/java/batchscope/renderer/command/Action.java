@@ -103,6 +103,14 @@ public sealed interface Action {
     }
   }
 
+  /** A callback that finds nothing to draw. It still ends the batch before it. */
+  record Nothing() implements Action {
+    @Override
+    public String description() {
+      return "draw nothing";
+    }
+  }
+
   /** A game's own GL code. The back end restores its state afterwards; its draws are unknown. */
   record Callback(String description, Runnable code) implements Action {}
 

@@ -34,6 +34,7 @@ record BitmapLettering(TextLayout layout, List<Region> pages) implements Letteri
     Color faded = shadow.get().times(Color.WHITE.withAlpha(out.color().alpha()));
     int shadowCommands = GlyphQuads.issuePass(layout, textures, faded, out);
     GlyphQuads.issuePass(layout, textures, out.color(), out);
+    GlyphQuads.issueIfBlank(layout, out);
     return shadowCommands;
   }
 

@@ -41,6 +41,14 @@ final class GlyphQuads {
     return Triangles.quads(corners);
   }
 
+  /** Text with no glyph to draw still issues its CustomCommand, which splits a batch. */
+  static void issueIfBlank(TextLayout layout, Build out) {
+    if (layout.glyphs().isEmpty()) {
+      out.issue(new CustomCommand(out.source(), out.order(), new Action.Nothing()));
+      LabelProblems.reportBlank(out);
+    }
+  }
+
   /**
    * Draws the text once in {@code color}, as a label's CustomCommand does: one draw for each page
    * that has glyphs. Returns the number of commands issued.

@@ -85,6 +85,13 @@ final class LabelProblems {
     return printable ? "\"" + Character.toString(character) + "\" (" + code + ")" : code;
   }
 
+  static void reportBlank(Reporter reporter) {
+    reporter.report(
+        Severity.HINT,
+        "blank-label",
+        "The text has no glyph to draw, but its command still ends the batch before it. Empty the text, or hide the label.");
+  }
+
   static void checkBlend(Label label, BlendFunc used, Reporter reporter) {
     if (!label.get(Shading.BLEND).orElse(used).equals(used)) {
       reporter.report(

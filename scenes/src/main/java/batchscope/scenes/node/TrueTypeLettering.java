@@ -50,6 +50,7 @@ final class TrueTypeLettering implements Lettering {
       pass("glyph outlines", GlyphAtlas.Page::outline, label.get(Label.OUTLINE_COLOR), out);
     }
     pass("glyphs", GlyphAtlas.Page::body, label.get(Label.TEXT_COLOR), out);
+    GlyphQuads.issueIfBlank(layout, out);
     return shadowCommands;
   }
 

@@ -103,6 +103,18 @@ class LabelTest {
   }
 
   @Test
+  void blankTextWithAShadowDrawsNothingButStillSplitsABatch() {
+    root.add(0, new Sprite());
+    root.add(new Sprite());
+    label.set(Label.TEXT, " ");
+    label.set(Label.SHADOW_COLOR, Optional.of(Color.BLACK));
+
+    assertThat(commands()).hasSize(3);
+    assertThat(frame().drawCount()).isEqualTo(2);
+    assertThat(problems()).containsExactly("blank-label");
+  }
+
+  @Test
   void aFontOfTwoPagesDrawsFromBothAndSaysThatTheEngineDoesNot() {
     label.set(Label.FONT, "two.fnt");
     label.set(Label.TEXT, "A汉");
