@@ -2,6 +2,7 @@ package batchscope.inspector.analysis;
 
 import static java.util.stream.Collectors.joining;
 
+import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.Order;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.DrawState;
@@ -46,7 +47,7 @@ public record CommandFacts(
     }
     return new CommandFacts(
         command,
-        compared(CommandFacts::materialOf, command, drew),
+        compared(CommandFacts::materialOf, command, command.draw() == null ? -1 : drew),
         batchOf(command),
         transformOf(command.mv()),
         compared(CommandFacts::stateOf, command, command.index() - 1),
@@ -74,7 +75,9 @@ public record CommandFacts(
   private static List<Fact> materialOf(FrameCommand command) {
     Material material = command.command().material();
     if (material == null) {
-      return List.of();
+      return command.command() instanceof CustomCommand custom
+          ? List.of(new Fact("Does", custom.action().description()))
+          : List.of(new Fact("Does", "run a queue of its own"));
     }
     List<Fact> facts = new ArrayList<>();
     facts.add(new Fact(MATERIAL_ID, material.hexId(), "XXH32 of texture, blend and state"));

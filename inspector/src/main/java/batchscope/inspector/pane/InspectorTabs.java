@@ -9,12 +9,17 @@ import batchscope.inspector.pane.list.ProblemsPane;
 import batchscope.inspector.pane.model.FrameHost;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.inspector.pane.model.Measurements;
+import batchscope.inspector.pane.stepper.Step;
 import batchscope.inspector.pane.texture.TexturesPane;
 import batchscope.inspector.pane.why.WhyPane;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 
 /** The tabs below the viewport. A pane is made when first chosen, and rests while another is. */
 public final class InspectorTabs extends TabPane {
@@ -24,6 +29,7 @@ public final class InspectorTabs extends TabPane {
     setId("inspector-tabs");
     getStyleClass().add(Styles.DENSE);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+    addEventFilter(KeyEvent.KEY_PRESSED, event -> stepFromRows(event, inspection));
     add("frame", "Frame", () -> new FrameList(inspection, measurements));
     add("why", "Why", () -> new WhyPane(inspection, host));
     Tab problems = add("problems", "Problems", () -> new ProblemsPane(inspection));
@@ -38,6 +44,20 @@ public final class InspectorTabs extends TabPane {
     add("textures", "Textures", () -> new TexturesPane(inspection, host));
     add("geometry", "Geometry", () -> new GeometryPane(inspection));
     add("shaders", "Shaders", () -> new ShaderPane(inspection));
+  }
+
+  /** A list would take Left and Right for itself, only to move the focus away. */
+  private static void stepFromRows(KeyEvent event, Inspection inspection) {
+    boolean inRows =
+        event.getTarget() instanceof ListView || event.getTarget() instanceof TableView;
+    if (inRows && event.getCode().isArrowKey()) {
+      for (Step step : Step.values()) {
+        if (KeyCombination.valueOf(step.keys()).match(event)) {
+          step.take(inspection);
+          event.consume();
+        }
+      }
+    }
   }
 
   /** Adds a tab with the ID {@code name-tab}. Its pane is in the scene only while it is chosen. */

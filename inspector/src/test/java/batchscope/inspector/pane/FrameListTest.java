@@ -21,7 +21,9 @@ class FrameListTest extends PaneTest {
 
     click(cell("#frame-rows", 3));
     assertThat(inspection.selected().label()).isEqualTo("hero (command 1)");
-    type(KeyCode.S);
+    type(KeyCode.LEFT);
+    assertThat(inspection.command()).isZero();
+    type(KeyCode.RIGHT, KeyCode.S);
     assertThat(inspection.muting().skipped(inspection.frame()).stream())
         .containsExactly(0, 2, 4, 6);
     click("#draw-all");

@@ -2,32 +2,17 @@ package batchscope.inspector.pane.command;
 
 import atlantafx.base.controls.Spacer;
 import batchscope.inspector.analysis.CommandFacts;
-import batchscope.inspector.analysis.Fact;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.pane.control.BatchChip;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.Thumbnail;
 import batchscope.inspector.pane.model.FrameHost;
 import batchscope.inspector.pane.model.Inspection;
-import batchscope.renderer.command.Action;
-import batchscope.renderer.command.CustomCommand;
-import batchscope.renderer.frame.Draw;
-import batchscope.renderer.material.Texture;
 import java.util.List;
-import java.util.Locale;
-import javafx.css.PseudoClass;
-import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -35,17 +20,20 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** The selected command: material, batch, MV matrix, state and uniforms. */
 public final class CommandPane extends InspectorPane {
-  private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
-  private static final double NAME_WIDTH = 94;
-  private static final double THUMBNAIL_SIDE = 36;
 
   private final FrameHost host;
   private final Label title = Controls.label("", Controls.HEADING);
   private final Label kind = Controls.label("", Controls.MUTED);
-  private final GridPane grid = Controls.styled(new GridPane(), "facts");
-  private final ScrollPane scroll = Controls.scrolling(grid);
+  private final FactSection material = new FactSection("");
+  private final FactSection batch = new FactSection("");
+  private final FactSection transform = new FactSection("");
+  private final FactSection state = new FactSection("State");
+  private final FactSection uniforms = new FactSection("Uniforms");
+  private final ScrollPane scroll =
+      Controls.scrolling(
+          Controls.styled(new VBox(material, batch, transform, state, uniforms), "facts"));
   private final HBox header;
-  private final ContextMenu menu = new ContextMenu();
+
   private @Nullable CommandFacts facts;
 
   public CommandPane(Inspection inspection, FrameHost host) {
@@ -60,9 +48,7 @@ public final class CommandPane extends InspectorPane {
             "Copy everything  (" + Controls.COPY.getDisplayText() + ")",
             () -> Controls.copy(text()));
     header = Controls.bar(title, kind, new Spacer(), copy);
-    ColumnConstraints values = new ColumnConstraints(0, 0, Double.MAX_VALUE);
-    values.setHgrow(Priority.ALWAYS);
-    grid.getColumnConstraints().addAll(new ColumnConstraints(NAME_WIDTH), values);
+
     Controls.onKeys(this, Controls.COPY, copy::fire);
   }
 
@@ -93,73 +79,17 @@ public final class CommandPane extends InspectorPane {
             host.whyNothingDrawn(nodes.get(nodes.size() - 1)));
   }
 
+  /** Rows are kept from one command to the next, since styling new ones would slow each step. */
   private void show(CommandFacts shown) {
-    title.setText(shown.command().source().label());
-    kind.setText(shown.command().command().type().className());
-    grid.getChildren().clear();
-    if (shown.command().command() instanceof CustomCommand custom
-        && !(custom.action() instanceof Action.Draw)) {
-      section("", List.of(new Fact("Does", custom.action().description(), "", null)), shown);
-    }
-    section("", shown.material(), shown);
-    section("", shown.batch(), shown);
-    section("", shown.transform(), shown);
-    section("State", shown.state(), shown);
-    section("Uniforms", shown.uniforms(), shown);
+    FrameCommand command = shown.command();
+    title.setText(command.source().label());
+    kind.setText(command.command().type().className());
+    material.show(shown.material(), command);
+    batch.show(shown.batch(), command);
+    transform.show(shown.transform(), command);
+    state.show(shown.state(), command);
+    uniforms.show(shown.uniforms(), command);
     setTop(header);
     setCenter(scroll);
-  }
-
-  private void section(String heading, List<Fact> section, CommandFacts all) {
-    if (!heading.isEmpty() && !section.isEmpty()) {
-      Label label = Controls.label(heading, Controls.HEADING, "section");
-      label.setMaxWidth(Double.MAX_VALUE);
-      grid.add(label, 0, grid.getRowCount(), 2, 1);
-    }
-    for (Fact fact : section) {
-      Label name = Controls.paragraph(fact.name(), Controls.MUTED);
-      GridPane.setValignment(name, VPos.TOP);
-      grid.addRow(grid.getRowCount(), name, decorated(fact, all.command()));
-    }
-  }
-
-  private Node decorated(Fact fact, FrameCommand command) {
-    Label value = value(fact);
-    VBox lines = new VBox(value);
-    if (!fact.note().isEmpty()) {
-      lines.getChildren().add(Controls.paragraph(fact.note(), Controls.MUTED, "note"));
-    }
-    Texture texture = command.texture();
-    Draw draw = command.draw();
-    if (fact.name().equals(CommandFacts.TEXTURE) && texture != null) {
-      return new HBox(8, new Thumbnail(texture, THUMBNAIL_SIDE), lines);
-    }
-    if (fact.name().equals(CommandFacts.BATCH) && draw != null) {
-      value.setGraphic(BatchChip.of(draw.index()));
-      value.setText(fact.value().substring(fact.value().indexOf(' ') + 1));
-    } else if (fact.name().equals(CommandFacts.MATERIAL_ID)) {
-      value.getStyleClass().add(Controls.MONO);
-    } else if (fact.name().equals(CommandFacts.MV)) {
-      value.getStyleClass().addAll(Controls.MONO, "matrix");
-    }
-    return lines;
-  }
-
-  private Label value(Fact fact) {
-    Label value = Controls.paragraph(fact.value(), "value");
-    value.setId("fact-" + fact.name().toLowerCase(Locale.ROOT).replace(' ', '-'));
-    if (fact.was() != null) {
-      value.pseudoClassStateChanged(CHANGED, true);
-      value.setTooltip(new Tooltip("Changed. The command before had: " + fact.was()));
-    }
-    value.setOnContextMenuRequested(
-        event -> {
-          menu.getItems()
-              .setAll(
-                  Controls.copyItem("Copy Value", fact::value),
-                  Controls.copyItem("Copy Everything", this::text));
-          menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
-        });
-    return value;
   }
 }

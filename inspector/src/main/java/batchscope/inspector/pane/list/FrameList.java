@@ -43,7 +43,7 @@ public final class FrameList extends InspectorPane {
   private final Measurements measurements;
   private final ListView<Integer> list = Controls.styled(new ListView<>(), Tweaks.EDGE_TO_EDGE);
   private final Set<FrameCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
-  private final FilterBar filter = new FilterBar(this::rebuild);
+  private final FilterBar filter = new FilterBar(this::applyFilter);
   private final Label totals = Controls.label("", Controls.MUTED);
   private final Hyperlink restore;
   private final BitSet folded = new BitSet();
@@ -154,6 +154,11 @@ public final class FrameList extends InspectorPane {
       }
     }
     followSelection();
+  }
+
+  private void applyFilter() {
+    list.scrollTo(0);
+    rebuild();
   }
 
   private void rebuild() {
