@@ -1,0 +1,122 @@
+package batchscope.app.surface;
+
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Group;
+import javafx.scene.Node;
+
+/** DriftFX where it is present and works; from its first failure on, or without it, PixelBuffer. */
+public final class BestSurface implements Surface {
+  /** Set this system property to {@code pixelbuffer} to pass DriftFX over. */
+  public static final String PROPERTY = "batchscope.surface";
+
+  /** Which surface is in use, and why. */
+  public record Choice(String name, String reason) {
+    @Override
+    public String toString() {
+      return name + " (" + reason + ")";
+    }
+  }
+
+  private final Group holder = new Group();
+  private final ReadOnlyObjectWrapper<Choice> choice = new ReadOnlyObjectWrapper<>();
+  private final Surface fallback = new PixelBufferSurface();
+  private Surface current;
+  private Runnable onPictureLost = () -> {};
+
+  public BestSurface() {
+    this(BestSurface.class.getClassLoader(), hasHardwarePipeline());
+  }
+
+  BestSurface(ClassLoader loader, boolean hardwarePipeline) {
+    current = choose(loader, hardwarePipeline);
+    holder.setManaged(false);
+    holder.getChildren().setAll(current.node());
+  }
+
+  /** Whether JavaFX draws with OpenGL or Direct3D. Only those pipelines offer 3D. */
+  public static boolean hasHardwarePipeline() {
+    return Platform.isSupported(ConditionalFeature.SCENE3D);
+  }
+
+  private Surface choose(ClassLoader loader, boolean hardwarePipeline) {
+    if ("pixelbuffer".equalsIgnoreCase(System.getProperty(PROPERTY))) {
+      return fallBack(PROPERTY + " asks for it");
+    }
+    if (!DriftFxApi.isPresent(loader)) {
+      return fallBack("DriftFX is not on the class path");
+    }
+    if (!hardwarePipeline) {
+      return fallBack("DriftFX cannot run on JavaFX's software pipeline");
+    }
+    try {
+      choice.set(new Choice("DriftFX", "on the class path"));
+      return new DriftFxSurface(
+          new DriftFxApi(loader),
+          transfer ->
+              Platform.runLater(() -> choice.set(new Choice("DriftFX", transfer + " transfer"))));
+    } catch (ReflectiveOperationException | LinkageError | DriftFxApi.Failure e) {
+      String cause = e instanceof DriftFxApi.Failure ? e.getMessage() : e.toString();
+      return fallBack("DriftFX did not start: " + cause);
+    }
+  }
+
+  private Surface fallBack(String reason) {
+    choice.set(new Choice("PixelBuffer", reason));
+    return fallback;
+  }
+
+  /** Changes on the JavaFX thread. */
+  public ReadOnlyObjectProperty<Choice> choice() {
+    return choice.getReadOnlyProperty();
+  }
+
+  /**
+   * Sets what the drawing thread runs when a picture could not be shown and must be drawn again.
+   */
+  public void setOnPictureLost(Runnable action) {
+    onPictureLost = action;
+  }
+
+  @Override
+  public Node node() {
+    return holder;
+  }
+
+  @Override
+  public Target acquire(Size size) throws InterruptedException {
+    try {
+      return current.acquire(size);
+    } catch (DriftFxApi.Failure e) {
+      abandonDriftFx(e);
+      return current.acquire(size);
+    }
+  }
+
+  @Override
+  public void present() throws InterruptedException {
+    try {
+      current.present();
+    } catch (DriftFxApi.Failure e) {
+      abandonDriftFx(e);
+      onPictureLost.run();
+    }
+  }
+
+  /** It is not closed: that waits on the machinery that has just failed. */
+  private void abandonDriftFx(DriftFxApi.Failure failure) {
+    current = fallback;
+    Platform.runLater(
+        () ->
+            holder
+                .getChildren()
+                .setAll(fallBack("DriftFX failed: " + failure.getMessage()).node()));
+  }
+
+  @Override
+  public void close() {
+    current.close();
+  }
+}
