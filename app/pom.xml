@@ -108,6 +108,7 @@
               <additionalClasspathElements>${driftfx.jar}</additionalClasspathElements>
               <systemPropertyVariables>
                 <prism.forceGPU>true</prism.forceGPU>
+                <driftfx.jar>${driftfx.jar}</driftfx.jar>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -1,15 +1,22 @@
 package batchscope.app.cli;
 
+import batchscope.app.window.Desktop;
+import batchscope.app.window.Diagnosis;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlLimitException;
+import batchscope.scenes.file.BadFileException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.Objects;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -22,7 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RenderCommand.class,
       CaptureCommand.class,
       DiffCommand.class,
-      PublishCommand.class
+      PublishCommand.class,
+      DoctorCommand.class
     },
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
@@ -35,6 +43,14 @@ public final class Cli implements Callable<Integer> {
   static final int DONE = 0;
   static final int FAILED_CHECK = 1;
   static final int BAD_INPUT = 2;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A scene, capture or project to open in the window. Default: a sample.")
+  private @Nullable Path file;
+
+  @Mixin private final SceneOptions options = new SceneOptions();
 
   private Cli() {}
 
@@ -59,8 +75,14 @@ public final class Cli implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
-    throw new ParameterException(new CommandLine(this), "give a command");
+  public Integer call() throws IOException, InterruptedException {
+    if (file != null && !Files.exists(file)) {
+      boolean bareWord = file.toString().matches("\\p{Alpha}+");
+      throw new BadFileException(
+          file, bareWord ? "no such file or command; see 'batchscope --help'" : "no such file");
+    }
+    Desktop.showWindow(file == null ? null : options.origin(file));
+    return DONE;
   }
 
   private static int badUsage(ParameterException e) {
@@ -84,12 +106,10 @@ public final class Cli implements Callable<Integer> {
     return BAD_INPUT;
   }
 
-  /** From the jar's manifest. */
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = Cli.class.getPackage().getImplementationVersion();
-      return new String[] {"Batchscope " + Objects.requireNonNullElse(version, "(unpackaged)")};
+      return new String[] {"Batchscope " + Diagnosis.version()};
     }
   }
 }

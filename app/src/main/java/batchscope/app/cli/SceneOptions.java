@@ -1,5 +1,6 @@
 package batchscope.app.cli;
 
+import batchscope.app.document.Origin;
 import batchscope.app.inspection.Inspection;
 import batchscope.renderer.capture.Capture;
 import batchscope.scenes.file.BadFileException;
@@ -54,6 +55,10 @@ final class SceneOptions {
   Scene open(Path file) throws IOException {
     return SceneFormat.open(
         file, new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL));
+  }
+
+  Origin origin(Path file) {
+    return new Origin(file, new OpenOptions(root), this::view);
   }
 
   View view(Scene scene) {

@@ -24,7 +24,6 @@ public final class BestSurface implements Surface {
   private final ReadOnlyObjectWrapper<Choice> choice = new ReadOnlyObjectWrapper<>();
   private final Surface fallback = new PixelBufferSurface();
   private Surface current;
-  private Runnable onPictureLost = () -> {};
 
   public BestSurface() {
     this(BestSurface.class.getClassLoader(), hasHardwarePipeline());
@@ -73,13 +72,6 @@ public final class BestSurface implements Surface {
     return choice.getReadOnlyProperty();
   }
 
-  /**
-   * Sets what the drawing thread runs when a picture could not be shown and must be drawn again.
-   */
-  public void setOnPictureLost(Runnable action) {
-    onPictureLost = action;
-  }
-
   @Override
   public Node node() {
     return holder;
@@ -96,12 +88,12 @@ public final class BestSurface implements Surface {
   }
 
   @Override
-  public void present() throws InterruptedException {
+  public boolean present() throws InterruptedException {
     try {
-      current.present();
+      return current.present();
     } catch (DriftFxApi.Failure e) {
       abandonDriftFx(e);
-      onPictureLost.run();
+      return false;
     }
   }
 

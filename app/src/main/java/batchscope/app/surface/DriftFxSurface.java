@@ -61,7 +61,7 @@ final class DriftFxSurface implements Surface {
   }
 
   @Override
-  public void present() {
+  public boolean present() {
     // A shared texture is read by another context, which sees only finished work.
     glFinish();
     drift.present(requireNonNull(swapchain), requireNonNull(target));
@@ -69,6 +69,7 @@ final class DriftFxSurface implements Surface {
       drift.dispose(outgrown);
       outgrown = null;
     }
+    return true;
   }
 
   @Override

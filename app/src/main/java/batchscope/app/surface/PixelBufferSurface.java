@@ -52,7 +52,7 @@ final class PixelBufferSurface implements Surface {
   }
 
   @Override
-  public void present() throws InterruptedException {
+  public boolean present() throws InterruptedException {
     backIsHidden.acquire();
     Page page = Page.holding(size, back);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
@@ -63,6 +63,7 @@ final class PixelBufferSurface implements Surface {
     front = page;
     Size shown = size;
     Platform.runLater(() -> show(page, shown));
+    return true;
   }
 
   private void show(Page page, Size shown) {

@@ -34,8 +34,8 @@ public interface Surface extends AutoCloseable {
 
   Target acquire(Size size) throws InterruptedException;
 
-  /** Shows what was drawn into the target last acquired. */
-  void present() throws InterruptedException;
+  /** Shows what was drawn into the target last acquired. If it could not, draw that again. */
+  boolean present() throws InterruptedException;
 
   @Override
   void close();

@@ -29,7 +29,12 @@ public record Sample(String name, String title, String description) {
 
   /** Opens a copy of its own, in a temporary folder that goes when the program ends. */
   public Scene open() throws IOException {
-    return SceneFormat.open(copyTo(SampleFiles.temporaryFolder()));
+    return SceneFormat.open(temporaryCopy());
+  }
+
+  /** The scene's file in such a copy. */
+  public Path temporaryCopy() throws IOException {
+    return copyTo(SampleFiles.temporaryFolder());
   }
 
   /**

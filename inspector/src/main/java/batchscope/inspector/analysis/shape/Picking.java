@@ -29,12 +29,14 @@ public final class Picking {
   private static final float MISSED = -1;
 
   private final Frame frame;
+  private final @Nullable Texture target;
   private final float x;
   private final float y;
   private int stencilBits;
 
-  private Picking(Frame frame, float x, float y) {
+  private Picking(Frame frame, @Nullable Texture target, float x, float y) {
     this.frame = frame;
+    this.target = target;
     this.x = x;
     this.y = y;
   }
@@ -46,7 +48,13 @@ public final class Picking {
    * @param drawn which commands count
    */
   public static List<Integer> at(Frame frame, float x, float y, IntPredicate drawn) {
-    Picking picking = new Picking(frame, x, y);
+    return at(frame, null, x, y, drawn);
+  }
+
+  /** The same in a render target, or for null in the window. */
+  public static List<Integer> at(
+      Frame frame, @Nullable Texture target, float x, float y, IntPredicate drawn) {
+    Picking picking = new Picking(frame, target, x, y);
     List<Integer> hits = new ArrayList<>();
     for (int command = 0; command < frame.commandCount(); command++) {
       if (frame.drawOf(command) >= 0 && drawn.test(command) && picking.run(command)) {
@@ -61,7 +69,7 @@ public final class Picking {
   private boolean run(int command) {
     DrawState state = frame.state(command);
     Box scissor = state.scissor();
-    if (state.target() != null
+    if (state.target() != target
         || (scissor != null && !scissor.contains((int) Math.floor(x), (int) Math.floor(y)))) {
       return false;
     }

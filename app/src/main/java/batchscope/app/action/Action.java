@@ -1,0 +1,93 @@
+package batchscope.app.action;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** One thing that the user can do. Its menu item, button and keys all come from here. */
+public final class Action implements MenuEntry {
+  private final String id;
+  private final Runnable effect;
+  private final @Nullable BooleanProperty state;
+  private final List<KeyCombination> shortcuts = new ArrayList<>();
+  private ObservableValue<String> text;
+  private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+  private @Nullable Ikon icon;
+
+  private Action(String id, String text, Runnable effect, @Nullable BooleanProperty state) {
+    this.id = id;
+    this.text = new SimpleStringProperty(text);
+    this.effect = effect;
+    this.state = state;
+  }
+
+  public static Action of(String id, String text, Runnable effect) {
+    return new Action(id, text, effect, null);
+  }
+
+  /** An action that switches {@code state} on and off, and shows which it is. */
+  public static Action toggle(String id, String text, BooleanProperty state) {
+    return new Action(id, text, () -> state.set(!state.get()), state);
+  }
+
+  /** Keys as {@link KeyCombination#valueOf} reads them. Menus and tooltips show the first. */
+  public Action keys(String... combinations) {
+    for (String combination : combinations) {
+      shortcuts.add(KeyCombination.valueOf(combination));
+    }
+    return this;
+  }
+
+  public Action icon(Ikon shown) {
+    icon = shown;
+    return this;
+  }
+
+  public Action enabledWhen(ObservableValue<Boolean> condition) {
+    enabled = condition;
+    return this;
+  }
+
+  /** For a name that changes, as Undo's does. */
+  public Action named(ObservableValue<String> changingText) {
+    text = changingText;
+    return this;
+  }
+
+  /** Does nothing while the action is disabled. */
+  public void run() {
+    if (enabled.getValue()) {
+      effect.run();
+    }
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public ObservableValue<String> text() {
+    return text;
+  }
+
+  public List<KeyCombination> shortcuts() {
+    return List.copyOf(shortcuts);
+  }
+
+  ObservableValue<Boolean> disabled() {
+    return enabled.map(on -> !on);
+  }
+
+  @Nullable Ikon icon() {
+    return icon;
+  }
+
+  @Nullable BooleanProperty state() {
+    return state;
+  }
+}

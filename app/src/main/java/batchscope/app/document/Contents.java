@@ -1,0 +1,54 @@
+package batchscope.app.document;
+
+import batchscope.app.inspection.Inspection;
+import batchscope.renderer.capture.Capture;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was read from a file, ready to be handed from the loading thread to JavaFX's.
+ *
+ * @param scene null for a capture
+ * @param stamp the file's {@link #stampOf} from just before it was read
+ */
+record Contents(@Nullable Scene scene, Frame frame, List<Problem> problems, List<Long> stamp) {
+  static Contents read(Origin origin, Consumer<String> progress) throws IOException {
+    Path file = origin.file();
+    List<Long> stamp = stampOf(file);
+    if (Capture.isCapture(file)) {
+      Capture capture = readCapture(file);
+      List<Problem> problems = new Inspection(capture.frame(), capture.problems()).problems();
+      return new Contents(null, capture.frame(), problems, stamp);
+    }
+    Scene scene = SceneFormat.open(file, origin.options());
+    progress.accept("Loading the assets of " + origin.name() + "…");
+    View view = origin.framing().apply(scene);
+    Inspection found = Inspection.of(scene, view);
+    progress.accept("Looking for problems in " + origin.name() + "…");
+    return new Contents(scene, found.frame(), found.problems(), stamp);
+  }
+
+  private static Capture readCapture(Path file) throws BadFileException {
+    try {
+      return Capture.open(file);
+    } catch (IOException e) {
+      throw BadFileException.of(file, e);
+    }
+  }
+
+  /** Changes when the file does. */
+  static List<Long> stampOf(Path path) {
+    File file = path.toFile();
+    return List.of(file.lastModified(), file.length());
+  }
+}

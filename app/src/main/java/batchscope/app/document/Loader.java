@@ -1,0 +1,88 @@
+package batchscope.app.document;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** Reads files off the JavaFX thread, one at a time: a new load cancels the one under way. */
+final class Loader {
+  interface Work<T> {
+    /** Once the load is cancelled, {@code progress} throws, which ends the work. */
+    T run(Consumer<String> progress) throws IOException;
+  }
+
+  private final ReadOnlyObjectWrapper<@Nullable String> progress = new ReadOnlyObjectWrapper<>();
+  private Runnable cancellation = () -> {};
+
+  /** What is being done, or null. */
+  ReadOnlyObjectProperty<@Nullable String> progress() {
+    return progress.getReadOnlyProperty();
+  }
+
+  /** The result completes on the JavaFX thread: with the value, an IOException or as cancelled. */
+  <T> CompletableFuture<T> start(String name, Work<T> work) {
+    cancel();
+    CompletableFuture<T> result = new CompletableFuture<>();
+    Thread thread = new Thread(() -> run(name, work, result), "Batchscope loader");
+    thread.setDaemon(true);
+    cancellation =
+        () -> {
+          result.cancel(false);
+          thread.interrupt();
+        };
+    progress.set("Reading " + name + "…");
+    thread.start();
+    return result;
+  }
+
+  void cancel() {
+    cancellation.run();
+    cancellation = () -> {};
+    progress.set(null);
+  }
+
+  private <T> void run(String name, Work<T> work, CompletableFuture<T> result) {
+    try {
+      T value = work.run(stage -> report(stage, result));
+      finish(result, () -> result.complete(value));
+    } catch (IOException e) {
+      finish(result, () -> result.completeExceptionally(e));
+    } catch (OutOfMemoryError e) {
+      IOException worded = new IOException(name + " does not fit in memory", e);
+      finish(result, () -> result.completeExceptionally(worded));
+    } catch (RuntimeException | StackOverflowError e) {
+      IOException worded = new IOException(name + ": internal error, please report it: " + e, e);
+      finish(result, () -> result.completeExceptionally(worded));
+    }
+  }
+
+  private void report(String stage, CompletableFuture<?> result) {
+    if (result.isCancelled()) {
+      throw new CancellationException();
+    }
+    unlessCancelled(result, () -> progress.set(stage));
+  }
+
+  private void finish(CompletableFuture<?> result, Runnable completion) {
+    unlessCancelled(
+        result,
+        () -> {
+          progress.set(null);
+          completion.run();
+        });
+  }
+
+  private static void unlessCancelled(CompletableFuture<?> result, Runnable action) {
+    Platform.runLater(
+        () -> {
+          if (!result.isCancelled()) {
+            action.run();
+          }
+        });
+  }
+}

@@ -1,0 +1,57 @@
+package batchscope.app.tree;
+
+import batchscope.scenes.tree.Node;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import javafx.collections.ObservableList;
+import javafx.scene.control.TreeItem;
+
+/** A row of the tree. The rows below it are made when they are first asked for. */
+final class NodeItem extends TreeItem<Node> {
+  private boolean filled;
+
+  NodeItem(Node node) {
+    super(node);
+  }
+
+  @Override
+  public boolean isLeaf() {
+    return getValue().children().isEmpty();
+  }
+
+  @Override
+  public ObservableList<TreeItem<Node>> getChildren() {
+    if (!filled) {
+      filled = true;
+      super.getChildren().setAll(getValue().children().stream().map(NodeItem::new).toList());
+    }
+    return super.getChildren();
+  }
+
+  /** Expands this row, and then level by level those that keep the tree within so many rows. */
+  void expandUpTo(int rows) {
+    setExpanded(true);
+    Queue<TreeItem<Node>> waiting = new ArrayDeque<>(getChildren());
+    int left = rows - waiting.size();
+    while (left > 0 && !waiting.isEmpty()) {
+      TreeItem<Node> item = waiting.remove();
+      int children = item.getValue().children().size();
+      if (children > 0 && children <= left) {
+        left -= children;
+        item.setExpanded(true);
+        waiting.addAll(item.getChildren());
+      }
+    }
+  }
+
+  /** The row of a node at or below this one, with the rows above it expanded. */
+  TreeItem<Node> reveal(Node node) {
+    Node parent = node.parent();
+    if (parent == null || node.equals(getValue())) {
+      return this;
+    }
+    TreeItem<Node> above = reveal(parent);
+    above.setExpanded(true);
+    return above.getChildren().get(parent.children().indexOf(node));
+  }
+}

@@ -1,0 +1,5 @@
+/** The scene tree, with each node's batch. */
+@NullMarked
+package batchscope.app.tree;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package batchscope.app.viewport;
+
+import java.util.Arrays;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Point2D;
+
+/** One document's pan and zoom. Until the user moves it, it keeps the whole picture in view. */
+public final class Navigation {
+  private static final double[] STOPS = {
+    1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125, 0.25, 1 / 3.0, 0.5, 2 / 3.0, 1, 1.5, 2, 3, 4, 6, 8, 12, 16,
+    24, 32, 48, 64
+  };
+  private static final double MARGIN = 16;
+
+  /** How much of the picture stays in view, however far it is dragged. */
+  private static final double GRIP = 32;
+
+  private final ReadOnlyObjectWrapper<View> view = new ReadOnlyObjectWrapper<>(new View(1, 0, 0));
+  private double areaWidth = 1;
+  private double areaHeight = 1;
+  private double pictureWidth = 1;
+  private double pictureHeight = 1;
+  private boolean fitted = true;
+
+  public ReadOnlyObjectProperty<View> view() {
+    return view.getReadOnlyProperty();
+  }
+
+  /** Sets the sizes of the viewport and the picture. What was in the middle stays there. */
+  void setSizes(double width, double height, double pixelsAcross, double pixelsUp) {
+    double dx = (width - areaWidth) / 2;
+    double dy = (height - areaHeight) / 2;
+    areaWidth = width;
+    areaHeight = height;
+    pictureWidth = pixelsAcross;
+    pictureHeight = pixelsUp;
+    if (fitted) {
+      fit();
+    } else {
+      pan(dx, dy);
+    }
+  }
+
+  public void fit() {
+    fitted = true;
+    double zoom =
+        limited(
+            Math.min(
+                (areaWidth - 2 * MARGIN) / pictureWidth,
+                (areaHeight - 2 * MARGIN) / pictureHeight));
+    setView(
+        new View(
+            zoom, (areaWidth - pictureWidth * zoom) / 2, (areaHeight + pictureHeight * zoom) / 2));
+  }
+
+  public void actualSize() {
+    zoomTo(1, areaWidth / 2, areaHeight / 2);
+  }
+
+  public void zoomIn() {
+    double zoom = view.get().zoom();
+    double next = Arrays.stream(STOPS).filter(stop -> stop > zoom * 1.01).min().orElse(zoom);
+    zoomTo(next, areaWidth / 2, areaHeight / 2);
+  }
+
+  public void zoomOut() {
+    double zoom = view.get().zoom();
+    double next = Arrays.stream(STOPS).filter(stop -> stop < zoom / 1.01).max().orElse(zoom);
+    zoomTo(next, areaWidth / 2, areaHeight / 2);
+  }
+
+  /** Zooms, keeping the picture still at a point of the viewport. */
+  public void zoomTo(double wanted, double x, double y) {
+    double zoom = limited(wanted);
+    Point2D still = view.get().toPicture(x, y);
+    place(zoom, x - still.getX() * zoom, y + still.getY() * zoom);
+  }
+
+  public void pan(double dx, double dy) {
+    View old = view.get();
+    place(old.zoom(), old.left() + dx, old.bottom() + dy);
+  }
+
+  private void place(double zoom, double left, double bottom) {
+    fitted = false;
+    double width = pictureWidth * zoom;
+    double height = pictureHeight * zoom;
+    double gripX = Math.min(GRIP, width);
+    double gripY = Math.min(GRIP, height);
+    setView(
+        new View(
+            zoom,
+            clamp(left, gripX - width, areaWidth - gripX),
+            clamp(bottom, gripY, areaHeight + height - gripY)));
+  }
+
+  private void setView(View next) {
+    if (!next.equals(view.get())) {
+      view.set(next);
+    }
+  }
+
+  private static double limited(double zoom) {
+    return clamp(zoom, STOPS[0], STOPS[STOPS.length - 1]);
+  }
+
+  private static double clamp(double value, double least, double most) {
+    return Math.max(least, Math.min(most, value));
+  }
+}

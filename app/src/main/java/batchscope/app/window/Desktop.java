@@ -1,0 +1,102 @@
+package batchscope.app.window;
+
+import batchscope.app.document.Origin;
+import batchscope.app.surface.Surface;
+import batchscope.app.viewport.Picture;
+import batchscope.app.viewport.RenderThread;
+import batchscope.app.viewport.View;
+import batchscope.renderer.frame.Frame;
+import batchscope.scenes.sample.Sample;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.BiConsumer;
+import javafx.application.Platform;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts JavaFX for the command line, which waits here. A process can do so once. */
+public final class Desktop {
+  /** JavaFX cannot start, most often for want of a display. */
+  public static final class UnavailableException extends IOException {
+    UnavailableException(Throwable cause) {
+      super(
+          "the window cannot open ("
+              + cause.getMessage()
+              + "). It needs a display and, on Linux, GTK 3; 'inspect' and 'render' need neither.",
+          cause);
+    }
+  }
+
+  private Desktop() {}
+
+  /**
+   * Shows the window until it is closed. Without an origin it opens a sample.
+   *
+   * @throws IOException if {@code origin} cannot be opened
+   */
+  public static void showWindow(@Nullable Origin origin) throws IOException, InterruptedException {
+    Desktop.<@Nullable Void>run(
+        (renderer, closed) -> {
+          Stage stage = new Stage();
+          MainWindow window = new MainWindow(stage, renderer);
+          stage.setOnHidden(event -> closed.complete(null));
+          if (origin == null) {
+            window.workspace().open(Sample.DEFAULT);
+          } else {
+            window
+                .workspace()
+                .open(
+                    origin,
+                    startedByDoubleClick()
+                        ? window.workspace()::showFailure
+                        : message -> closed.completeExceptionally(new IOException(message)));
+          }
+          stage.show();
+        });
+  }
+
+  /** Then nobody would see a message on standard error. */
+  private static boolean startedByDoubleClick() {
+    return System.getProperty("jpackage.app-path") != null && System.getenv("TERM") == null;
+  }
+
+  /** Sends a trial picture through the surface that a window would use, and reports on it. */
+  public static List<Diagnosis.Line> diagnose() throws IOException, InterruptedException {
+    return run(
+        (renderer, report) -> {
+          Runnable finish = () -> report.complete(Diagnosis.of(renderer));
+          renderer.shown().subscribe(finish);
+          renderer.failure().subscribe(finish);
+          renderer.show(
+              new Picture(
+                  new Frame(), 0, new View(1, 0, 1), new Surface.Size(16, 16, 1), Color.BLACK));
+        });
+  }
+
+  private static <T extends @Nullable Object> T run(
+      BiConsumer<RenderThread, CompletableFuture<T>> start)
+      throws IOException, InterruptedException {
+    try {
+      Platform.startup(() -> Platform.setImplicitExit(false));
+    } catch (RuntimeException | LinkageError e) {
+      throw new UnavailableException(e);
+    }
+    CompletableFuture<T> result = new CompletableFuture<>();
+    RenderThread renderer =
+        CompletableFuture.supplyAsync(RenderThread::start, Platform::runLater).join();
+    try {
+      CompletableFuture.runAsync(() -> start.accept(renderer, result), Platform::runLater).get();
+      return result.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException worded) {
+        throw worded;
+      }
+      throw new IllegalStateException(e.getCause());
+    } finally {
+      renderer.stop();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package batchscope.app.window;
+
+import batchscope.app.document.Document;
+import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.pane.model.FrameHost;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Answers the inspector's questions from a document's scene and from OpenGL. */
+record DocumentHost(Document document, RenderThread renderer) implements FrameHost {
+  @Override
+  public String whyNothingDrawn(long node) {
+    return Optional.<Scene>ofNullable(document.scene().getValue())
+        .flatMap(scene -> scene.find(node))
+        .map(DocumentHost::explain)
+        .orElseGet(() -> FrameHost.super.whyNothingDrawn(node));
+  }
+
+  private static String explain(Node node) {
+    String name = node.source().label();
+    for (Node above = node; above != null; above = above.parent()) {
+      if (!above.get(Node.VISIBLE)) {
+        return above.equals(node)
+            ? name + " is hidden."
+            : name + " is hidden, because " + above.source().label() + " above it is.";
+      }
+    }
+    return hasCommands(node)
+        ? name + " is culled: it lies outside the frame."
+        : name + " is empty: it has nothing of its own to draw.";
+  }
+
+  private static boolean hasCommands(Node node) {
+    return !node.content().commands().isEmpty()
+        || node.content().parts().stream().anyMatch(DocumentHost::hasCommands);
+  }
+
+  @Override
+  public CompletableFuture<Pixels> readTarget(Frame frame, Texture target, int commands) {
+    return renderer.submit(
+        "read " + target.key(),
+        backend -> {
+          backend.drawUpTo(frame, commands);
+          return backend.read(target);
+        });
+  }
+}

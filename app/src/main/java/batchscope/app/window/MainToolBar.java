@@ -1,0 +1,81 @@
+package batchscope.app.window;
+
+import atlantafx.base.controls.Spacer;
+import batchscope.app.action.ActionControls;
+import batchscope.app.document.Workspace;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The buttons used most, and the frame's totals. */
+final class MainToolBar extends ToolBar {
+  private static final PseudoClass ERRORS = PseudoClass.getPseudoClass("errors");
+  private static final PseudoClass WARNINGS = PseudoClass.getPseudoClass("warnings");
+
+  MainToolBar(WindowActions actions, Workspace workspace, Runnable showProblems) {
+    setId("tool-bar");
+    ButtonBase zoom = ActionControls.button(actions.get("actual-size"));
+    zoom.textProperty()
+        .bind(
+            workspace
+                .document()
+                .flatMap(document -> document.navigation().view())
+                .map(view -> Math.round(view.zoom() * 100) + "%")
+                .orElse("100%"));
+    getItems()
+        .addAll(
+            ActionControls.button(actions.get("open")),
+            new Separator(Orientation.VERTICAL),
+            ActionControls.button(actions.get("zoom-out")),
+            zoom,
+            ActionControls.button(actions.get("zoom-in")),
+            ActionControls.button(actions.get("fit")),
+            new Spacer(),
+            totals(workspace, showProblems),
+            new Separator(Orientation.VERTICAL),
+            ActionControls.button(actions.get("light-theme")));
+  }
+
+  private static Node totals(Workspace workspace, Runnable showProblems) {
+    var frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
+    Label draws = new Label();
+    draws.setId("draw-total");
+    draws.textProperty().bind(frame.map(Frame::drawCount).map(n -> Words.count(n, "draw")));
+    Label commands = new Label();
+    commands
+        .textProperty()
+        .bind(frame.map(each -> "·  " + Words.count(each.commandCount(), "command") + "  ·"));
+    Hyperlink problems = Controls.link("", showProblems);
+    problems.setId("problem-total");
+    problems.setFocusTraversable(false);
+    workspace
+        .document()
+        .flatMap(open -> open.inspection().problemsProperty())
+        .subscribe(found -> show(found, problems));
+    HBox totals = Controls.styled(new HBox(draws, commands, problems), "totals");
+    totals.visibleProperty().bind(workspace.document().isNotNull());
+    return totals;
+  }
+
+  private static void show(@Nullable List<Problem> found, Hyperlink link) {
+    List<Problem> all = found == null ? List.of() : found;
+    link.setText(all.isEmpty() ? "no problems" : Words.count(all.size(), "problem"));
+    link.pseudoClassStateChanged(
+        ERRORS, all.stream().anyMatch(p -> p.severity() == Severity.ERROR));
+    link.pseudoClassStateChanged(
+        WARNINGS, all.stream().anyMatch(p -> p.severity() == Severity.WARNING));
+  }
+}

@@ -1,0 +1,101 @@
+package batchscope.app.window;
+
+import batchscope.app.action.ActionControls;
+import batchscope.app.document.Workspace;
+import batchscope.app.viewport.RenderThread;
+import batchscope.app.viewport.Viewport;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** Puts the window together. */
+public final class MainWindow {
+  private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
+  /** Room for the frame and title bar that the desktop adds. */
+  private static final double DECORATION = 36;
+
+  private final Workspace workspace;
+
+  public MainWindow(Stage stage, RenderThread renderer) {
+    workspace =
+        new Workspace(
+            frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)));
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workspace.closeDocument());
+    WindowActions actions = new WindowActions(stage, workspace, renderer);
+    Viewport viewport = new Viewport(renderer);
+    WorkArea workArea = new WorkArea(workspace, viewport, renderer);
+    Node welcome = Pages.welcome(List.of(actions.get("open"), actions.get("open-folder")));
+    workArea
+        .visibleProperty()
+        .bind(workspace.document().isNotNull().or(workspace.project().isNotNull()));
+    welcome
+        .visibleProperty()
+        .bind(workArea.visibleProperty().not().and(workspace.progress().isNull()));
+
+    StackPane centre = new StackPane(workArea, welcome, new Notices(workspace));
+    centre.setId("centre");
+    acceptDrops(centre);
+    BorderPane root = new BorderPane(centre);
+    root.setTop(
+        new VBox(
+            ActionControls.menuBar(actions.menus()),
+            new MainToolBar(actions, workspace, () -> workArea.choose("problems"))));
+    root.setBottom(new StatusBar(workspace, viewport, renderer));
+
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(
+            root,
+            Math.min(1440, screen.getWidth()),
+            Math.min(900, screen.getHeight() - DECORATION));
+    scene.getStylesheets().add(Theme.STYLESHEET);
+    ActionControls.installFurtherKeys(actions.menus(), scene);
+    stage.setScene(scene);
+    stage.setMinWidth(720);
+    stage.setMinHeight(480);
+    stage
+        .titleProperty()
+        .bind(
+            workspace.document().map(open -> open.title() + " – Batchscope").orElse("Batchscope"));
+    workspace
+        .document()
+        .subscribe(
+            (before, after) -> {
+              if (before == null) {
+                viewport.requestFocus();
+              }
+            });
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  private void acceptDrops(Node area) {
+    area.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+            area.pseudoClassStateChanged(DROPPING, true);
+          }
+        });
+    area.setOnDragExited(event -> area.pseudoClassStateChanged(DROPPING, false));
+    area.setOnDragDropped(
+        event -> {
+          event.getDragboard().getFiles().stream()
+              .findFirst()
+              .ifPresent(file -> workspace.open(file.toPath()));
+          event.setDropCompleted(true);
+        });
+  }
+}

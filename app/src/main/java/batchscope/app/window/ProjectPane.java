@@ -1,0 +1,102 @@
+package batchscope.app.window;
+
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.studio.StudioProject;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
+import javafx.collections.transformation.FilteredList;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+
+/** The scenes of a Cocos Studio project. Choosing one opens it. */
+final class ProjectPane extends BorderPane {
+  private final Path base;
+
+  ProjectPane(StudioProject project, Workspace workspace) {
+    base = commonFolder(project);
+    setId("project");
+    FilteredList<Path> scenes =
+        new FilteredList<>(FXCollections.observableArrayList(project.scenes()));
+    TextField search = new TextField();
+    search.setPromptText("Search " + Words.count(project.scenes().size(), "scene"));
+    search
+        .textProperty()
+        .subscribe(
+            text -> scenes.setPredicate(scene -> folded(nameOf(scene)).contains(folded(text))));
+
+    ListView<Path> list = new ListView<>(scenes);
+    list.setPlaceholder(new Label("No scene matches"));
+    list.setCellFactory(unused -> new SceneCell());
+    list.getSelectionModel().selectFirst();
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            (before, chosen) -> {
+              Document open = workspace.document().get();
+              // Searching moves the selection too.
+              if (chosen != null
+                  && !search.isFocused()
+                  && (open == null || !open.file().equals(chosen))) {
+                workspace.open(chosen);
+              }
+            });
+    search.textProperty().subscribe((before, after) -> list.getSelectionModel().clearSelection());
+    search.setOnAction(
+        event -> {
+          list.requestFocus();
+          list.getSelectionModel().selectFirst();
+        });
+    setTop(Controls.bar(search));
+    setCenter(list);
+    if (!project.missing().isEmpty()) {
+      Label missing =
+          Controls.paragraph(
+              Words.count(project.missing().size(), "scene") + " listed but not found", "missing");
+      missing.setTooltip(
+          new Tooltip(
+              project.missing().stream().map(this::nameOf).collect(Collectors.joining("\n"))));
+      setBottom(missing);
+    }
+  }
+
+  private String nameOf(Path scene) {
+    return base.relativize(scene).toString();
+  }
+
+  /** A folder may hold several projects, each with a resource folder of its own. */
+  private static Path commonFolder(StudioProject project) {
+    Path common = project.resources();
+    for (Path scene : project.scenes()) {
+      while (!scene.startsWith(common) && common.getParent() != null) {
+        common = common.getParent();
+      }
+    }
+    return common;
+  }
+
+  private static String folded(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  private final class SceneCell extends ListCell<Path> {
+    SceneCell() {
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Path scene, boolean empty) {
+      super.updateItem(scene, empty);
+      setText(scene == null || empty ? null : nameOf(scene));
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package batchscope.app.window;
+
+import static batchscope.app.action.MenuEntry.SEPARATOR;
+
+import batchscope.app.action.Action;
+import batchscope.app.action.MenuEntry;
+import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.app.viewport.Navigation;
+import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.pane.stepper.Step;
+import batchscope.scenes.sample.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** Everything that the window can do, arranged as its menus. Buttons are picked from it by ID. */
+final class WindowActions {
+  private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final List<Submenu> menus;
+
+  WindowActions(Stage stage, Workspace workspace, RenderThread renderer) {
+    this.workspace = workspace;
+    dialogs = new Dialogs(stage);
+    menus = List.of(file(stage), view(), frame(), help(renderer));
+  }
+
+  List<Submenu> menus() {
+    return menus;
+  }
+
+  Action get(String id) {
+    return menus.stream()
+        .flatMap(Submenu::actions)
+        .filter(action -> action.id().equals(id))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("no action " + id));
+  }
+
+  private Submenu file(Stage stage) {
+    Runnable quit = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+    return Submenu.of(
+        "_File",
+        Action.of("open", "Open…", () -> dialogs.chooseFile().ifPresent(workspace::open))
+            .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+            .keys("Shortcut+O"),
+        Action.of(
+                "open-folder",
+                "Open Project Folder…",
+                () -> dialogs.chooseFolder().ifPresent(workspace::open))
+            .keys("Shortcut+Shift+O"),
+        onDocument("reload", "Reload", workspace::reload).keys("Shortcut+R", "F5"),
+        SEPARATOR,
+        onDocument("close", "Close", unused -> workspace.closeDocument()).keys("Shortcut+W"),
+        Action.of("quit", "Quit", quit).keys("Shortcut+Q"));
+  }
+
+  private Submenu view() {
+    BooleanProperty light = new SimpleBooleanProperty();
+    light.subscribe(on -> Theme.apply(!on));
+    return Submenu.of(
+        "_View",
+        navigating("zoom-in", "Zoom In", Navigation::zoomIn)
+            .icon(MaterialDesignM.MAGNIFY_PLUS_OUTLINE)
+            .keys("Shortcut+Equals", "Shortcut+Ignore Shift+Plus", "Shortcut+Add"),
+        navigating("zoom-out", "Zoom Out", Navigation::zoomOut)
+            .icon(MaterialDesignM.MAGNIFY_MINUS_OUTLINE)
+            .keys("Shortcut+Minus", "Shortcut+Subtract"),
+        navigating("fit", "Fit to Window", Navigation::fit)
+            .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
+            .keys("Shortcut+0", "F"),
+        navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
+        SEPARATOR,
+        Action.toggle("light-theme", "Light Theme", light).icon(MaterialDesignT.THEME_LIGHT_DARK));
+  }
+
+  private Submenu frame() {
+    List<MenuEntry> entries = new ArrayList<>();
+    for (Step step : Step.values()) {
+      entries.add(
+          onDocument(step.id(), step.title(), document -> step.take(document.inspection()))
+              .keys(step.keys())
+              .keys(keysThatNoListTakes(step)));
+    }
+    entries.add(SEPARATOR);
+    entries.add(
+        onDocument("whole-frame", "Show Whole Frame", open -> open.inspection().clearSelection())
+            .keys("Esc"));
+    entries.add(
+        Action.toggle("stop-at-selection", "Draw Only up to the Selection", stopsAtSelection())
+            .enabledWhen(workspace.document().isNotNull())
+            .keys("U"));
+    return new Submenu("F_rame", entries);
+  }
+
+  /** A tree or list that has the focus keeps the arrows, Home and End for itself. */
+  private static String[] keysThatNoListTakes(Step step) {
+    return switch (step) {
+      case PREVIOUS_COMMAND -> new String[] {"Comma"};
+      case NEXT_COMMAND -> new String[] {"Period"};
+      case PREVIOUS_BATCH -> new String[] {"Shift+Comma"};
+      case NEXT_BATCH -> new String[] {"Shift+Period"};
+      case FIRST_COMMAND, LAST_COMMAND -> new String[0];
+    };
+  }
+
+  /** Stands for that property of whichever document is open. */
+  private BooleanProperty stopsAtSelection() {
+    BooleanProperty stops = new SimpleBooleanProperty(true);
+    workspace
+        .document()
+        .subscribe(
+            (before, after) -> {
+              if (before != null) {
+                stops.unbindBidirectional(before.inspection().stopsAtSelectionProperty());
+              }
+              if (after != null) {
+                after.inspection().stopsAtSelectionProperty().bindBidirectional(stops);
+              }
+            });
+    return stops;
+  }
+
+  private Submenu help(RenderThread renderer) {
+    return Submenu.of(
+        "_Help",
+        new Submenu("Samples", Sample.ALL.stream().map(this::opening).toList()),
+        SEPARATOR,
+        Action.of("shortcuts", "Keyboard Shortcuts", () -> dialogs.showShortcuts(menus()))
+            .keys("F1"),
+        Action.of("about", "About Batchscope", () -> dialogs.showAbout(Diagnosis.of(renderer))));
+  }
+
+  private Action opening(Sample sample) {
+    return Action.of(sample.name(), sample.title(), () -> workspace.open(sample));
+  }
+
+  private Action navigating(String id, String text, Consumer<Navigation> effect) {
+    return onDocument(id, text, document -> effect.accept(document.navigation()));
+  }
+
+  private Action onDocument(String id, String text, Consumer<Document> effect) {
+    return Action.of(id, text, () -> effect.accept(workspace.document().get()))
+        .enabledWhen(workspace.document().isNotNull());
+  }
+}

@@ -1,0 +1,121 @@
+package batchscope.app.window;
+
+import atlantafx.base.theme.Styles;
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.app.tree.SceneTree;
+import batchscope.app.viewport.RenderThread;
+import batchscope.app.viewport.Viewport;
+import batchscope.inspector.pane.InspectorTabs;
+import batchscope.inspector.pane.command.CommandPane;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.pane.stepper.StepperBar;
+import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.tree.Scene;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/**
+ * The viewport and the three docks around it. The docks outlast documents, so that sizes and chosen
+ * tabs stay as they were; the panes in them are made anew for each.
+ */
+final class WorkArea extends SplitPane {
+  private final Workspace workspace;
+  private final Viewport viewport;
+  private final RenderThread renderer;
+  private final Tab sceneTab = tab("scene", "Scene");
+  private final Tab projectTab = tab("project", "Project");
+  private final Tab commandTab = tab("command", "Command");
+  private final TabPane left = dock(sceneTab);
+  private final BorderPane below = new BorderPane();
+  private @Nullable InspectorTabs inspectorTabs;
+  private Subscription sceneChanges = Subscription.EMPTY;
+
+  WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer) {
+    this.workspace = workspace;
+    this.viewport = viewport;
+    this.renderer = renderer;
+    BorderPane middle = new BorderPane(viewport);
+    renderer
+        .failure()
+        .subscribe(
+            failure -> middle.setCenter(failure == null ? viewport : Pages.withoutOpenGl(failure)));
+    SplitPane above = new SplitPane(left, middle, dock(commandTab));
+    above.setDividerPositions(0.2, 0.71);
+    below.setMinHeight(0);
+    setResizableWithParent(below, false);
+    setOrientation(Orientation.VERTICAL);
+    getItems().addAll(above, below);
+    setDividerPositions(0.635);
+    workspace.document().subscribe(this::showDocument);
+    workspace.project().subscribe(this::showProject);
+  }
+
+  /** Brings forward one of the tabs below the viewport. */
+  void choose(String inspectorTab) {
+    if (inspectorTabs != null) {
+      inspectorTabs.choose(inspectorTab);
+    }
+  }
+
+  private void showDocument(@Nullable Document document) {
+    sceneChanges.unsubscribe();
+    if (document == null) {
+      viewport.clear();
+      sceneTab.setContent(null);
+      commandTab.setContent(null);
+      below.getChildren().clear();
+      inspectorTabs = null;
+      return;
+    }
+    viewport.show(document.inspection(), document.navigation());
+    sceneChanges = document.scene().subscribe(scene -> sceneTab.setContent(tree(scene, document)));
+    DocumentHost host = new DocumentHost(document, renderer);
+    commandTab.setContent(new CommandPane(document.inspection(), host));
+    InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
+    if (inspectorTabs != null) {
+      tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
+    }
+    inspectorTabs = tabs;
+    below.setTop(new StepperBar(document.inspection()));
+    below.setCenter(tabs);
+  }
+
+  private static Node tree(@Nullable Scene scene, Document document) {
+    return scene != null
+        ? new SceneTree(scene, document.inspection())
+        : Controls.emptyState(
+            MaterialDesignC.CAMERA_OUTLINE,
+            "A capture has no scene",
+            "Its commands are in the frame list below.");
+  }
+
+  private void showProject(@Nullable StudioProject project) {
+    left.getTabs().remove(projectTab);
+    if (project != null) {
+      projectTab.setContent(new ProjectPane(project, workspace));
+      left.getTabs().add(projectTab);
+      left.getSelectionModel().select(projectTab);
+    }
+  }
+
+  private static Tab tab(String name, String title) {
+    Tab tab = new Tab(title);
+    tab.setId(name + "-tab");
+    return tab;
+  }
+
+  private static TabPane dock(Tab... tabs) {
+    TabPane dock = Controls.styled(new TabPane(tabs), Styles.DENSE);
+    dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    setResizableWithParent(dock, false);
+    return dock;
+  }
+}

@@ -1,0 +1,56 @@
+package batchscope.app.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class NavigationTest {
+  private final Navigation navigation = new Navigation();
+
+  @BeforeEach
+  void showAWidePicture() {
+    navigation.setSizes(432, 400, 200, 100);
+  }
+
+  @Test
+  void fitsAndCentresThePictureAtAnySizeUntilItIsMoved() {
+    assertThat(view()).isEqualTo(new View(2, 16, 300));
+    navigation.setSizes(832, 500, 200, 100);
+    assertThat(view()).isEqualTo(new View(4, 16, 450));
+
+    navigation.pan(10, 0);
+    navigation.setSizes(932, 500, 200, 100);
+    assertThat(view()).isEqualTo(new View(4, 76, 450));
+  }
+
+  @Test
+  void zoomsAboutThePointer() {
+    Point2D under = view().toPicture(100, 150);
+    navigation.zoomTo(7.3, 100, 150);
+    assertThat(view().zoom()).isEqualTo(7.3);
+    assertThat(view().toPicture(100, 150).distance(under)).isLessThan(1e-9);
+  }
+
+  @Test
+  void stepsBetweenRoundZoomsAndStopsAtTheLast() {
+    navigation.zoomTo(1.2, 0, 0);
+    navigation.zoomOut();
+    assertThat(view().zoom()).isEqualTo(1);
+    for (int i = 0; i < 40; i++) {
+      navigation.zoomIn();
+    }
+    assertThat(view().zoom()).isEqualTo(64);
+  }
+
+  @Test
+  void thePictureCannotBeDraggedOutOfSight() {
+    navigation.pan(-9999, 9999);
+    assertThat(view().toViewport(200, 100)).isEqualTo(new Point2D(32, 368));
+  }
+
+  private View view() {
+    return navigation.view().get();
+  }
+}

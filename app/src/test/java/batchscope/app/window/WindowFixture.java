@@ -1,0 +1,112 @@
+package batchscope.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.app.viewport.RenderThread;
+import batchscope.app.viewport.Viewport;
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.image.ImageFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window over real OpenGL, with pixels read from the screen. */
+public abstract class WindowFixture extends FxRobot {
+  private static final long PATIENCE_SECONDS = 30;
+
+  @TempDir protected Path folder;
+  protected Stage stage;
+  protected Workspace workspace;
+  protected RenderThread renderer;
+  protected Viewport viewport;
+
+  @BeforeEach
+  final void showWindow() throws Exception {
+    FxToolkit.registerPrimaryStage();
+    interact(
+        () -> {
+          stage = new Stage();
+          renderer = RenderThread.start();
+          workspace = new MainWindow(stage, renderer).workspace();
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(1100);
+          stage.setHeight(720);
+          stage.show();
+          stage.requestFocus();
+        });
+    targetWindow(stage);
+    viewport = lookup("#viewport").query();
+  }
+
+  @AfterEach
+  final void closeWindow() throws Throwable {
+    interact(stage::hide);
+    renderer.stop();
+    WaitForAsyncUtils.checkException();
+  }
+
+  protected Path writeImage(String name, Pixels pixels) throws IOException {
+    return Files.write(folder.resolve(name), ImageFiles.png(pixels));
+  }
+
+  /** Takes single quotes for double ones. */
+  protected Path writeScene(String name, String json) throws IOException {
+    return Files.writeString(folder.resolve(name), json.replace('\'', '"'));
+  }
+
+  protected Document open(Path file) throws Exception {
+    interact(() -> workspace.open(file));
+    await(workspace.progress()::get, null);
+    await(workspace.failure()::get, null);
+    await(viewport::isUpToDate, true);
+    return workspace.document().get();
+  }
+
+  /** Where a pixel of the frame is on the screen. */
+  protected Point2D onScreen(int x, int y) throws Exception {
+    return WaitForAsyncUtils.asyncFx(() -> screenPoint(x, y)).get();
+  }
+
+  private Point2D screenPoint(int x, int y) {
+    return viewport.localToScreen(viewport.view().toViewport(x + 0.5, y + 0.5));
+  }
+
+  protected void awaitPixel(int x, int y, Color expected) throws Exception {
+    await(viewport::isUpToDate, true);
+    await(() -> new Robot().getPixelColor(screenPoint(x, y)), expected);
+  }
+
+  protected String text(String query) {
+    Object node = lookup(query).query();
+    return node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText();
+  }
+
+  /** Asks on the JavaFX thread until the answer is the one expected, or fails with the last. */
+  protected <T> void await(Callable<T> actual, T expected) throws Exception {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+    T last = WaitForAsyncUtils.asyncFx(actual).get();
+    while (!Objects.equals(last, expected) && System.nanoTime() < deadline) {
+      Thread.sleep(20);
+      last = WaitForAsyncUtils.asyncFx(actual).get();
+    }
+    assertThat(last).isEqualTo(expected);
+  }
+}
