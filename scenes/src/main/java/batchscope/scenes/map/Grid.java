@@ -39,6 +39,22 @@ public record Grid(
         hexSide);
   }
 
+  /** Unlike the engine, Tiled rounds interlocking cells down so that their halves are whole. */
+  Grid roundedAsInTiled() {
+    if (!interlocks()) {
+      return this;
+    }
+    return new Grid(
+        orientation,
+        columns,
+        rows,
+        cellWidth & ~1,
+        cellHeight & ~1,
+        staggersColumns,
+        staggersOdd,
+        hexSide & ~1);
+  }
+
   boolean interlocks() {
     return orientation == Orientation.STAGGERED || orientation == Orientation.HEXAGONAL;
   }
@@ -101,12 +117,12 @@ public record Grid(
     return height() - fromTop - cellHeight;
   }
 
-  /** From one row or column of interlocking cells to the next. Tiled keeps to whole pixels. */
+  /** From one row or column of interlocking cells to the next. */
   private float pitch(int side) {
-    return Math.floorDiv(side + hexSide, 2);
+    return (side + hexSide) / 2f;
   }
 
-  private int shift(int index, int side) {
-    return (index % 2 != 0) == staggersOdd ? side / 2 : 0;
+  private float shift(int index, int side) {
+    return (index % 2 != 0) == staggersOdd ? side / 2f : 0;
   }
 }

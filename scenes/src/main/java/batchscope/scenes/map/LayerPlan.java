@@ -44,7 +44,8 @@ public final class LayerPlan {
     this.asTiled = asTiled;
     this.imageSize = imageSize;
     cells = layer.cells();
-    grid = asTiled ? map.grid() : map.grid().resized(layer.columns(), layer.rows());
+    grid =
+        asTiled ? map.grid().roundedAsInTiled() : map.grid().resized(layer.columns(), layer.rows());
     for (int cell = 0; cell < cells.count(); cell++) {
       pictures.computeIfAbsent(cells.gid(cell), gid -> map.tilesetOf(gid).picture(gid, imageSize));
     }

@@ -20,7 +20,7 @@ public record MapPlan(Vec2 size, boolean asTiled, List<LayerPlan> layers, List<F
     List<Finding> findings = EngineLimits.check(map, mapClass);
     boolean asTiled = findings.stream().anyMatch(Finding::misdrawn);
     List<LayerPlan> layers = new ArrayList<>();
-    Vec2 size = asTiled ? map.grid().size() : Vec2.ZERO;
+    Vec2 size = asTiled ? map.grid().roundedAsInTiled().size() : Vec2.ZERO;
     int index = -1;
     for (TileLayer layer : map.layers()) {
       index += layer.own().visible() ? 1 : 0;

@@ -59,6 +59,14 @@ class MapPlanTest {
   }
 
   @Test
+  void tiledRoundsHexagonsOfOddWidthDown() throws IOException {
+    String xml = filled(2, 2, "orientation='hexagonal'").replaceFirst("'20'", "'21'");
+
+    assertThat(topLefts(runs(plan(xml, EXPERIMENTAL)).get(0)))
+        .containsExactly("0,15", "20,15", "10,10", "30,10");
+  }
+
+  @Test
   void theClassicClassPlacesTheUsualHexagonsItself() throws IOException {
     String usual = filled(2, 2, "orientation='hexagonal' staggerindex='odd' hexsidelength='4'");
 
