@@ -34,7 +34,7 @@ final class ScaledFont implements GlyphSet {
     Arrays.stream(TextLayout.characters(" " + text))
         .filter(character -> character == '\t' || !Character.isISOControl(character))
         .distinct()
-        .forEach(character -> glyphs.put(character, place(character)));
+        .forEach(character -> glyphs.put(character, place(character == '\t' ? ' ' : character)));
   }
 
   private Glyph place(int character) {

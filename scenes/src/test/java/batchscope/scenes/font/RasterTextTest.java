@@ -91,8 +91,10 @@ class RasterTextTest {
   @Test
   void rasterisesEveryRealFont() throws Exception {
     for (Path file : Conformance.files("real", ".ttf", ".otf")) {
-      GlyphAtlas atlas = GlyphAtlas.of(Typeface.read(file), 48, 0, "HELLO");
+      Typeface face = Typeface.read(file);
+      GlyphAtlas atlas = GlyphAtlas.of(face, 48, 0, "HELLO");
 
+      assertThat("HELLO".chars()).as(file.toString()).allMatch(face::has);
       assertThat(opaque(atlas.pages().get(0).body())).as(file.toString()).isPositive();
       assertThat(TextLayout.of("HELLO", atlas.font(), 1, TextBox.FITTED).glyphs()).hasSize(5);
     }
