@@ -32,10 +32,14 @@ public class ParticleSystem extends Node {
       Property.of("file", Types.file(".plist"), "", "A Particle Designer file.").required();
   public static final Property<Integer> SEED =
       Property.of("seed", Types.WHOLE, 0, "Picks the particles' random values.");
+  public static final Property<Float> PREWARM =
+      Property.of("prewarm", Types.LENGTH, 0f, "Seconds that it has already played at time 0.");
 
   public static final NodeType TYPE =
       new NodeType(
-          "ParticleSystem", ParticleSystem::new, Node.TYPE.table().with(FILE, SEED, Shading.BLEND));
+          "ParticleSystem",
+          ParticleSystem::new,
+          Node.TYPE.table().with(FILE, SEED, PREWARM, Shading.BLEND));
 
   private static final Assets.Loader<Loaded> EFFECT = ParticleSystem::load;
 
@@ -68,7 +72,8 @@ public class ParticleSystem extends Node {
           "Particles never read the @alpha partner of %s, so they are drawn as full squares. Use a PNG."
               .formatted(image.texture().key()));
     }
-    List<Particle> particles = simulation(loaded.effect().emitter()).at(out.view().seconds());
+    List<Particle> particles =
+        simulation(loaded.effect().emitter()).at(get(PREWARM) + out.view().seconds());
     if (particles.isEmpty()) {
       return;
     }

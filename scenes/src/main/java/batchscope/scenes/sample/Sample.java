@@ -1,11 +1,14 @@
 package batchscope.scenes.sample;
 
+import batchscope.renderer.frame.BreakCause;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A built-in scene: an ordinary {@code .scene.json} with ordinary assets.
@@ -21,7 +24,28 @@ public record Sample(String name, String title, String description) {
           "A platform game's screen, whose batches break as a real game's do.");
 
   /** The default comes first. */
-  public static final List<Sample> ALL = List.of(DEFAULT);
+  public static final List<Sample> ALL =
+      Stream.concat(Stream.of(DEFAULT), Arrays.stream(BreakCause.values()).map(Sample::showing))
+          .toList();
+
+  /** The small scene that shows one cause of a break. */
+  public static Sample showing(BreakCause cause) {
+    String name = cause.code();
+    return switch (cause) {
+      case TEXTURE -> new Sample(name, "Texture", "Sprites from two images alternate.");
+      case BLEND -> new Sample(name, "Blend Function", "Additive glows lie between sprites.");
+      case PROGRAM -> new Sample(name, "Program", "One sprite has a shader of its own.");
+      case PROGRAM_STATE ->
+          new Sample(name, "Program State", "Users of one shader each have their own uniforms.");
+      case COMMAND_TYPE -> new Sample(name, "Command Type", "LayerColors lie between sprites.");
+      case QUEUE_GROUP ->
+          new Sample(name, "Queue Group", "Global Z puts equal sprites in different queues.");
+      case GROUP -> new Sample(name, "Group", "A ClippingNode draws in a queue of its own.");
+      case SKIP_BATCHING -> new Sample(name, "Skip Batching", "A sprite asks to be drawn alone.");
+      case BUFFER_FULL ->
+          new Sample(name, "Buffer Full", "18,000 particles overflow the vertex buffer.");
+    };
+  }
 
   public String fileName() {
     return name + SceneFormat.SCENE_JSON.suffix();
