@@ -5,11 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.sample.Sample;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,22 +25,6 @@ class CaptureCommandsTest {
 
   @TempDir Path project;
   @TempDir Path elsewhere;
-
-  private record Run(int status, String out, String err) {}
-
-  private static Run run(Object... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] texts = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
-    int status = Cli.run(new PrintWriter(out), new PrintWriter(err), texts);
-    return new Run(status, out.toString(), err.toString());
-  }
-
-  private static String succeed(Object... arguments) {
-    Run run = run(arguments);
-    assertThat(run.status()).as("%s: %s", Arrays.toString(arguments), run.err()).isZero();
-    return run.out();
-  }
 
   private static String sprite(String name, String image, int x) {
     return "{\"type\": \"Sprite\", \"name\": \"%s\", \"image\": \"%s\", \"position\": [%s, 8]}"
@@ -66,16 +48,16 @@ class CaptureCommandsTest {
     Path capture = elsewhere.resolve("frame.bscap");
     Path expected = project.resolve("expected.png");
     Path actual = project.resolve("actual.png");
-    succeed("capture", scene, "-o", capture);
-    succeed("render", scene, "-o", expected);
-    succeed("render", capture, "-o", actual);
+    CliRun.ok("capture", scene, "-o", capture);
+    CliRun.ok("render", scene, "-o", expected);
+    CliRun.ok("render", capture, "-o", actual);
 
-    assertThat(succeed("inspect", capture, "--json"))
+    assertThat(CliRun.ok("inspect", capture, "--json").out())
         .as("%s", scene)
-        .isEqualTo(succeed("inspect", scene, "--json"))
+        .isEqualTo(CliRun.ok("inspect", scene, "--json").out())
         .doesNotContain(scene.getParent().toString());
     assertThat(actual).as("%s", scene).hasSameBinaryContentAs(expected);
-    succeed("diff", capture, scene);
+    CliRun.ok("diff", capture, scene);
   }
 
   @Test
@@ -92,12 +74,19 @@ class CaptureCommandsTest {
   }
 
   @Test
+  void aCaptureStandsForEverySample() throws IOException {
+    for (Sample sample : Sample.ALL) {
+      assertCaptureStandsFor(sample.copyTo(Files.createTempDirectory(project, "sample")));
+    }
+  }
+
+  @Test
   void aCaptureKeepsItsScenesProblemsAndNeedsNoAssets() throws IOException {
     Path scene = scene("menu", LEFT, sprite("lost", "gone.png", 24));
     assertCaptureStandsFor(scene);
     Files.delete(project.resolve("red.png"));
 
-    assertThat(succeed("inspect", elsewhere.resolve("frame.bscap")))
+    assertThat(CliRun.ok("inspect", elsewhere.resolve("frame.bscap")).out())
         .contains("[missing-file] lost", "1 problem");
   }
 
@@ -105,18 +94,19 @@ class CaptureCommandsTest {
   void badCapturesAndOptionsAreRefusedByName() throws IOException {
     Path scene = scene("menu", LEFT);
     Path capture = elsewhere.resolve("MENU.BSCAP");
-    succeed("capture", scene, "-o", capture);
+    CliRun.ok("capture", scene, "-o", capture);
     Path cut =
         Files.write(elsewhere.resolve("cut.bscap"), Arrays.copyOf(Files.readAllBytes(capture), 60));
 
-    assertRefused(run("inspect", cut), "cut.bscap: the capture is cut short");
-    assertRefused(run("diff", scene, elsewhere.resolve("no.bscap")), "no.bscap: no such file");
-    assertRefused(run("inspect", capture, "--size", "9x9"), "do not apply");
-    assertRefused(run("capture", scene, "-o", scene), "-o must name a .bscap file");
-    assertRefused(run("inspect", scene, "--max-draws", -1), "cannot be -1");
+    assertRefused(CliRun.of("inspect", cut), "cut.bscap: the capture is cut short");
+    assertRefused(
+        CliRun.of("diff", scene, elsewhere.resolve("no.bscap")), "no.bscap: no such file");
+    assertRefused(CliRun.of("inspect", capture, "--size", "9x9"), "do not apply");
+    assertRefused(CliRun.of("capture", scene, "-o", scene), "-o must name a .bscap file");
+    assertRefused(CliRun.of("inspect", scene, "--max-draws", -1), "cannot be -1");
   }
 
-  private static void assertRefused(Run run, String words) {
+  private static void assertRefused(CliRun run, String words) {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains(words);
@@ -128,14 +118,13 @@ class CaptureCommandsTest {
     Path after = scene("after", LEFT, GEM, RIGHT);
     Path picture = elsewhere.resolve("difference.png");
 
-    Run text = run("diff", before, after);
+    CliRun text = CliRun.of("diff", before, after);
     assertThat(text.status()).isEqualTo(1);
     assertThat(text.out())
         .contains("split    batch 0", "added    gem", "1 → 3 draw calls")
         .doesNotContain("changed  ");
 
-    JsonNode json =
-        new ObjectMapper().readTree(run("diff", before, after, "--json", "-o", picture).out());
+    JsonNode json = CliRun.of("diff", before, after, "--json", "-o", picture).json();
     assertThat(json.at("/added/0/node").asText()).isEqualTo("gem");
     assertThat(json.get("split")).hasToString("[{\"before\":[0],\"after\":[0,2]}]");
     assertThat(json.get("differingPixels").asInt()).isEqualTo(16);
@@ -145,11 +134,11 @@ class CaptureCommandsTest {
   @Test
   void overBudgetNamesTheCostliestNodeFirst() throws IOException {
     Path scene = scene("menu", LEFT, GEM, RIGHT);
-    succeed("inspect", scene, "--max-draws", 3);
+    CliRun.ok("inspect", scene, "--max-draws", 3);
 
-    Run run = run("inspect", scene, "--json", "--max-draws", 2);
+    CliRun run = CliRun.of("inspect", scene, "--json", "--max-draws", 2);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(new ObjectMapper().readTree(run.out()).get("drawCalls").asInt()).isEqualTo(3);
+    assertThat(run.json().get("drawCalls").asInt()).isEqualTo(3);
     assertThat(run.err())
         .containsSubsequence("1 over the budget of 2", "2  gem: the texture changed", "1  left");
   }
