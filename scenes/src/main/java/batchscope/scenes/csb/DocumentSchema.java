@@ -48,8 +48,12 @@ final class DocumentSchema {
 
   private DocumentSchema() {}
 
+  static @Nullable XmlElement content(XmlElement csd) {
+    return Field.child(csd.child("Content"), "Content");
+  }
+
   static int encode(XmlElement csd, Encoder out) throws BadFileException {
-    XmlElement content = Field.child(csd.child("Content"), "Content");
+    XmlElement content = content(csd);
     if (Field.child(content, ROOT_NODE) == null) {
       throw csd.error("this is not a Cocos Studio scene: it has no <" + ROOT_NODE + ">");
     }

@@ -88,6 +88,10 @@ final class TimelineSchema {
 
   private TimelineSchema() {}
 
+  static boolean isOld(XmlElement timeline) {
+    return !timeline.attributes().containsKey("Property");
+  }
+
   /** Each frame is a table with one slot filled, that of its type. */
   private static Field frames(String element, int typeSlot, Field... value) {
     Layout frame = Layout.of(integer("FrameIndex", 0).always(), flagOn("Tween"));
@@ -104,6 +108,9 @@ final class TimelineSchema {
     public Value encode(@Nullable XmlElement from, Encoder out) throws BadFileException {
       List<Integer> offsets = new ArrayList<>();
       for (XmlElement timeline : Fields.items(from, "")) {
+        if (isOld(timeline) && !out.options().oldTimelines()) {
+          continue;
+        }
         String frameType = timeline.string("FrameType", "");
         String property =
             timeline.string("Property", PROPERTY_BY_FRAME_TYPE.getOrDefault(frameType, frameType));
@@ -119,7 +126,7 @@ final class TimelineSchema {
         if (frames != null) {
           offsets.add(timeline(property, frames).encode(timeline, out));
         }
-        if (frameType.equals("ColorFrame") && !timeline.attributes().containsKey("Property")) {
+        if (frameType.equals("ColorFrame") && isOld(timeline)) {
           offsets.add(timeline("Alpha", OPACITY_OF_COLOR).encode(timeline, out));
         }
       }

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What a publish did. Paths are relative to {@code folder}, with forward slashes, and sorted.
  *
- * @param warnings what the game will lack, each naming what needs it
+ * @param warnings what the game will lack or must do, each naming the scene concerned
  */
 public record Publication(
     Path folder, List<String> scenes, List<String> assets, List<String> warnings) {

@@ -11,8 +11,13 @@ import batchscope.scenes.publish.Output.Role;
 import batchscope.scenes.studio.StudioProject;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Publishes scenes, with the scenes nested in them and all that they need. Either the whole result
@@ -26,6 +31,8 @@ public final class Publisher {
 
   /** The scenes being compiled, outermost first. */
   private final List<String> enclosing = new ArrayList<>();
+
+  private final Set<String> withOldTimelines = new HashSet<>();
 
   private Publisher(Path resources, Progress progress) {
     this.progress = progress;
@@ -73,8 +80,7 @@ public final class Publisher {
     String name =
         inPlace ? publisher.manifest.nameOf(target) : String.valueOf(target.getFileName());
     progress.step("Compiling " + name, 0, 1);
-    Csb.Compiled compiled = Csb.compile(csd);
-    publisher.add(name, new Output(Role.SCENE, null, compiled::bytes), compiled);
+    publisher.addSource(name, csd, true);
     return publisher.writeTo(inPlace ? resources : target.resolveSibling(""));
   }
 
@@ -96,29 +102,44 @@ public final class Publisher {
       return;
     }
     if (isPublished(file)) {
-      Output copy = new Output(Role.SCENE, file, () -> Limits.read(file));
-      add(name, copy, Csb.compile(Csb.readSource(file)));
+      addNeeds(name, Csb.compile(Csb.readSource(file)));
+      manifest.put(name, new Output(Role.SCENE, file, () -> Limits.read(file)));
     } else {
-      Csb.Compiled compiled = Csb.compile(Xml.read(file));
-      add(name, new Output(Role.SCENE, null, compiled::bytes), compiled);
+      XmlElement csd = Xml.read(file);
+      addSource(name, csd, true);
+      if (Csb.hasOldTimelines(csd)) {
+        withOldTimelines.add(name);
+      }
     }
   }
 
-  private void add(String name, Output output, Csb.Compiled compiled) throws BadFileException {
+  private void addSource(String name, XmlElement csd, boolean oldTimelines)
+      throws BadFileException {
+    Csb.Compiled plain = Csb.compile(csd, new Csb.Options(oldTimelines, Map.of()));
+    Map<String, String> stills = addNeeds(name, plain);
+    Csb.Compiled compiled =
+        stills.isEmpty() ? plain : Csb.compile(csd, new Csb.Options(oldTimelines, stills));
+    manifest.put(name, new Output(Role.SCENE, null, compiled::bytes));
+  }
+
+  /** Returns the still copies that stand for nested scenes, by the paths of their sources. */
+  private Map<String, String> addNeeds(String name, Csb.Compiled scene) throws BadFileException {
+    Map<String, String> stills = new HashMap<>();
     enclosing.add(name);
-    for (Reference reference : compiled.references()) {
+    for (Reference reference : scene.references()) {
       Need need = new Need(reference, name);
       switch (reference.kind()) {
-        case SCENE -> addNested(need);
+        case SCENE -> addNested(need).ifPresent(still -> stills.put(reference.path(), still));
         case FRAME, MARKED_IMAGE -> sheets.add(need);
         default -> assets.add(reference.kind(), reference.path(), need);
       }
     }
     enclosing.remove(enclosing.size() - 1);
-    manifest.put(name, output);
+    return stills;
   }
 
-  private void addNested(Need need) throws BadFileException {
+  /** Returns the name of the scene's still copy, if that is the one to nest. */
+  private Optional<String> addNested(Need need) throws BadFileException {
     String source = need.inside(need.reference().path());
     String name = Reference.publishedName(source);
     if (enclosing.contains(name)) {
@@ -135,9 +156,30 @@ public final class Publisher {
     }
     if (file == null) {
       manifest.warn(need.missing(source));
-    } else {
-      addScene(name, file);
+      return Optional.empty();
     }
+    addScene(name, file);
+    return withOldTimelines.contains(name) ? Optional.of(addStill(name, file)) : Optional.empty();
+  }
+
+  /**
+   * The engine puts a nested scene on frame 0 of its timelines. It cannot read Studio 2.0's, so
+   * such a scene is shown and counted in its stored pose, and upgrading them would change that. A
+   * copy without them keeps the picture, while the scene's own file keeps the animation.
+   */
+  private String addStill(String name, Path file) throws BadFileException {
+    String still = Reference.withExtension(name, ".still.csb");
+    if (!manifest.has(still)) {
+      addSource(still, Xml.read(file), false);
+      manifest.warn(
+          name
+              + " has Studio 2.0 timelines, so it is nested in its stored pose, as "
+              + still
+              + "; to animate it, run CSLoader::createTimeline(\""
+              + name
+              + "\") on the nested node");
+    }
+    return still;
   }
 
   private Publication writeTo(Path folder) throws BadFileException {

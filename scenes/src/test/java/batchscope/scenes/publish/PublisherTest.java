@@ -201,6 +201,28 @@ class PublisherTest {
   }
 
   @Test
+  void aStudio20SceneIsNestedInItsStoredPoseAndKeepsItsTimelinesInItsOwnFile() throws IOException {
+    text(
+        "Shark.csd",
+        "<GameFile><Content><Content><Animation><Timeline FrameType='PositionFrame'>"
+            + "<PointFrame X='5'/></Timeline></Animation><ObjectData/></Content></Content></GameFile>");
+
+    Publication result = publish(scene("Sea.csd", node("ProjectNode", "Shark.csd")));
+
+    assertThat(result.warnings())
+        .singleElement()
+        .asString()
+        .contains("createTimeline(\"Shark.csb\")");
+    assertThat(recovered("Sea.csb")).contains("Shark.still.csd");
+    assertThat(recovered("Shark.csb")).contains("Property=\"Position\"");
+    assertThat(recovered("Shark.still.csb")).doesNotContain("Timeline");
+  }
+
+  private String recovered(String name) throws IOException {
+    return Csb.decompile(out.resolve(name), Files.readAllBytes(out.resolve(name)));
+  }
+
+  @Test
   void aStandInNeverReplacesStudiosOwnFile() throws IOException {
     Path studios = write(out.resolve("Default/Sprite.png"), "the real art".getBytes(UTF_8));
 
