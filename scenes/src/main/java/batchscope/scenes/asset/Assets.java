@@ -3,6 +3,7 @@ package batchscope.scenes.asset;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.standin.StandInFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,8 +48,9 @@ public final class Assets {
   private final Images images = new Images(this);
   private long generation;
 
+  /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
-    this(root, reference -> null);
+    this(root, StandInFiles::find);
   }
 
   /** With {@code builtIn} supplying, by reference, files that the folder may lack. */

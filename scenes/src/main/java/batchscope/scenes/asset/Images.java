@@ -13,6 +13,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.image.PixelFormat;
+import batchscope.scenes.value.Rect;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,8 @@ public final class Images {
 
   private record Placeholder(String name) {}
 
+  private record Marked(String sheet) {}
+
   private record Reduced(Texture texture, PixelFormat format) {}
 
   private final Assets assets;
@@ -44,6 +47,47 @@ public final class Images {
 
   Images(Assets assets) {
     this.assets = assets;
+  }
+
+  /**
+   * What a picture shows. An empty one is the engine's white texture, at no size.
+   *
+   * @param sceneAtlases where a frame is sought if the picture names no atlas
+   */
+  public Region region(Picture picture, List<String> sceneAtlases, Reporter reporter) {
+    if (picture.isEmpty()) {
+      return Region.whole(WHITE, null).showing(Rect.ZERO);
+    }
+    if (picture.frame().isEmpty()) {
+      return picture.sheet().isEmpty()
+          ? image(picture.image(), reporter)
+          : markedImage(picture, reporter);
+    }
+    if (picture.atlas().isEmpty()) {
+      return frame(picture.frame(), sceneAtlases, reporter);
+    }
+    Atlas atlas = atlas(picture.atlas(), reporter);
+    if (atlas == null || !atlas.frames().containsKey(picture.frame())) {
+      String message =
+          "The engine can crash on a frame that it cannot find, such as %s; a placeholder is drawn"
+              + " here. Restore the frame, or choose another.";
+      reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(picture.frame()));
+    }
+    return frame(picture.frame(), List.of(picture.atlas()), reporter);
+  }
+
+  private Region markedImage(Picture picture, Reporter reporter) {
+    Region loose = image(picture.image(), reporter);
+    AssetFile file = assets.find(picture.image(), Reporter.SILENT);
+    if (file == null || assets.load(IMAGE, picture.image(), Reporter.SILENT) == null) {
+      return loose;
+    }
+    MarkedSheet sheet =
+        assets.shared(
+            new Marked(picture.sheet()),
+            reporter,
+            none -> new MarkedSheet(assets, picture.sheet()));
+    return Objects.requireNonNullElse(sheet.region(file, reporter), loose);
   }
 
   /** The whole of an image file. */

@@ -4,6 +4,7 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.Picture;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Struct;
@@ -18,8 +19,7 @@ import java.util.Optional;
 
 /** The properties that go into a material, which several node types share. */
 public final class Shading {
-  public static final Property<String> IMAGE =
-      Property.of("image", Types.IMAGE, "", "An image file.");
+  public static final Property<String> IMAGE = Picture.IMAGE;
   public static final Property<Optional<BlendFunc>> BLEND =
       Property.of(
           "blend",

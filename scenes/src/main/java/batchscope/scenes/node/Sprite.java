@@ -5,11 +5,14 @@ import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
-import batchscope.scenes.asset.Images;
+import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.Region;
 import batchscope.scenes.atlas.AtlasFrame;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Build;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
@@ -28,10 +31,9 @@ public class Sprite extends Node {
           Types.RECT.optional(),
           Optional.empty(),
           "The part of the image to show, in pixels from its top-left corner.");
-  public static final Property<String> FRAME =
-      Property.of("frame", Types.FRAME, "", "An atlas frame, in place of an image.");
-  public static final Property<String> ATLAS =
-      Property.of("atlas", Types.ATLAS, "", "The frame's sheet; else one of the scene's.");
+  public static final Property<String> FRAME = Picture.FRAME;
+  public static final Property<String> ATLAS = Picture.ATLAS;
+  public static final Property<String> SHEET = Picture.SHEET;
   public static final Property<String> ALPHA_IMAGE =
       Property.of("alphaImage", Types.IMAGE, "", "An image whose red channel is the alpha.");
   public static final Property<Boolean> FLIP_X =
@@ -60,7 +62,7 @@ public class Sprite extends Node {
           Node.TYPE
               .table()
               .withDefault(ANCHOR, Vec2.HALF)
-              .with(IMAGE, RECT, FRAME, ATLAS, ALPHA_IMAGE, FLIP_X, FLIP_Y, CAP_INSETS)
+              .with(IMAGE, RECT, FRAME, ATLAS, SHEET, ALPHA_IMAGE, FLIP_X, FLIP_Y, CAP_INSETS)
               .with(Shading.BLEND, Shading.PROGRAM, Shading.UNIFORMS, SKIP_BATCHING, AS_3D));
 
   /** The key under which sprites that look alike share their vertices. */
@@ -73,21 +75,30 @@ public class Sprite extends Node {
 
   /** What the sprite shows. An inner part may override this to show a generated texture. */
   protected Region region(Build out) {
+    // A rect counts from the image's own corner, so such a sprite stays off the sheet.
+    String sheet = get(RECT).isEmpty() && get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
+    Picture picture = new Picture(get(IMAGE), sheet, get(FRAME), get(ATLAS));
+    Region image = out.images().region(picture, out.scene().get(Scene.ATLASES), out);
     if (!get(FRAME).isEmpty()) {
-      if (get(ATLAS).isEmpty()) {
-        return out.images().frame(get(FRAME), out.scene().get(Scene.ATLASES), out);
-      }
-      out.images().atlas(get(ATLAS), out);
-      return out.images().frame(get(FRAME), List.of(get(ATLAS)), out);
+      return image;
     }
-    if (get(IMAGE).isEmpty()) {
-      return Region.whole(Images.WHITE, null).showing(get(RECT).orElse(Rect.ZERO));
-    }
-    Region image = out.images().image(get(IMAGE), out);
-    if (!get(ALPHA_IMAGE).isEmpty()) {
+    if (!picture.isEmpty() && !get(ALPHA_IMAGE).isEmpty()) {
       image = image.withAlphaFrom(out.images().image(get(ALPHA_IMAGE), out).texture());
     }
     return get(RECT).map(image::showing).orElse(image);
+  }
+
+  @Override
+  protected void play(Timeline timeline, Track<?> track, int frame) {
+    super.play(timeline, track, frame);
+    track.of(Channel.PICTURE).ifPresent(pictures -> show(pictures.valueAt(frame)));
+  }
+
+  /** As in the engine, a new picture is shown whole, at its own size. */
+  private void show(Picture picture) {
+    picture.spread(this::animate);
+    animate(RECT, Optional.empty());
+    animate(SIZE, Optional.empty());
   }
 
   /** The program to use if the node names none. */

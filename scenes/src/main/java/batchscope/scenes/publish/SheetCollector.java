@@ -3,11 +3,10 @@ package batchscope.scenes.publish;
 import batchscope.scenes.csb.Reference;
 import batchscope.scenes.csb.Reference.Kind;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Xml;
-import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.packing.Sheet;
 import batchscope.scenes.packing.Sheet.Piece;
+import batchscope.scenes.packing.SheetList;
 import batchscope.scenes.publish.Output.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,14 +60,8 @@ final class SheetCollector {
 
   /** All of a sheet's {@code .csi}: other scenes, and the game's code, may use the rest. */
   private List<String> listedImages(String sheet) throws BadFileException {
-    Path list = manifest.find(Reference.withExtension(sheet, ".csi"));
-    XmlElement content = list == null ? null : Xml.read(list).child("Content");
-    XmlElement files = content == null ? null : content.child("ImageFiles");
-    return files == null
-        ? List.of()
-        : files.children().stream()
-            .map(file -> file.string("Path", "").replace('\\', '/'))
-            .toList();
+    Path list = manifest.find(Reference.withExtension(sheet, SheetList.EXTENSION));
+    return list == null ? List.of() : SheetList.read(list);
   }
 
   private void pack(String name, Map<String, Need> images, Need first) throws BadFileException {

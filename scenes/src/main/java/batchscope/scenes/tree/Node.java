@@ -6,7 +6,10 @@ import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
+import batchscope.scenes.property.Struct;
 import batchscope.scenes.property.Types;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
@@ -42,13 +45,27 @@ public class Node extends Spatial {
   public static final Property<Boolean> CASCADE_OPACITY =
       Property.of("cascadeOpacity", Types.FLAG, false, "Multiplies the opacity into the children.");
 
+  public static final Property<Struct> LAYOUT =
+      Property.of(
+          "layout",
+          Types.struct(LayoutRule.FIELDS),
+          Struct.of(LayoutRule.FIELDS),
+          "How the node follows its parent's size on another screen.");
+  public static final Property<Integer> TAG =
+      Property.of("tag", Types.WHOLE, 0, "A number by which the game's code finds the node.");
+  public static final Property<String> USER_DATA =
+      Property.of("userData", Types.TEXT, "", "Text for the game's code.");
+  public static final Property<String> CUSTOM_CLASS =
+      Property.of("customClass", Types.TEXT, "", "The game's class that is made for this node.");
+
   public static final NodeType TYPE =
       new NodeType(
           "Node",
           Node::new,
           PropertyTable.of(NAME, POSITION, POSITION_Z, ANCHOR, SIZE, SCALE, ROTATION)
               .with(ROTATION_SKEW, SKEW, LOCAL_Z, GLOBAL_Z, VISIBLE)
-              .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY));
+              .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY)
+              .with(LAYOUT, TAG, USER_DATA, CUSTOM_CLASS));
 
   private static final Node[] NONE = {};
 
@@ -67,6 +84,10 @@ public class Node extends Spatial {
   private @Nullable Node parent;
   private List<Node> children = List.of();
   private boolean isPart;
+
+  /** Not null while the parent lays this node out, and so must hear of its changes. */
+  private @Nullable Vec2 placement;
+
   private long id;
 
   /** Subclasses return their own. */
@@ -175,6 +196,10 @@ public class Node extends Spatial {
 
   private static void release(Node child) {
     child.parent = null;
+    if (child.placement != null) {
+      child.placement = null;
+      child.rest();
+    }
     child.forEach(Node::leaveScene, true);
   }
 
@@ -209,6 +234,9 @@ public class Node extends Spatial {
     if (scene != null) {
       scene.touch();
     }
+    if (placement != null && parent != null) {
+      parent.invalidate();
+    }
   }
 
   @Override
@@ -239,6 +267,35 @@ public class Node extends Spatial {
   /** Whether the node's own global Z moves anything. */
   protected boolean usesGlobalZ() {
     return !content.commands().isEmpty() || !content.parts().isEmpty();
+  }
+
+  /** False keeps the parent's colour and opacity out, even if the parent cascades them. */
+  protected boolean inheritsColor() {
+    return true;
+  }
+
+  /** For a container's build: draws {@code child} so far from where its position says. */
+  protected final void place(Node child, Vec2 shift) {
+    if (!shift.equals(child.placement)) {
+      child.placement = shift;
+      child.stale = true;
+    }
+  }
+
+  /** What the parent adds to this node's position, as a scroll view does. */
+  public final Vec2 placement() {
+    content();
+    return placement == null ? Vec2.ZERO : placement;
+  }
+
+  /** Puts a track's value at {@code frame} into effect. */
+  protected void play(Timeline timeline, Track<?> track, int frame) {
+    Playback.play(this, track, frame);
+  }
+
+  /** Undoes {@link #play}. */
+  protected void stopPlaying() {
+    rest();
   }
 
   /** Builds this node and its ancestors, where they are stale, and returns what it built. */
@@ -280,7 +337,11 @@ public class Node extends Spatial {
 
   private void reshape() {
     Vec2 anchor = anchor(content);
-    reshape(anchor.x() * width, anchor.y() * height, content.positionIsCorner());
+    reshape(
+        anchor.x() * width,
+        anchor.y() * height,
+        content.positionIsCorner(),
+        placement == null ? Vec2.ZERO : placement);
   }
 
   private Vec2 anchor(Content built) {
@@ -296,7 +357,7 @@ public class Node extends Spatial {
 
   private Color displayedColor() {
     Color own = get(COLOR).withAlpha(get(OPACITY));
-    if (parent == null || parent.hasInRole(this)) {
+    if (parent == null || parent.hasInRole(this) || !inheritsColor()) {
       return own;
     }
     boolean ownPart = isPart && parent.content.parts().contains(this);

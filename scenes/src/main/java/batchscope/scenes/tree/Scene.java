@@ -13,9 +13,11 @@ import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
 import batchscope.scenes.property.Types;
+import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,13 +58,17 @@ public final class Scene extends PropertyOwner {
       Property.of(
           "programs", Types.map(Types.struct(ProgramFiles.FIELDS)), Map.of(), "Shaders, by name.");
 
+  public static final Property<Timeline> TIMELINE =
+      Property.of("timeline", Timeline.TYPE, Timeline.NONE, "Key frames that animate the nodes.");
+
   public static final PropertyTable TABLE =
-      PropertyTable.of(SIZE, BACKGROUND, PROJECTION, DEPTH_TEST, ATLASES, PROGRAMS);
+      PropertyTable.of(SIZE, BACKGROUND, PROJECTION, DEPTH_TEST, ATLASES, PROGRAMS, TIMELINE);
 
   final Set<Node> viewDependents = new HashSet<>();
   private final Assets assets;
   private final Node root;
   private final Walk walk = new Walk();
+  private final Playback playback = new Playback();
   private final List<Problem> readingProblems = new ArrayList<>();
   private View view = View.DEFAULT;
   private @Nullable FrameSetup setup;
@@ -162,8 +168,21 @@ public final class Scene extends PropertyOwner {
       setup = null;
       viewDependents.forEach(Node::invalidate);
       viewDependents.clear();
+      pose();
       touch();
     }
+  }
+
+  private void pose() {
+    Timeline timeline = get(TIMELINE);
+    Float time = view.time();
+    if (time == null || timeline.tracks().isEmpty()) {
+      playback.stop();
+      return;
+    }
+    Map<Long, Node> nodes = new HashMap<>();
+    root.forEach(node -> nodes.put(node.id(), node), false);
+    playback.show(timeline, timeline.frameAt(time), nodes);
   }
 
   /** If the assets have changed since the nodes were built, has all built again. */
@@ -198,6 +217,12 @@ public final class Scene extends PropertyOwner {
 
   @Override
   protected void changed(Property<?> property) {
+    if (property == TIMELINE) {
+      // A new node must not inherit the tracks of a deleted one.
+      get(TIMELINE).tracks().forEach(track -> reserveId(track.node()));
+      playback.stop();
+      pose();
+    }
     setup = null;
     root.forEach(Node::invalidate, true);
   }

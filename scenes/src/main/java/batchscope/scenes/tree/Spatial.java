@@ -55,7 +55,7 @@ public abstract class Spatial extends PropertyOwner {
   private float shapeX;
   private float shapeY;
 
-  /** Non-zero where the position is the corner's, whatever the anchor. */
+  /** Non-zero where the position is the corner's, or the parent places the node. */
   private float shiftX;
 
   private float shiftY;
@@ -102,10 +102,15 @@ public abstract class Spatial extends PropertyOwner {
     }
   }
 
+  /** The scale in the matrix. A node that flips its children with it negates it here. */
+  protected Vec2 signedScale() {
+    return get(SCALE);
+  }
+
   /** Multiplies the shape out, for a pivot in the node's own pixels. */
-  final void reshape(float pivotX, float pivotY, boolean positionIsCorner) {
+  final void reshape(float pivotX, float pivotY, boolean positionIsCorner, Vec2 placement) {
     Vec2 turn = get(ROTATION_SKEW);
-    Vec2 scale = get(SCALE);
+    Vec2 scale = signedScale();
     Vec2 skew = get(SKEW);
     float m00 = Degrees.cos(turn.y()) * scale.x();
     float m01 = -Degrees.sin(turn.y()) * scale.x();
@@ -119,8 +124,8 @@ public abstract class Spatial extends PropertyOwner {
     shape11 = m11 + m01 * shearX;
     shapeX = -(shape00 * pivotX + shape10 * pivotY);
     shapeY = -(shape01 * pivotX + shape11 * pivotY);
-    shiftX = positionIsCorner ? pivotX : 0;
-    shiftY = positionIsCorner ? pivotY : 0;
+    shiftX = placement.x() + (positionIsCorner ? pivotX : 0);
+    shiftY = placement.y() + (positionIsCorner ? pivotY : 0);
     z = get(POSITION_Z);
   }
 

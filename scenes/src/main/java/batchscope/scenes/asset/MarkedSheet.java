@@ -1,0 +1,112 @@
+package batchscope.scenes.asset;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.packing.RectanglePacker.Box;
+import batchscope.scenes.packing.Sheet;
+import batchscope.scenes.packing.Sheet.Piece;
+import batchscope.scenes.packing.SheetList;
+import batchscope.scenes.value.Rect;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sheet that exists only once a Studio project is published. Its images are packed here as well,
+ * so that they batch as they will in the game.
+ */
+final class MarkedSheet {
+  private static final int MAX_SIDE = 8192;
+  private static final Assets.Loader<List<String>> LIST =
+      (file, assets, reporter) -> SheetList.read(file.path());
+  private static final Assets.Loader<Pixels> STRAIGHT =
+      (file, assets, reporter) -> ImageFiles.readStraight(file.path());
+
+  private final Assets assets;
+  private final String stem;
+  private final Set<String> listed = new HashSet<>();
+  private final Set<String> members = new TreeSet<>();
+  private @Nullable Map<String, Region> packed;
+
+  MarkedSheet(Assets assets, String sheet) {
+    this.assets = assets;
+    stem = sheet.replace('\\', '/').replaceFirst("\\.[^./]*$", "");
+    List<String> list = assets.load(LIST, stem + SheetList.EXTENSION, Reporter.SILENT);
+    if (list != null) {
+      list.forEach(this::addListed);
+    }
+    members.addAll(listed);
+  }
+
+  /** The list's paths start at Studio's resource folder, which is the list's own or one above. */
+  private void addListed(String image) {
+    int slash = stem.length();
+    do {
+      slash = stem.lastIndexOf('/', slash - 1);
+      AssetFile file = assets.find(stem.substring(0, slash + 1) + image, Reporter.SILENT);
+      if (file != null) {
+        listed.add(file.key());
+        return;
+      }
+    } while (slash >= 0);
+  }
+
+  /** The image's place on the sheet, or null if it has none, for now or for a reported reason. */
+  @Nullable Region region(AssetFile image, Reporter reporter) {
+    if (!listed.contains(image.key())) {
+      String message =
+          "%s is marked for a sheet, but %s is missing or does not list it, so Cocos Studio"
+              + " publishes the sheet without it. Add it to the sheet, or publish with Batchscope.";
+      reporter.report(
+          Severity.WARNING,
+          Problem.MISSING_FILE,
+          message.formatted(image.key(), stem + SheetList.EXTENSION));
+    }
+    if (members.add(image.key())) {
+      // Everything is built again, by when the scene's other unlisted images have joined too.
+      packed = null;
+      assets.nextGeneration();
+      return null;
+    }
+    if (packed == null) {
+      packed = pack();
+    }
+    if (packed.isEmpty()) {
+      String message = "The images of %s do not fit in %s pixels a side. Split the sheet.";
+      reporter.report(
+          Severity.ERROR,
+          "sheet-too-large",
+          message.formatted(stem + SheetList.EXTENSION, MAX_SIDE));
+    }
+    return packed.get(image.key());
+  }
+
+  private Map<String, Region> pack() {
+    List<Piece> pieces = new ArrayList<>();
+    for (String member : members) {
+      Pixels pixels = assets.load(STRAIGHT, member, Reporter.SILENT);
+      if (pixels != null) {
+        pieces.add(Piece.whole(member, pixels));
+      }
+    }
+    Map<String, Region> regions = new HashMap<>();
+    Sheet sheet = pieces.isEmpty() ? null : Sheet.pack(pieces, MAX_SIDE).orElse(null);
+    if (sheet != null) {
+      Texture texture = Texture.generated(stem + ".png", sheet.pixels().premultiplied(), true);
+      for (int i = 0; i < pieces.size(); i++) {
+        Box box = sheet.page().boxes().get(i);
+        Rect place = new Rect(box.x(), box.y(), box.width(), box.height());
+        regions.put(pieces.get(i).name(), Region.whole(texture, null).showing(place));
+      }
+    }
+    return regions;
+  }
+}

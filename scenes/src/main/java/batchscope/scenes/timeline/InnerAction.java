@@ -1,0 +1,53 @@
+package batchscope.scenes.timeline;
+
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.PropertyTable;
+import batchscope.scenes.property.Struct;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.property.ValueType;
+
+/**
+ * What a nested project does from a key frame on.
+ *
+ * @param animation the name of one of its animations, or empty for its whole timeline
+ * @param frame where it stands, if it does not play
+ */
+public record InnerAction(Mode mode, String animation, int frame) {
+  public static final InnerAction LOOP_ALL = new InnerAction(Mode.LOOP, "", 0);
+
+  /** Whether the animation repeats, plays once or stands still. */
+  public enum Mode {
+    LOOP,
+    ONCE,
+    STILL
+  }
+
+  private static final Property<Mode> MODE =
+      Property.of("mode", Types.choice(Mode.class), Mode.LOOP, "How the nested project plays.");
+  private static final Property<String> ANIMATION =
+      Property.of("animation", Types.TEXT, "", "One of its animations; else its whole timeline.");
+  private static final Property<Integer> FRAME =
+      Property.of("frame", Types.WHOLE, 0, "Where it stands if the mode is STILL.");
+  private static final PropertyTable FIELDS = PropertyTable.of(MODE, ANIMATION, FRAME);
+
+  static final ValueType<InnerAction> TYPE =
+      Types.struct(FIELDS)
+          .as(
+              data -> new InnerAction(data.get(MODE), data.get(ANIMATION), data.get(FRAME)),
+              action ->
+                  Struct.of(FIELDS)
+                      .with(MODE, action.mode)
+                      .with(ANIMATION, action.animation)
+                      .with(FRAME, action.frame));
+
+  /** The frame that {@code nested} shows once it has played {@code played} frames of this. */
+  public int frameOf(Timeline nested, long played) {
+    Animation range = nested.animation(animation).orElse(nested.whole());
+    long length = Math.max(0, (long) range.end() - range.start());
+    return switch (mode) {
+      case LOOP -> (int) (range.start() + played % (length + 1));
+      case ONCE -> (int) (range.start() + Math.min(played, length));
+      case STILL -> frame;
+    };
+  }
+}

@@ -1,0 +1,73 @@
+package batchscope.scenes.tree;
+
+import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts a timeline's frames on nodes, over their stored pose. */
+public final class Playback {
+  /** The channels whose values go straight into a property. */
+  private record Wire<T>(Channel<T> channel, Property<T> property) {
+    void play(Node node, Track<?> track, int frame) {
+      track.of(channel).ifPresent(typed -> node.animate(property, typed.valueAt(frame)));
+    }
+  }
+
+  private static final List<Wire<?>> WIRES =
+      List.of(
+          new Wire<>(Channel.POSITION, Node.POSITION),
+          new Wire<>(Channel.SCALE, Node.SCALE),
+          new Wire<>(Channel.ROTATION_SKEW, Node.ROTATION_SKEW),
+          new Wire<>(Channel.ANCHOR, Node.ANCHOR),
+          new Wire<>(Channel.COLOR, Node.COLOR),
+          new Wire<>(Channel.OPACITY, Node.OPACITY),
+          new Wire<>(Channel.VISIBLE, Node.VISIBLE),
+          new Wire<>(Channel.LOCAL_Z, Node.LOCAL_Z));
+
+  private final Set<Node> posed = new HashSet<>();
+
+  /** Poses the nodes, which are given by ID. A track without a node does nothing. */
+  public void show(Timeline timeline, int frame, Map<Long, Node> nodes) {
+    for (Track<?> track : timeline.tracks()) {
+      Node node = nodes.get(track.node());
+      if (node != null) {
+        posed.add(node);
+        node.play(timeline, track, frame);
+      }
+    }
+  }
+
+  /** Brings the stored pose back. */
+  public void stop() {
+    posed.forEach(Node::stopPlaying);
+    posed.clear();
+  }
+
+  /** What a track does to any node. */
+  static void play(Node node, Track<?> track, int frame) {
+    for (Wire<?> wire : WIRES) {
+      if (wire.channel == track.channel() && node.table().has(wire.property)) {
+        wire.play(node, track, frame);
+      }
+    }
+    if (track.channel() == Channel.ROTATION_SKEW) {
+      node.animate(Node.ROTATION, 0f);
+    }
+    if (track.channel() == Channel.BLEND && node.table().find(Channel.BLEND.key()) != null) {
+      animateBlend(node, track.of(Channel.BLEND).orElseThrow().valueAt(frame));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // Every node type that blends declares this key with this type.
+  private static void animateBlend(Node node, BlendFunc blend) {
+    Property<?> property = node.table().require(Channel.BLEND.key(), List.of());
+    node.animate((Property<Optional<BlendFunc>>) property, Optional.of(blend));
+  }
+}
