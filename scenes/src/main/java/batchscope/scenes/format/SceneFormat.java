@@ -3,6 +3,8 @@ package batchscope.scenes.format;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.studio.Csd;
+import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,13 @@ public enum SceneFormat {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
       return SceneJson.read(file, new Assets(options.rootOr(folderOf(file))));
+    }
+  },
+  CSD(".csd", "Cocos Studio scene") {
+    @Override
+    Scene read(Path file, OpenOptions options) throws BadFileException {
+      Path resources = options.rootOr(StudioProject.resourceFolderOf(file));
+      return Csd.read(file, new Assets(resources)).scene();
     }
   },
   TMX(".tmx", "Tiled map") {

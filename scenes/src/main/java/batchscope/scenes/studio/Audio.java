@@ -1,0 +1,31 @@
+package batchscope.scenes.studio;
+
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+
+/** Studio's sound node. It draws nothing, and Batchscope does not play it. */
+public final class Audio extends Node {
+  public static final Property<String> FILE =
+      Property.of("file", Types.file(".mp3", ".wav", ".ogg"), "", "A sound file.");
+  public static final Property<Boolean> LOOP =
+      Property.of("loop", Types.FLAG, false, "Whether the game repeats it.");
+  public static final Property<Float> VOLUME = Property.of("volume", Types.NUMBER, 1f, "0 to 1.");
+
+  public static final NodeType TYPE =
+      new NodeType("Audio", Audio::new, Node.TYPE.table().with(FILE, LOOP, VOLUME));
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  protected void build(Build out) {
+    if (!get(FILE).isEmpty()) {
+      out.assets().find(get(FILE), out);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package batchscope.scenes.studio;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.tree.Node;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * Ties properties of a node to attributes and child elements of its element, both ways. Most come
+ * from {@link Slot#holds}.
+ *
+ * @param names the attributes and child elements that it covers
+ */
+record Binding(
+    List<Property<?>> properties,
+    List<String> names,
+    Reader reader,
+    BiConsumer<Node, Markup> writer) {
+  /** Sets the properties of a new node from its element. */
+  interface Reader {
+    void read(XmlElement element, Node node, Assets assets) throws BadFileException;
+  }
+
+  /** A value that the engine gives every node of the type, and that a file cannot change. */
+  static <T> Binding fixed(Property<T> property, T value) {
+    return new Binding(
+        List.of(),
+        List.of(),
+        (element, node, assets) -> node.set(property, value),
+        (node, out) -> {});
+  }
+
+  static List<Binding> join(List<Binding> shared, Binding... more) {
+    return Stream.concat(shared.stream(), Stream.of(more)).toList();
+  }
+
+  /** Markup that Studio wants, but that follows from the node's properties and is never read. */
+  static Binding derived(BiConsumer<Node, Markup> writer, String... names) {
+    return new Binding(List.of(), List.of(names), (element, node, assets) -> {}, writer);
+  }
+}

@@ -1,0 +1,91 @@
+package batchscope.scenes.studio;
+
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Walk;
+import batchscope.scenes.value.Vec2;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A joint of a {@link Skeleton}. Its children that are not bones are its skins. */
+public class Bone extends Node {
+  public static final Property<Float> LENGTH =
+      Property.of("length", Types.NUMBER, 0f, "How long Cocos Studio draws the bone.");
+
+  public static final NodeType TYPE =
+      new NodeType(
+          "Bone",
+          Bone::new,
+          Node.TYPE
+              .table()
+              .withDefault(CASCADE_COLOR, true)
+              .withDefault(CASCADE_OPACITY, true)
+              .with(LENGTH));
+
+  /**
+   * While a skeleton draws one bone's skins: the next bone on the way there, or this at the end.
+   */
+  private @Nullable Bone via;
+
+  private List<Node> skins = List.of();
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  protected final boolean inheritsColor() {
+    return false;
+  }
+
+  @Override
+  protected void build(Build out) {
+    // Placing the children has this built again when their local Z changes.
+    children().forEach(child -> place(child, Vec2.ZERO));
+    skins =
+        children().stream()
+            .filter(child -> !isJoint(child))
+            .sorted(Comparator.comparing(child -> child.get(LOCAL_Z)))
+            .toList();
+  }
+
+  /** A skeleton inside another is a skin, which orders its own bones. */
+  static boolean isJoint(Node node) {
+    return node instanceof Bone && !(node instanceof Skeleton);
+  }
+
+  @Override
+  protected void visit(Walk walk) {
+    Bone next = via;
+    via = null;
+    if (next == null) {
+      super.visit(walk);
+    } else if (next == this) {
+      visitSkins(walk);
+    } else {
+      walk.visit(next);
+    }
+  }
+
+  final void visitSkins(Walk walk) {
+    for (int i = 0; i < skins.size(); i++) {
+      walk.visit(skins.get(i));
+    }
+  }
+
+  /** From {@code skeleton}, which the walk is at, down through the bones to this one's skins. */
+  final void visitSkinsFrom(Skeleton skeleton, Walk walk) {
+    Bone top = this;
+    via = this;
+    while (top.parent() instanceof Bone above && above != skeleton) {
+      above.via = top;
+      top = above;
+    }
+    walk.visit(top);
+  }
+}

@@ -1,0 +1,45 @@
+package batchscope.scenes.studio;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Xml;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.property.BadValueException;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A {@code .csd} that has been read.
+ *
+ * @param document the file's outermost element
+ * @param elements the element that each node came from, by the node's identity
+ */
+public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elements) {
+  public static Csd read(Path file, Assets assets) throws BadFileException {
+    return parse(file, Limits.read(file), assets);
+  }
+
+  /** The scene in {@code bytes}; errors name {@code file}. */
+  public static Csd parse(Path file, byte[] bytes, Assets assets) throws BadFileException {
+    XmlElement document = Xml.parse(file, bytes);
+    NestedScenes.requireFinite(file, document, assets);
+    CsdContent content = CsdContent.read(document, assets);
+    Scene scene = new Scene(assets, content.root());
+    try {
+      scene.setFromData(Scene.SIZE, List.of(content.size().x(), content.size().y()));
+    } catch (BadValueException e) {
+      throw content.rootElement().error("the root's " + e.getMessage());
+    }
+    scene.set(Scene.TIMELINE, content.timeline());
+    content.report(
+        "this scene",
+        (severity, code, text) -> scene.addReadingProblem(new Problem(severity, code, null, text)));
+    return new Csd(scene, document, Collections.unmodifiableMap(content.elements()));
+  }
+}

@@ -1,0 +1,159 @@
+package batchscope.scenes.studio;
+
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.timeline.Animation;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Easing;
+import batchscope.scenes.timeline.InnerAction;
+import batchscope.scenes.timeline.InnerAction.Mode;
+import batchscope.scenes.timeline.Keyframe;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Vec2;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads {@code <Animation>} and {@code <AnimationList>}. */
+final class CsdTimeline {
+  /** A channel, and how to read its value from a key frame's element. */
+  private record Spelling<T>(Channel<T> channel, Slot.Reader<T> value) {}
+
+  private static final String WHOLE_TIMELINE = "-- ALL --";
+  private static final Slot.Reader<Vec2> XY = Slots.numbers("X", "Y", Vec2.ZERO).reader();
+
+  /** By the timeline's {@code Property}. */
+  private static final Map<String, Spelling<?>> SPELLINGS =
+      Map.ofEntries(
+          spelling("Position", Channel.POSITION, XY),
+          spelling("Scale", Channel.SCALE, XY),
+          spelling("RotationSkew", Channel.ROTATION_SKEW, XY),
+          spelling("AnchorPoint", Channel.ANCHOR, XY),
+          spelling("CColor", Channel.COLOR, Slots.color("Color", Color.BLACK).reader()),
+          spelling("Alpha", Channel.OPACITY, Slots.clamped("Value", 0, 255).reader()),
+          spelling("VisibleForFrame", Channel.VISIBLE, Slots.flag("Value", true).reader()),
+          spelling("ZOrder", Channel.LOCAL_Z, Slots.whole("Value", 0).reader()),
+          spelling("FileData", Channel.PICTURE, Slots.picture("TextureFile").reader()),
+          spelling("BlendFunc", Channel.BLEND, Slots::readBlend),
+          spelling("FrameEvent", Channel.EVENT, Slots.text("Value", "").reader()),
+          spelling("ActionValue", Channel.INNER_ACTION, CsdTimeline::innerAction));
+
+  /** Studio 2.0 gives a {@code FrameType}, mostly the property's name and "Frame". */
+  private static final Map<String, String> OLD_NAMES =
+      Map.of(
+          "VisibleFrame", "VisibleForFrame",
+          "ColorFrame", "CColor",
+          "TextureFrame", "FileData",
+          "EventFrame", "FrameEvent",
+          "InnerActionFrame", "ActionValue");
+
+  /** Studio 2.0 keeps the opacity in its colour frames. */
+  private static final Spelling<Integer> OLD_OPACITY =
+      new Spelling<>(Channel.OPACITY, Slots.clamped("Alpha", 255, 255).reader());
+
+  private final Timeline all;
+  private final Timeline current;
+
+  /** Adds the names of properties that it does not know to {@code ignored}. */
+  CsdTimeline(XmlElement content, Map<Integer, Node> byActionTag, Set<String> ignored)
+      throws BadFileException {
+    XmlElement animation = content.child("Animation");
+    List<Track<?>> tracks = new ArrayList<>();
+    List<Track<?>> oldTracks = new ArrayList<>();
+    for (XmlElement track : animation == null ? List.<XmlElement>of() : animation.children()) {
+      boolean old = !track.attributes().containsKey("Property");
+      String frameType = track.string("FrameType", "");
+      String property =
+          track.string(
+              "Property", OLD_NAMES.getOrDefault(frameType, frameType.replace("Frame", "")));
+      Spelling<?> spelling = SPELLINGS.get(property);
+      Node node = byActionTag.get(track.integer("ActionTag", 0));
+      if (spelling == null) {
+        ignored.add("the timeline property \"" + property + "\"");
+      } else if (node != null && !track.children().isEmpty()) {
+        (old ? oldTracks : tracks).add(read(track, node, spelling));
+        if (old && spelling.channel == Channel.COLOR) {
+          oldTracks.add(read(track, node, OLD_OPACITY));
+        }
+      }
+    }
+    int duration = animation == null ? 0 : Math.max(0, animation.integer("Duration", 0));
+    float speed = animation == null ? 1 : Math.max(0, animation.number("Speed", 1));
+    current = new Timeline(duration, speed, animations(content), tracks);
+    oldTracks.addAll(tracks);
+    all = new Timeline(duration, speed, current.animations(), oldTracks);
+  }
+
+  Timeline all() {
+    return all;
+  }
+
+  /** Only the tracks that name their {@code Property}, as Studio has since 2.1. */
+  Timeline current() {
+    return current;
+  }
+
+  private static <T> Map.Entry<String, Spelling<?>> spelling(
+      String property, Channel<T> channel, Slot.Reader<T> value) {
+    return Map.entry(property, new Spelling<>(channel, value));
+  }
+
+  private static <T> Track<T> read(XmlElement track, Node node, Spelling<T> spelling)
+      throws BadFileException {
+    List<Keyframe<T>> keys = new ArrayList<>();
+    for (XmlElement key : track.children()) {
+      boolean tween = Slots.flag("Tween", true).read(key);
+      keys.add(
+          new Keyframe<>(
+              key.integer("FrameIndex", 0), spelling.value.read(key), tween, easing(key)));
+    }
+    return new Track<>(node.id(), spelling.channel, keys);
+  }
+
+  private static Easing easing(XmlElement key) throws BadFileException {
+    XmlElement data = key.child("EasingData");
+    if (data == null) {
+      return Easing.LINEAR;
+    }
+    List<Vec2> points = new ArrayList<>();
+    for (XmlElement list : data.children("Points")) {
+      for (XmlElement point : list.children()) {
+        points.add(XY.read(point));
+      }
+    }
+    return new Easing(Easing.Curve.ofStudioType(data.integer("Type", -1)), points);
+  }
+
+  private static InnerAction innerAction(XmlElement key) throws BadFileException {
+    Mode mode =
+        Slots.choice(
+                "InnerActionType",
+                Mode.LOOP,
+                List.of(Mode.values()),
+                "LoopAction",
+                "NoLoopAction",
+                "SingleFrame")
+            .read(key);
+    String name = key.string("CurrentAniamtionName", ""); // Studio's spelling.
+    return new InnerAction(
+        mode, name.equals(WHOLE_TIMELINE) ? "" : name, key.integer("SingleFrameIndex", 0));
+  }
+
+  private static List<Animation> animations(XmlElement content) throws BadFileException {
+    List<Animation> animations = new ArrayList<>();
+    for (XmlElement list : content.children("AnimationList")) {
+      for (XmlElement info : list.children()) {
+        animations.add(
+            new Animation(
+                info.string("Name", ""),
+                info.integer("StartIndex", 0),
+                info.integer("EndIndex", 0)));
+      }
+    }
+    return animations;
+  }
+}

@@ -1,0 +1,109 @@
+package batchscope.scenes.studio;
+
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.InnerAction;
+import batchscope.scenes.timeline.Keyframe;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
+import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Playback;
+import batchscope.scenes.value.Vec2;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Another Studio scene, shown as an inner part: it is drawn and counted, but edited by itself. */
+public final class ProjectNode extends Node {
+  public static final Property<String> FILE =
+      Property.of("file", Types.file(".csd", ".csb"), "", "The nested scene.");
+  public static final Property<Float> SPEED =
+      Property.of("speed", Types.NUMBER, 1f, "Replaces the speed of the nested timeline.");
+
+  public static final NodeType TYPE =
+      new NodeType(
+          "ProjectNode",
+          ProjectNode::new,
+          Node.TYPE
+              .table()
+              .withDefault(CASCADE_COLOR, true)
+              .withDefault(CASCADE_OPACITY, true)
+              .with(FILE, SPEED));
+
+  /** What the outer timeline last told this node, and how long ago. */
+  private record Cue(InnerAction action, float seconds) {}
+
+  private final Playback playback = new Playback();
+  private NestedScenes.@Nullable Source source;
+  private @Nullable CsdContent nested;
+  private @Nullable Cue cue;
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  protected void play(Timeline timeline, Track<?> track, int frame) {
+    super.play(timeline, track, frame);
+    Optional<Track<InnerAction>> actions = track.of(Channel.INNER_ACTION);
+    if (actions.isPresent()) {
+      Keyframe<InnerAction> key = actions.get().keyAt(frame);
+      cue = new Cue(key.value(), timeline.secondsAt(frame - key.frame()));
+      invalidate();
+    }
+  }
+
+  @Override
+  protected void stopPlaying() {
+    super.stopPlaying();
+    cue = null;
+    invalidate();
+  }
+
+  @Override
+  protected void build(Build out) {
+    NestedScenes.Source current =
+        get(FILE).isEmpty() ? null : NestedScenes.load(get(FILE), out.assets(), out);
+    if (current != source) {
+      source = current;
+      playback.stop();
+      nested = current == null ? null : current.instantiate();
+    }
+    if (nested != null) {
+      Node root = nested.root();
+      // In the engine this node is the nested root, whose own place and look it overwrites.
+      Stream.of(NAME, POSITION, ROTATION, ROTATION_SKEW, SCALE, COLOR, OPACITY, VISIBLE, LOCAL_Z)
+          .forEach(property -> reset(root, property));
+      root.set(ANCHOR, Vec2.ZERO);
+      if (root.table().has(SIZE)) {
+        root.set(SIZE, Optional.of(out.naturalSize(nested.size())));
+      }
+      pose(nested, out);
+      out.part(root);
+    }
+  }
+
+  private static <T> void reset(Node node, Property<T> property) {
+    node.set(property, Node.TYPE.table().defaultOf(property));
+  }
+
+  private void pose(CsdContent content, Build out) {
+    Timeline timeline = content.timeline();
+    if (timeline.tracks().isEmpty()) {
+      return;
+    }
+    Float time = out.view().time();
+    if (time == null) {
+      playback.stop();
+      playback.show(content.engineTimeline(), 0, content.nodes());
+      return;
+    }
+    Cue playing = cue == null ? new Cue(InnerAction.LOOP_ALL, time) : cue;
+    long played = Timeline.framesIn(playing.seconds, get(SPEED));
+    playback.show(timeline, playing.action.frameOf(timeline, played), content.nodes());
+  }
+}

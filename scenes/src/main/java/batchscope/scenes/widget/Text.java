@@ -1,0 +1,32 @@
+package batchscope.scenes.widget;
+
+import batchscope.scenes.node.Label;
+import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.value.Vec2;
+
+/** Text in a system or TrueType font. With a size, it wraps and is aligned within that. */
+public final class Text extends Lettered {
+  public static final NodeType TYPE =
+      new NodeType(
+          "Text",
+          Text::new,
+          TABLE
+              .with(FONT)
+              .with(Label.ALIGN, Label.VERTICAL_ALIGN)
+              .with(EFFECTS)
+              .withDefault(Label.TEXT, "Text")
+              .withDefault(Label.FONT_SIZE, 20f));
+
+  @Override
+  public NodeType type() {
+    return TYPE;
+  }
+
+  @Override
+  void style(Label label) {
+    share(label, FONT);
+    share(label, EFFECTS);
+    share(label, Label.ALIGN, Label.VERTICAL_ALIGN);
+    label.set(Label.DIMENSIONS, get(SIZE).orElse(Vec2.ZERO));
+  }
+}
