@@ -28,7 +28,7 @@
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <test.jvm.options/>
   </properties>
 
@@ -141,6 +141,14 @@
   </build>
 
   <profiles>
+    <!-- Outside the default build. ./check compiles and lints them, and benchmarks/run runs them. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- On in ./check, off in ./batchscope, whose first build should be quick. -->
     <profile>
       <id>lint</id>

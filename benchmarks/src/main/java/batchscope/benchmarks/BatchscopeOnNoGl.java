@@ -1,0 +1,50 @@
+package batchscope.benchmarks;
+
+import batchscope.renderer.frame.FrameSnapshot;
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** Batchscope's CPU time for a frame. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
+public class BatchscopeOnNoGl {
+  private BatchscopeGame game;
+
+  @Setup
+  public void start(BenchmarkParams benchmark) throws IOException {
+    String name = benchmark.getBenchmark();
+    int count = name.endsWith("Million") ? 1_000_000 : Swarm.SPRITES;
+    game = new BatchscopeGame(Stubs.of(NoGl.class), count, name.endsWith("sorted") ? 8 : 1);
+  }
+
+  @Benchmark
+  public void standing() {
+    game.draw();
+  }
+
+  @Benchmark
+  public void moving() {
+    game.move();
+    game.draw();
+  }
+
+  @Benchmark
+  public void movingMillion() {
+    moving();
+  }
+
+  @Benchmark
+  public void sorted() {
+    game.reorder();
+    moving();
+  }
+
+  @Benchmark
+  public FrameSnapshot capture() {
+    return game.frame.snapshot();
+  }
+}

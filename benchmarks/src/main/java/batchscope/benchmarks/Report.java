@@ -1,0 +1,120 @@
+package batchscope.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs every benchmark, and prints each figure beside its target, then all as one line of JSON. */
+public final class Report {
+  private record Row(String key, double value, boolean atLeast, double target, String basis) {
+    boolean met() {
+      return atLeast ? value >= target : value <= target;
+    }
+  }
+
+  private final Map<String, RunResult> results = new HashMap<>();
+
+  private Report() {}
+
+  public static void main(String[] args) throws RunnerException {
+    boolean quick = Arrays.equals(args, new String[] {"--quick"});
+    if (args.length > 0 && !quick) {
+      System.err.println("usage: benchmarks/run [--quick]");
+      System.exit(2);
+    }
+    Report report = new Report();
+    report.run(quick);
+    print(report.rows());
+  }
+
+  private void run(boolean quick) throws RunnerException {
+    Options options =
+        new OptionsBuilder()
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.MILLISECONDS)
+            .forks(quick ? 1 : 3)
+            .warmupIterations(quick ? 4 : 5)
+            .warmupTime(TimeValue.seconds(1))
+            .measurementIterations(quick ? 5 : 10)
+            .measurementTime(TimeValue.seconds(1))
+            .jvmArgs("-Xms3g", "-Xmx3g", "-XX:+UseG1GC")
+            .addProfiler(GCProfiler.class)
+            .shouldFailOnError(true)
+            .build();
+    Runner runner =
+        new Runner(
+            options, OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL));
+    for (RunResult result : runner.run()) {
+      String name = result.getParams().getBenchmark().replace("batchscope.benchmarks.", "");
+      String work = result.getParams().getParam("work");
+      results.put(work == null ? name : "gdx." + work, result);
+    }
+  }
+
+  private List<Row> rows() {
+    String moving = "BatchscopeOnNoGl.moving";
+    double bytes =
+        requireNonNull(result(moving).getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+    return List.of(
+        ratio("static", "gdx.standing", "BatchscopeOnNoGl.standing", true, 5),
+        ratio("moving", "gdx.moving", moving, true, 1),
+        ratio("movingScene2d", "gdx.scene2d", moving, true, 2),
+        ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 2),
+        ratio("wholeFrame", "OnRealGl.gdxFrame", "OnRealGl.frame", true, 1),
+        new Row("garbage", bytes, false, 1023, "bytes a frame"),
+        ratio("growth", "BatchscopeOnNoGl.movingMillion", moving, false, 15),
+        ratio("capture", "BatchscopeOnNoGl.capture", moving, false, 5),
+        ratio("seek", "OnRealGl.seek", "OnRealGl.replay", false, 1.2),
+        ratio("step", "OnRealGl.step", "OnRealGl.replay", false, 0.1));
+  }
+
+  private Row ratio(String key, String above, String below, boolean atLeast, double target) {
+    double top = milliseconds(above);
+    double bottom = milliseconds(below);
+    String basis = String.format(Locale.ROOT, "%.4g ms / %.4g ms", top, bottom);
+    return new Row(key, top / bottom, atLeast, target, basis);
+  }
+
+  /** The median of the iterations, which a busy moment on the machine does not move. */
+  private double milliseconds(String name) {
+    return result(name).getPrimaryResult().getStatistics().getPercentile(50);
+  }
+
+  private RunResult result(String name) {
+    return requireNonNull(results.get(name), name);
+  }
+
+  private static void print(List<Row> rows) {
+    for (Row row : rows) {
+      System.out.printf(
+          Locale.ROOT,
+          "%-14s %12.4f   %-8s %7.1f   %-6s   %s%n",
+          row.key(),
+          row.value(),
+          row.atLeast() ? "at least" : "at most",
+          row.target(),
+          row.met() ? "met" : "MISSED",
+          row.basis());
+    }
+    System.out.println(
+        rows.stream()
+            .map(row -> String.format(Locale.ROOT, "\"%s\": %.5f", row.key(), row.value()))
+            .collect(joining(", ", "{", "}")));
+  }
+}
