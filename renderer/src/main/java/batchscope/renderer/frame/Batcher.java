@@ -1,16 +1,16 @@
 package batchscope.renderer.frame;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.QueueGroup;
-import batchscope.renderer.command.RenderCommand;
-import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.command.UnbatchedCommand;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.material.ProgramState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Merges a sorted frame's commands into draws by the engine's rules, and notes why each draw began.
@@ -39,6 +39,12 @@ final class Batcher {
   int[] drawEnd = new int[0];
   int[] drawCauses = new int[0];
 
+  /** The program state of each run of draws that share one. */
+  final List<ProgramState> programStates = new ArrayList<>();
+
+  /** By draw: an index into {@link #programStates}. */
+  int[] drawProgramState = new int[0];
+
   private int indexCount;
   private int pileVertices;
   private int pileIndices;
@@ -46,8 +52,8 @@ final class Batcher {
   /** The causes that have come up since the last draw began. */
   private int pending;
 
-  /** The last command that drew, if it was of triangles. */
-  private @Nullable TrianglesCommand previous;
+  /** The slot of the last command that drew, if it was of triangles; else -1. */
+  private int previous;
 
   Batcher(Submissions submissions, RenderQueue queue) {
     this.submissions = submissions;
@@ -60,9 +66,9 @@ final class Batcher {
     QueueGroup groupOfState = null;
     for (int position = 0; position < submissions.count; position++) {
       int slot = queue.slots[position];
-      RenderCommand command = submissions.commands[slot];
-      QueueGroup group = command.order().group();
-      if (command instanceof CustomCommand custom) {
+      Triangles triangles = submissions.triangles[slot];
+      QueueGroup group = submissions.groups[slot];
+      if (triangles == null && submissions.commands[slot] instanceof CustomCommand custom) {
         tracker.enter(custom);
         states.add(tracker.stateIn(group));
         tracker.leave(custom);
@@ -78,17 +84,16 @@ final class Batcher {
       if (queue.boundaries[position] != 0) {
         flush(queue.boundaries[position]);
       }
-      if (command instanceof TrianglesCommand triangles) {
-        addToPile(position, triangles, submissions.firstVertex[slot]);
-      } else if (command instanceof UnbatchedCommand unbatched) {
+      if (triangles != null) {
+        addToPile(position, slot, triangles);
+      } else if (submissions.commands[slot] instanceof UnbatchedCommand unbatched) {
         runAlone(position, unbatched);
       }
     }
     firstIndex[submissions.count] = indexCount;
   }
 
-  private void addToPile(int position, TrianglesCommand command, int firstVertex) {
-    Triangles triangles = command.geometry();
+  private void addToPile(int position, int slot, Triangles triangles) {
     int count = triangles.count();
     boolean overflows =
         pileVertices + triangles.vertexCount() > Frame.VBO_SIZE
@@ -99,38 +104,38 @@ final class Batcher {
     pileVertices += triangles.vertexCount();
     pileIndices += count;
 
-    if (previous != null) {
-      pending |= differences(previous, command);
+    Material material = requireNonNull(submissions.materials[slot]);
+    if (previous >= 0) {
+      boolean skips = submissions.skipsBatching[previous] || submissions.skipsBatching[slot];
+      pending |= differences(requireNonNull(submissions.materials[previous]), material, skips);
     }
     if (pending != 0 || drawCount == 0) {
-      beginDraw(position);
+      beginDraw(position, material);
     }
     join(position);
-    previous = command;
+    previous = slot;
 
     if (indexCount + count > indices.length) {
       indices = Arrays.copyOf(indices, (indexCount + count) * 3 / 2);
     }
-    triangles.rebaseInto(indices, indexCount, firstVertex);
+    triangles.rebaseInto(indices, indexCount, submissions.firstVertex[slot]);
     indexCount += count;
   }
 
   private void runAlone(int position, UnbatchedCommand command) {
     flush(BreakCause.COMMAND_TYPE.bit());
-    if (command.geometry() != null) {
-      beginDraw(position);
+    Material material = command.material();
+    if (material != null) {
+      beginDraw(position, material);
       join(position);
-      previous = null;
+      previous = -1;
       pending = BreakCause.COMMAND_TYPE.bit();
     }
   }
 
   /** What would keep two triangle commands apart even as neighbours, as {@link BreakCause} bits. */
-  static int differences(TrianglesCommand first, TrianglesCommand second) {
-    int causes =
-        first.skipsBatching() || second.skipsBatching() ? BreakCause.SKIP_BATCHING.bit() : 0;
-    Material before = first.material();
-    Material after = second.material();
+  static int differences(Material before, Material after, boolean eitherSkipsBatching) {
+    int causes = eitherSkipsBatching ? BreakCause.SKIP_BATCHING.bit() : 0;
     if (before.texture() != after.texture()) {
       causes |= BreakCause.TEXTURE.bit();
     }
@@ -150,7 +155,11 @@ final class Batcher {
     pileIndices = 0;
   }
 
-  private void beginDraw(int position) {
+  private void beginDraw(int position, Material material) {
+    if (drawCount == 0 || programStates.get(programStates.size() - 1) != material.state()) {
+      programStates.add(material.state());
+    }
+    drawProgramState[drawCount] = programStates.size() - 1;
     drawStart[drawCount] = position;
     drawCauses[drawCount] = drawCount == 0 ? 0 : pending;
     drawCount++;
@@ -171,11 +180,13 @@ final class Batcher {
       drawStart = new int[capacity];
       drawEnd = new int[capacity];
       drawCauses = new int[capacity];
+      drawProgramState = new int[capacity];
     }
     states.clear();
+    programStates.clear();
     drawCount = 0;
     indexCount = 0;
-    previous = null;
+    previous = -1;
     flush(0);
     pending = 0;
   }

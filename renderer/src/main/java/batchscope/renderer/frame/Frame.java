@@ -49,8 +49,8 @@ public final class Frame {
     setup = newSetup;
     version++;
     uniforms.clear();
-    for (int draw = 0; draw < drawCount(); draw++) {
-      uniforms.add(drawMaterial(draw).state().uniforms());
+    for (int i = 0; i < batcher.programStates.size(); i++) {
+      uniforms.add(batcher.programStates.get(i).uniforms());
     }
   }
 
@@ -59,10 +59,10 @@ public final class Frame {
     return new FrameSnapshot(setup, submissions, uniforms);
   }
 
-  /** Replaces each draw's uniforms, for a frame that is recorded again after its states changed. */
-  void restoreUniforms(List<Map<String, Uniform>> byDraw) {
+  /** Replaces the uniforms, for a frame that is recorded again after its states changed. */
+  void restoreUniforms(List<Map<String, Uniform>> recorded) {
     uniforms.clear();
-    uniforms.addAll(byDraw);
+    uniforms.addAll(recorded);
   }
 
   public FrameSetup setup() {
@@ -85,6 +85,11 @@ public final class Frame {
 
   public RenderCommand command(int command) {
     return submissions.commands[submissionIndex(command)];
+  }
+
+  /** Whether it is a triangle command, whose vertices and indices are in the frame's own arrays. */
+  public boolean isBatched(int command) {
+    return submissions.triangles[submissionIndex(command)] != null;
   }
 
   /** Node to world, without the camera. */
@@ -160,17 +165,18 @@ public final class Frame {
 
   /** What the whole batch is drawn with: the material of its last command. */
   public Material drawMaterial(int draw) {
-    return requireNonNull(command(drawEnd(draw) - 1).material());
+    return requireNonNull(submissions.materials[queue.slots[drawEnd(draw) - 1]]);
   }
 
   /** The values that the draw's program state had when the frame was recorded. */
   public Map<String, Uniform> drawUniforms(int draw) {
-    return uniforms.get(draw);
+    return uniforms.get(batcher.drawProgramState[checkIndex(draw, drawCount())]);
   }
 
   /** What would keep two triangle commands apart even if they were neighbours. */
   public static Set<BreakCause> differences(TrianglesCommand first, TrianglesCommand second) {
-    return BreakCause.setOf(Batcher.differences(first, second));
+    boolean skips = first.skipsBatching() || second.skipsBatching();
+    return BreakCause.setOf(Batcher.differences(first.material(), second.material(), skips));
   }
 
   /** The vertices of all triangle commands. */

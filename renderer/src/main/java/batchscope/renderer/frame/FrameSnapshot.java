@@ -24,7 +24,7 @@ public final class FrameSnapshot {
   FrameSnapshot(FrameSetup setup, Submissions submissions, List<Map<String, Uniform>> uniforms) {
     this.setup = setup;
     this.commands = Arrays.copyOf(submissions.commands, submissions.count);
-    this.groupEnd = Arrays.copyOf(submissions.groupEnd, submissions.count);
+    this.groupEnd = Arrays.copyOf(submissions.next, submissions.count);
     this.mvs = submissions.copyOfMvs();
     this.uniforms = List.copyOf(uniforms);
   }

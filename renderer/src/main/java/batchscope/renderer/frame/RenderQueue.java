@@ -1,7 +1,6 @@
 package batchscope.renderer.frame;
 
 import batchscope.renderer.command.GroupCommand;
-import batchscope.renderer.command.Order;
 import batchscope.renderer.command.QueueGroup;
 import java.util.Arrays;
 
@@ -52,29 +51,37 @@ final class RenderQueue {
   }
 
   private void runQueue(int firstSlot, int endSlot, int groupPosition, int firstMember) {
-    boolean first = true;
+    int present = 0;
+    for (int slot = firstSlot; slot < endSlot; slot = submissions.next[slot]) {
+      present |= bit(submissions.groups[slot]);
+    }
     for (QueueGroup group : GROUPS) {
-      int endMember = collect(group, firstSlot, endSlot, firstMember);
-      if (endMember > firstMember) {
-        crossed |= first ? 0 : BreakCause.QUEUE_GROUP.bit();
-        first = false;
+      if ((present & bit(group)) == 0) {
+        continue;
       }
+      int endMember = collect(group, firstSlot, endSlot, firstMember);
       for (int member = firstMember; member < endMember; member++) {
         run(members[member], groupPosition, endMember);
       }
+      present &= ~bit(group);
+      crossed |= present == 0 ? 0 : BreakCause.QUEUE_GROUP.bit();
     }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The mask never leaves this class.
+  private static int bit(QueueGroup group) {
+    return 1 << group.ordinal();
   }
 
   /** Lists one group of a queue in {@code members}, sorted, and returns where the list ends. */
   private int collect(QueueGroup group, int firstSlot, int endSlot, int firstMember) {
     int endMember = firstMember;
-    for (int slot = firstSlot; slot < endSlot; slot = nextInQueue(slot)) {
-      Order order = submissions.commands[slot].order();
-      if (order.group() != group) {
+    for (int slot = firstSlot; slot < endSlot; slot = submissions.next[slot]) {
+      if (submissions.groups[slot] != group) {
         continue;
       }
-      if (order.globalZ() != 0) {
-        sorter.add(order.globalZ(), slot);
+      if (submissions.globalZ[slot] != 0) {
+        sorter.add(submissions.globalZ[slot], slot);
       } else if (group == QueueGroup.TRANSPARENT_3D) {
         sorter.add(submissions.z(slot), slot);
         sortsByDepth = true;
@@ -85,21 +92,15 @@ final class RenderQueue {
     return endMember;
   }
 
-  private int nextInQueue(int slot) {
-    return submissions.commands[slot] instanceof GroupCommand
-        ? submissions.groupEnd[slot]
-        : slot + 1;
-  }
-
   private void run(int slot, int groupPosition, int freeMember) {
     int own = position++;
     slots[own] = slot;
     enclosing[own] = groupPosition;
     boundaries[own] = crossed;
     crossed = 0;
-    if (submissions.commands[slot] instanceof GroupCommand) {
+    if (submissions.triangles[slot] == null && submissions.commands[slot] instanceof GroupCommand) {
       boundaries[own] |= BreakCause.GROUP.bit();
-      runQueue(slot + 1, submissions.groupEnd[slot], own, freeMember);
+      runQueue(slot + 1, submissions.next[slot], own, freeMember);
       crossed |= BreakCause.GROUP.bit();
     }
   }

@@ -1,26 +1,40 @@
 package batchscope.renderer.frame;
 
+import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.Material;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame's commands in the order of submission, one slot each, with their transformed vertices.
- * Sorting moves none of this: it only orders slots and indices.
+ * Sorting moves none of this: it only orders slots and indices. A slot that gets the same command
+ * as in the frame before keeps all that does not depend on the MV.
  */
 final class Submissions {
   static final int MV_FLOATS = 12;
+  private static final int NOT_WRITTEN = -1;
 
   int count;
   RenderCommand[] commands = new RenderCommand[0];
   int[] firstVertex = new int[0];
 
-  /** For a GroupCommand, the slot after its last member. */
-  int[] groupEnd = new int[0];
+  /** The next slot of the same queue: for a GroupCommand, the one after its last member. */
+  int[] next = new int[0];
+
+  // What sorting and batching ask of a command, so that they need not visit the objects.
+  float[] globalZ = new float[0];
+  QueueGroup[] groups = new QueueGroup[0];
+  @Nullable Material[] materials = new Material[0];
+  boolean[] skipsBatching = new boolean[0];
+
+  /** Null for a command that is not batched. */
+  @Nullable Triangles[] triangles = new Triangles[0];
 
   int vertexCount;
   int[] vertices = new int[0];
@@ -28,8 +42,14 @@ final class Submissions {
   private float[] mvs = new float[0];
   private int countBefore;
   private boolean changed = true;
+  private boolean recording;
 
   void begin() {
+    if (recording) {
+      // A recording that was abandoned may have overwritten the vertices of later slots.
+      Arrays.fill(commands, null);
+    }
+    recording = true;
     countBefore = count;
     count = 0;
     vertexCount = 0;
@@ -40,31 +60,47 @@ final class Submissions {
     if (slot == commands.length) {
       grow();
     }
-    // Besides noticing change, the test spares a steady frame the collector's write barrier.
     if (commands[slot] != command) {
-      commands[slot] = command;
-      changed = true;
+      replace(slot, command);
     }
     mv.get(mvs, slot * MV_FLOATS);
-    firstVertex[slot] = vertexCount;
-    if (command instanceof TrianglesCommand batched) {
-      append(batched.geometry(), mv);
+    Triangles batched = triangles[slot];
+    if (batched != null) {
+      append(slot, batched, mv);
     }
     return slot;
   }
 
-  private void append(Triangles triangles, Matrix4x3fc mv) {
+  private void replace(int slot, RenderCommand command) {
+    TrianglesCommand batched = command instanceof TrianglesCommand t ? t : null;
+    commands[slot] = command;
+    next[slot] = slot + 1;
+    globalZ[slot] = command.order().globalZ();
+    groups[slot] = command.order().group();
+    materials[slot] = command.material();
+    skipsBatching[slot] = batched != null && batched.skipsBatching();
+    triangles[slot] = batched == null ? null : batched.geometry();
+    firstVertex[slot] = NOT_WRITTEN;
+    changed = true;
+  }
+
+  private void append(int slot, Triangles batched, Matrix4x3fc mv) {
     int first = vertexCount;
-    vertexCount += triangles.vertexCount();
-    if (vertexCount * Vertex.WORDS > vertices.length) {
-      vertices = Arrays.copyOf(vertices, (vertexCount + vertexCount / 2) * Vertex.WORDS);
+    vertexCount += batched.vertexCount();
+    // Colours and UVs stay for as long as a command keeps its place.
+    if (firstVertex[slot] != first) {
+      firstVertex[slot] = first;
+      if (vertexCount * Vertex.WORDS > vertices.length) {
+        vertices = Arrays.copyOf(vertices, (vertexCount + vertexCount / 2) * Vertex.WORDS);
+      }
+      batched.copyInto(vertices, first);
     }
-    triangles.transformInto(vertices, first, mv);
+    batched.placeIn(vertices, first, mv);
   }
 
   void endGroup(int slot) {
-    changed |= groupEnd[slot] != count;
-    groupEnd[slot] = count;
+    changed |= next[slot] != count;
+    next[slot] = count;
   }
 
   /** Ends the frame. True unless it holds the very commands and groups of the one before. */
@@ -72,8 +108,11 @@ final class Submissions {
     boolean differs = changed || count != countBefore;
     if (count < countBefore) {
       Arrays.fill(commands, count, countBefore, null);
+      Arrays.fill(materials, count, countBefore, null);
+      Arrays.fill(triangles, count, countBefore, null);
     }
     changed = false;
+    recording = false;
     return differs;
   }
 
@@ -94,7 +133,13 @@ final class Submissions {
     int capacity = Math.max(16, commands.length + commands.length / 2);
     commands = Arrays.copyOf(commands, capacity);
     firstVertex = Arrays.copyOf(firstVertex, capacity);
-    groupEnd = Arrays.copyOf(groupEnd, capacity);
+    next = Arrays.copyOf(next, capacity);
+    globalZ = Arrays.copyOf(globalZ, capacity);
+    groups = Arrays.copyOf(groups, capacity);
+    materials = Arrays.copyOf(materials, capacity);
+    skipsBatching = Arrays.copyOf(skipsBatching, capacity);
+    triangles = Arrays.copyOf(triangles, capacity);
+
     mvs = Arrays.copyOf(mvs, capacity * MV_FLOATS);
   }
 }

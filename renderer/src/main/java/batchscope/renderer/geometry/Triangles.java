@@ -16,6 +16,15 @@ public final class Triangles implements Geometry {
 
   private final int[] words;
   private final char @Nullable [] indices;
+  private final int vertexCount;
+
+  /** Whether the vertices are the corners of one upright quad at z = 0, with these edges. */
+  private final boolean isRectangle;
+
+  private final float left;
+  private final float top;
+  private final float right;
+  private final float bottom;
 
   private Triangles(List<Vertex> vertices, char @Nullable [] indices) {
     this.indices = indices;
@@ -29,6 +38,21 @@ public final class Triangles implements Geometry {
       words[at++] = floatToRawIntBits(vertex.u());
       words[at++] = floatToRawIntBits(vertex.v());
     }
+    vertexCount = vertices.size();
+    isRectangle = isRectangle(vertices);
+    left = isRectangle ? vertices.get(0).x() : 0;
+    top = isRectangle ? vertices.get(0).y() : 0;
+    right = isRectangle ? vertices.get(3).x() : 0;
+    bottom = isRectangle ? vertices.get(3).y() : 0;
+  }
+
+  private static boolean isRectangle(List<Vertex> corners) {
+    return corners.size() == 4
+        && corners.stream().allMatch(corner -> corner.z() == 0)
+        && corners.get(0).x() == corners.get(1).x()
+        && corners.get(2).x() == corners.get(3).x()
+        && corners.get(0).y() == corners.get(2).y()
+        && corners.get(1).y() == corners.get(3).y();
   }
 
   /** As in the engine, indices that do not make up a whole triangle are dropped. */
@@ -84,7 +108,7 @@ public final class Triangles implements Geometry {
 
   @Override
   public int vertexCount() {
-    return words.length / Vertex.WORDS;
+    return vertexCount;
   }
 
   @Override
@@ -99,28 +123,55 @@ public final class Triangles implements Geometry {
         intBitsToFloat(words[at + 5]));
   }
 
-  /** Writes the vertices times {@code mv} to {@code target}, from vertex {@code first} on. */
-  public void transformInto(int[] target, int first, Matrix4x3fc mv) {
-    int[] source = words;
-    for (int from = 0, to = first * Vertex.WORDS;
-        from < source.length;
-        from += Vertex.WORDS, to += Vertex.WORDS) {
-      float x = intBitsToFloat(source[from]);
-      float y = intBitsToFloat(source[from + 1]);
-      float z = intBitsToFloat(source[from + 2]);
-      target[to] = floatToRawIntBits(x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30());
-      target[to + 1] = floatToRawIntBits(x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31());
-      target[to + 2] = floatToRawIntBits(x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
-      target[to + 3] = source[from + 3];
-      target[to + 4] = source[from + 4];
-      target[to + 5] = source[from + 5];
+  /** Writes the vertices to {@code target}, from vertex {@code first} on. */
+  public void copyInto(int[] target, int first) {
+    System.arraycopy(words, 0, target, first * Vertex.WORDS, words.length);
+  }
+
+  /** Over what {@link #copyInto} wrote, writes the positions times {@code mv}. */
+  public void placeIn(int[] target, int first, Matrix4x3fc mv) {
+    int to = first * Vertex.WORDS;
+    if (isRectangle) {
+      // Nearly every sprite: straight-line code, in which the corners share their products.
+      place(target, to, left, top, mv);
+      place(target, to + Vertex.WORDS, left, bottom, mv);
+      place(target, to + 2 * Vertex.WORDS, right, top, mv);
+      place(target, to + 3 * Vertex.WORDS, right, bottom, mv);
+      return;
     }
+    for (int from = 0; from < words.length; from += Vertex.WORDS, to += Vertex.WORDS) {
+      float x = intBitsToFloat(words[from]);
+      float y = intBitsToFloat(words[from + 1]);
+      float z = intBitsToFloat(words[from + 2]);
+      target[to] = floatToRawIntBits(x * mv.m00() + (y * mv.m10() + mv.m30()) + z * mv.m20());
+      target[to + 1] = floatToRawIntBits(x * mv.m01() + (y * mv.m11() + mv.m31()) + z * mv.m21());
+      target[to + 2] = floatToRawIntBits(x * mv.m02() + (y * mv.m12() + mv.m32()) + z * mv.m22());
+    }
+  }
+
+  private static void place(int[] target, int at, float x, float y, Matrix4x3fc mv) {
+    target[at] = floatToRawIntBits(x * mv.m00() + (y * mv.m10() + mv.m30()));
+    target[at + 1] = floatToRawIntBits(x * mv.m01() + (y * mv.m11() + mv.m31()));
+    target[at + 2] = floatToRawIntBits(x * mv.m02() + (y * mv.m12() + mv.m32()));
   }
 
   /** Writes the indices, rebased on {@code firstVertex}, to {@code target} from {@code at} on. */
   public void rebaseInto(int[] target, int at, int firstVertex) {
-    for (int element = 0, count = count(); element < count; element++) {
-      target[at + element] = firstVertex + index(element);
+    if (indices != null) {
+      for (int element = 0; element < indices.length; element++) {
+        target[at + element] = firstVertex + indices[element];
+      }
+      return;
+    }
+    for (int corner = firstVertex, to = at;
+        corner < firstVertex + vertexCount;
+        corner += 4, to += 6) {
+      target[to] = corner;
+      target[to + 1] = corner + 1;
+      target[to + 2] = corner + 2;
+      target[to + 3] = corner + 3;
+      target[to + 4] = corner + 2;
+      target[to + 5] = corner + 1;
     }
   }
 

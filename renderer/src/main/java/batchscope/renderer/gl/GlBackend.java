@@ -105,6 +105,7 @@ public final class GlBackend implements AutoCloseable {
     checkFromToIndex(start, end, frame.commandCount());
     drawn = start == drawn ? end : NOT_IN_ORDER;
     cache.forget();
+    binder.forget();
     int command = start;
     while (command < end) {
       int draw = frame.drawOf(command);
@@ -125,10 +126,10 @@ public final class GlBackend implements AutoCloseable {
     binder.bind(frame, draw, state);
     cache.bind(target);
     cache.apply(state);
-    if (frame.command(start).geometry() instanceof Primitive primitive) {
-      feed.draw(primitive);
-    } else {
+    if (frame.isBatched(start)) {
       feed.drawBatched(frame.firstIndex(start), frame.firstIndex(end));
+    } else if (frame.command(start).geometry() instanceof Primitive primitive) {
+      feed.draw(primitive);
     }
   }
 

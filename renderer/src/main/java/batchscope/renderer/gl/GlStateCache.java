@@ -87,7 +87,7 @@ final class GlStateCache {
   }
 
   void blend(BlendFunc next) {
-    if (!next.equals(blend)) {
+    if (!Objects.equals(next, blend)) {
       blend = next;
       gl.setEnabled(GL_BLEND, !next.equals(BlendFunc.DISABLE));
       gl.blendFunc(next.source().glValue(), next.destination().glValue());
@@ -96,6 +96,9 @@ final class GlStateCache {
 
   void apply(DrawState next) {
     DrawState old = state;
+    if (Objects.equals(old, next)) {
+      return;
+    }
     state = next;
     if (old == null || old.depthTest() != next.depthTest()) {
       gl.setEnabled(GL_DEPTH_TEST, next.depthTest());

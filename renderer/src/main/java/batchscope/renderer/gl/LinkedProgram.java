@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param error why the program did not build, in which case this is {@link Programs#WARNING}
  */
-record LinkedProgram(Gl gl, int name, List<UniformSlot> uniforms, @Nullable String error) {
+record LinkedProgram(
+    Gl gl, int name, List<UniformSlot> uniforms, boolean readsMv, @Nullable String error) {
   static LinkedProgram build(Gl gl, Program program) {
     try {
       return link(gl, program, null);
@@ -35,8 +36,10 @@ record LinkedProgram(Gl gl, int name, List<UniformSlot> uniforms, @Nullable Stri
       stages.add(compile(gl, GL_VERTEX_SHADER, program.vertex()));
       stages.add(compile(gl, GL_FRAGMENT_SHADER, program.fragment()));
       int name = linkStages(gl, program, stages);
-      return new LinkedProgram(
-          gl, name, gl.activeUniforms(name).stream().map(UniformSlot::new).toList(), error);
+      List<UniformSlot> uniforms = gl.activeUniforms(name).stream().map(UniformSlot::new).toList();
+      boolean readsMv =
+          uniforms.stream().anyMatch(slot -> slot.name.matches("CC_.*(MVP?|Normal)Matrix"));
+      return new LinkedProgram(gl, name, uniforms, readsMv, error);
     } finally {
       stages.forEach(gl::deleteShader);
     }

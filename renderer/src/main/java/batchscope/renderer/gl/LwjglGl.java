@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -223,18 +225,9 @@ public final class LwjglGl implements Gl {
 
   @Override
   public void streamData(int target, int[] words, int count) {
-    if (count == 0) {
-      return;
-    }
+    // LWJGL's own overload takes only whole arrays. Fresh storage spares the wait for old draws.
     long bytes = (long) count * Integer.BYTES;
-    // Fresh storage spares the wait for draws that still read the old.
-    glBufferData(target, bytes, GL_STREAM_DRAW);
-    long mapped = nglMapBufferRange(target, 0, bytes, GL_MAP_WRITE_BIT);
-    if (mapped == MemoryUtil.NULL) {
-      throw new GlLimitException("the OpenGL driver has no memory left for the frame's vertices");
-    }
-    MemoryUtil.memCopy(words, mapped, 0, count);
-    glUnmapBuffer(target);
+    JNI.callPPV(target, bytes, words, GL_STREAM_DRAW, GL.getCapabilities().glBufferData);
   }
 
   @Override

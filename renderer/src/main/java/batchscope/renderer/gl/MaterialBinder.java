@@ -1,14 +1,15 @@
 package batchscope.renderer.gl;
 
-import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.Stencil;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -30,6 +31,9 @@ final class MaterialBinder {
   private int unitsInUse;
   private float time;
   private float alphaThreshold;
+  private @Nullable LinkedProgram lastProgram;
+  private @Nullable ProgramState lastProgramState;
+  private @Nullable DrawState lastDrawState;
 
   MaterialBinder(Gl gl, GlStateCache cache, Resources resources) {
     this.gl = gl;
@@ -37,23 +41,45 @@ final class MaterialBinder {
     this.resources = resources;
   }
 
+  /** For when the next draw may be of another frame. */
+  void forget() {
+    lastProgram = null;
+  }
+
   void bind(Frame frame, int draw, DrawState state) {
-    int last = frame.drawEnd(draw) - 1;
     Material material = frame.drawMaterial(draw);
-    LinkedProgram program = resources.program(material.program());
+    // Uploading disturbs the bindings, so every texture is looked up before any is bound.
+    textures[0] = nameOf(material.texture());
+    textures[1] = nameOf(material.alphaTexture());
+    LinkedProgram program = lastProgram;
+    // Between most draws only the texture changes, and the uniforms hold.
+    if (program == null
+        || material.state() != lastProgramState
+        || !Objects.equals(state, lastDrawState)
+        || program.readsMv()) {
+      program = resources.program(material.program());
+      setUniforms(program, frame, draw, state);
+      lastProgram = program;
+      lastProgramState = material.state();
+      lastDrawState = state;
+    }
+    cache.useProgram(program.name());
+    for (int unit = 0; unit < unitsInUse; unit++) {
+      cache.bindTexture(unit, textures[unit]);
+    }
+    cache.blend(material.blend());
+  }
+
+  private void setUniforms(LinkedProgram program, Frame frame, int draw, DrawState state) {
+    int last = frame.drawEnd(draw) - 1;
     frame.setup().projection(state.target(), projection);
     frame.mv(last, mv);
-    if (program.error() != null && frame.command(last) instanceof TrianglesCommand) {
+    if (program.error() != null && frame.isBatched(last)) {
       mv.identity(); // The stand-in applies the MV, which these vertices already have.
     }
     time = frame.setup().time();
     Stencil stencil = state.stencil();
     alphaThreshold = stencil != null && stencil.testsAlpha() ? stencil.alphaThreshold() : -1;
-
-    // Uploading disturbs the bindings, so every texture is looked up before any is bound.
-    Arrays.fill(textures, 0);
-    textures[0] = nameOf(material.texture());
-    textures[1] = nameOf(material.alphaTexture());
     unitsInUse = FIRST_USER_UNIT;
     Map<String, Uniform> uniforms = frame.drawUniforms(draw);
     for (int i = 0; i < program.uniforms().size(); i++) {
@@ -61,15 +87,10 @@ final class MaterialBinder {
       Arrays.fill(slot.next, 0);
       fill(slot, uniforms.get(slot.name));
     }
-
     cache.useProgram(program.name());
     for (int i = 0; i < program.uniforms().size(); i++) {
       program.uniforms().get(i).send(gl);
     }
-    for (int unit = 0; unit < unitsInUse; unit++) {
-      cache.bindTexture(unit, textures[unit]);
-    }
-    cache.blend(material.blend());
   }
 
   private void fill(UniformSlot slot, @Nullable Uniform usersValue) {
