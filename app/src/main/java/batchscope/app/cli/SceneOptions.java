@@ -53,12 +53,15 @@ final class SceneOptions {
   private @Nullable Float time;
 
   Scene open(Path file) throws IOException {
-    return SceneFormat.open(
-        file, new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL));
+    return SceneFormat.open(file, openOptions());
+  }
+
+  private OpenOptions openOptions() {
+    return new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL);
   }
 
   Origin origin(Path file) {
-    return new Origin(file, new OpenOptions(root), this::view);
+    return new Origin(file, openOptions(), this::view);
   }
 
   View view(Scene scene) {

@@ -4,7 +4,6 @@ import batchscope.app.inspection.Inspection;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
@@ -26,9 +25,8 @@ record Contents(@Nullable Scene scene, Frame frame, List<Problem> problems, List
     Path file = origin.file();
     List<Long> stamp = stampOf(file);
     if (Capture.isCapture(file)) {
-      Capture capture = readCapture(file);
-      List<Problem> problems = new Inspection(capture.frame(), capture.problems()).problems();
-      return new Contents(null, capture.frame(), problems, stamp);
+      Inspection capture = Inspection.openCapture(file);
+      return new Contents(null, capture.frame(), capture.problems(), stamp);
     }
     Scene scene = SceneFormat.open(file, origin.options());
     progress.accept("Loading the assets of " + origin.name() + "…");
@@ -36,14 +34,6 @@ record Contents(@Nullable Scene scene, Frame frame, List<Problem> problems, List
     Inspection found = Inspection.of(scene, view);
     progress.accept("Looking for problems in " + origin.name() + "…");
     return new Contents(scene, found.frame(), found.problems(), stamp);
-  }
-
-  private static Capture readCapture(Path file) throws BadFileException {
-    try {
-      return Capture.open(file);
-    } catch (IOException e) {
-      throw BadFileException.of(file, e);
-    }
   }
 
   /** Changes when the file does. */

@@ -1,5 +1,6 @@
 package batchscope.app.tree;
 
+import atlantafx.base.controls.Spacer;
 import batchscope.inspector.pane.control.BatchChip;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.scenes.tree.Node;
@@ -8,7 +9,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** A node's name and type, and at the right its batch. */
@@ -20,16 +20,14 @@ final class NodeCell extends TreeCell<Node> {
   private final Label type = Controls.label("", "node-type");
   private final Label more = Controls.label("", "node-type");
   private final BatchChip chip = new BatchChip();
-  private final HBox row = Controls.styled(new HBox(name, type, more, chip), "node-row");
+  private final HBox row =
+      Controls.styled(new HBox(name, type, new Spacer(), more, chip), "node-row");
 
   NodeCell(Supplier<NodeBatches> batches) {
     this.batches = batches;
     // The row takes the tree's width, so that long names are cut short and the chips line up.
     setPrefWidth(0);
-    type.setMinWidth(0);
-    type.setPrefWidth(0);
-    type.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(type, Priority.ALWAYS);
+
     more.setMinWidth(USE_PREF_SIZE);
   }
 
@@ -58,6 +56,11 @@ final class NodeCell extends TreeCell<Node> {
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
-    row.resize(Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset()), row.getHeight());
+    double room = Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset());
+    // The type gives way, whole, before the name is cut.
+    double others =
+        row.prefWidth(-1) - (type.isManaged() ? type.prefWidth(-1) + row.getSpacing() : 0);
+    Controls.show(type, others + type.prefWidth(-1) + row.getSpacing() <= room);
+    row.resize(room, row.getHeight());
   }
 }

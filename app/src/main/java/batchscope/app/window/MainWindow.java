@@ -6,23 +6,18 @@ import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import java.util.List;
 import javafx.css.PseudoClass;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** Puts the window together. */
 public final class MainWindow {
   private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
-
-  /** Room for the frame and title bar that the desktop adds. */
-  private static final double DECORATION = 36;
 
   private final Workspace workspace;
 
@@ -52,17 +47,11 @@ public final class MainWindow {
             new MainToolBar(actions, workspace, () -> workArea.choose("problems"))));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(
-            root,
-            Math.min(1440, screen.getWidth()),
-            Math.min(900, screen.getHeight() - DECORATION));
+    Scene scene = new Scene(root, Theme.FIRST_FILL);
     scene.getStylesheets().add(Theme.STYLESHEET);
     ActionControls.installFurtherKeys(actions.menus(), scene);
     stage.setScene(scene);
-    stage.setMinWidth(720);
-    stage.setMinHeight(480);
+    Placement.centre(stage);
     stage
         .titleProperty()
         .bind(

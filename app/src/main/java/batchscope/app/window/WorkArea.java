@@ -50,7 +50,9 @@ final class WorkArea extends SplitPane {
     SplitPane above = new SplitPane(left, middle, dock(commandTab));
     above.setDividerPositions(0.2, 0.71);
     below.setMinHeight(0);
-    setResizableWithParent(below, false);
+    // A window passes through tiny sizes as it opens, which would push the dividers aside.
+    setMinSize(700, 380);
+
     setOrientation(Orientation.VERTICAL);
     getItems().addAll(above, below);
     setDividerPositions(0.635);
@@ -115,7 +117,7 @@ final class WorkArea extends SplitPane {
   private static TabPane dock(Tab... tabs) {
     TabPane dock = Controls.styled(new TabPane(tabs), Styles.DENSE);
     dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    setResizableWithParent(dock, false);
+    dock.setMinWidth(120);
     return dock;
   }
 }

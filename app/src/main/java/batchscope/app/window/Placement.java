@@ -1,0 +1,49 @@
+package batchscope.app.window;
+
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+
+/** Where the window opens, and how large. */
+final class Placement {
+  private static final double MARGIN = 8;
+  private static final Duration OPENING = Duration.seconds(5);
+
+  private Placement() {}
+
+  static void centre(Stage stage) {
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    double width = Math.min(1440, screen.getWidth() - 2 * MARGIN);
+    double height = Math.min(900, screen.getHeight() - 2 * MARGIN);
+    stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+    stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
+    stage.setWidth(width);
+    stage.setHeight(height);
+    stage.setMinWidth(720);
+    stage.setMinHeight(520);
+    stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> holdSizeWhileOpening(stage));
+  }
+
+  /** Under some X11 window managers, JavaFX 21 lets a new window fall to its least size. */
+  private static void holdSizeWhileOpening(Stage stage) {
+    double width = stage.getWidth();
+    double height = stage.getHeight();
+    Runnable restore =
+        () -> {
+          if (stage.getWidth() < stage.getMinWidth() + MARGIN) {
+            stage.setWidth(width);
+            stage.setHeight(height);
+          }
+        };
+    Subscription holding =
+        stage.widthProperty().subscribe((before, after) -> Platform.runLater(restore));
+    PauseTransition opening = new PauseTransition(OPENING);
+    opening.setOnFinished(event -> holding.unsubscribe());
+    opening.play();
+  }
+}
