@@ -24,7 +24,7 @@ public record Break(
       case TEXTURE ->
           "Pack both images into one atlas, or draw the nodes of each texture together.";
       case BLEND ->
-          "Give both nodes one blend function. An image without alpha gets another by default.";
+          "Give both nodes the same blend function. Its default depends on whether the image has alpha.";
       case PROGRAM -> "Draw the nodes of each program together.";
       case PROGRAM_STATE ->
           "Let both nodes share one program state: equal uniforms are not enough.";

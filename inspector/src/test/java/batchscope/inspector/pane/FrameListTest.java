@@ -75,6 +75,14 @@ class FrameListTest extends PaneTest {
       assertThat(texts("#frame-rows")).contains("s" + command);
     }
     assertThat(lookup(".list-cell").queryAll()).hasSizeLessThan(60);
+
+    act(
+        () -> {
+          inspection.selectCommand(55_555);
+          tabs.choose("why");
+        });
+    awaitPulse();
+    assertThat(texts("#order")).contains("s55555");
   }
 
   private void awaitPulse() {

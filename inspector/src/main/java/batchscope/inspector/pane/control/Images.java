@@ -12,7 +12,7 @@ import javafx.scene.paint.Paint;
 public final class Images {
   private static final int CHECK = 6;
 
-  /** Grey checks, to lie behind what is transparent. */
+  /** Checks to lie behind what is transparent, grey enough to show both white and black art. */
   public static final Paint CHECKS = checks();
 
   private Images() {}
@@ -40,7 +40,7 @@ public final class Images {
     WritableImage tile = new WritableImage(2 * CHECK, 2 * CHECK);
     for (int y = 0; y < 2 * CHECK; y++) {
       for (int x = 0; x < 2 * CHECK; x++) {
-        tile.getPixelWriter().setArgb(x, y, x / CHECK == y / CHECK ? 0x50808080 : 0x28808080);
+        tile.getPixelWriter().setArgb(x, y, x / CHECK == y / CHECK ? 0xff565b63 : 0xff44484f);
       }
     }
     return new ImagePattern(tile, 0, 0, 2 * CHECK, 2 * CHECK, false);

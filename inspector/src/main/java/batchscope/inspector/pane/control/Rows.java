@@ -2,6 +2,8 @@ package batchscope.inspector.pane.control;
 
 import java.util.Objects;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableListBase;
 import javafx.scene.Scene;
@@ -11,7 +13,7 @@ import javafx.scene.control.skin.VirtualFlow;
 
 /** What lists and tables of very many rows share. */
 public final class Rows {
-  public static final double HEIGHT = 24;
+  public static final double HEIGHT = 22;
 
   private Rows() {}
 
@@ -34,6 +36,16 @@ public final class Rows {
   public static void revealSelected(Control control, SelectionModel<?> selection) {
     Scene scene = control.getScene();
     if (scene == null) {
+      control
+          .sceneProperty()
+          .addListener(
+              new InvalidationListener() {
+                @Override
+                public void invalidated(Observable property) {
+                  property.removeListener(this);
+                  revealSelected(control, selection);
+                }
+              });
       return;
     }
     scene.addPostLayoutPulseListener(

@@ -147,7 +147,7 @@ final class TextureCanvas extends Region {
       graphics.moveTo(left + edge.x1() * scale, top + edge.y1() * scale);
       graphics.lineTo(left + edge.x2() * scale, top + edge.y2() * scale);
     }
-    stroke(graphics, Color.gray(0, 0.6), 3);
+    stroke(graphics, Color.gray(0, 0.5), 2.5);
     stroke(graphics, EDGE, 1);
   }
 

@@ -1,6 +1,5 @@
 package batchscope.inspector.pane.texture;
 
-import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.shape.Outlines;
@@ -14,11 +13,13 @@ import batchscope.renderer.material.Texture;
 import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -30,14 +31,14 @@ final class TextureViewer extends BorderPane {
   private static final int MOST_SIDE = 4096;
 
   private final TextureCanvas canvas = new TextureCanvas(this::showTexel);
-  private final Label readout = Controls.label("", Controls.MONO, "readout");
+  private final Label readout = Controls.paragraph("", Controls.MONO, "readout");
   private Channels channels = Channels.RGBA;
   private @Nullable Texture texture;
   private @Nullable Pixels pixels;
 
   TextureViewer() {
     readout.setId("texel");
-    readout.setMaxWidth(Double.MAX_VALUE);
+
     HBox choices = new HBox();
     ToggleGroup group = new ToggleGroup();
     for (Channels each : Channels.values()) {
@@ -57,11 +58,8 @@ final class TextureViewer extends BorderPane {
     zoom.setId("texture-zoom");
     zoom.textProperty()
         .bind(canvas.zoomProperty().map(times -> Math.round(times.doubleValue() * 100) + "%"));
-    setTop(
-        Controls.bar(
-            choices,
-            new Spacer(),
-            zoom,
+    HBox zooming =
+        new HBox(
             Controls.button(
                 "texture-actual",
                 MaterialDesignN.NUMERIC_1_BOX_OUTLINE,
@@ -71,9 +69,11 @@ final class TextureViewer extends BorderPane {
                 "texture-fit",
                 MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
                 "Fit  (0). Zoom with the wheel, + and -",
-                canvas::fit)));
+                canvas::fit),
+            zoom);
+    zooming.setAlignment(Pos.CENTER_LEFT);
+    setLeft(Controls.styled(new VBox(choices, zooming, readout), "viewer-controls"));
     setCenter(canvas);
-    setBottom(readout);
     setMinWidth(0);
   }
 
@@ -108,6 +108,21 @@ final class TextureViewer extends BorderPane {
     showTexel(new Point2D(-1, -1));
   }
 
+  private static String describe(Texture texture) {
+    String alpha = texture.premultiplied() ? "premultiplied" : "straight alpha";
+    String filter = texture.sampling().nearest() ? "nearest" : "linear";
+    String wrap = texture.sampling().repeats() ? "repeat" : "clamp";
+    return texture.key()
+        + "\n"
+        + texture.bitsPerPixel()
+        + " bit, "
+        + alpha
+        + "\n"
+        + filter
+        + ", "
+        + wrap;
+  }
+
   /** Off the image, describes the texture instead. */
   private void showTexel(Point2D point) {
     int x = (int) Math.floor(point.getX());
@@ -117,7 +132,7 @@ final class TextureViewer extends BorderPane {
       readout.setText(
           String.format(
               Locale.ROOT,
-              "%d, %d  %s  R %3d  G %3d  B %3d  A %3d",
+              "texel %d, %d\n%s\nR %3d  G %3d\nB %3d  A %3d",
               x,
               y,
               Words.color(texel),
@@ -126,14 +141,7 @@ final class TextureViewer extends BorderPane {
               (texel >> 8) & 0xff,
               texel & 0xff));
     } else if (texture != null) {
-      readout.setText(
-          String.join(
-              " · ",
-              texture.key(),
-              texture.bitsPerPixel() + " bit",
-              texture.premultiplied() ? "premultiplied" : "straight",
-              texture.sampling().nearest() ? "nearest" : "linear",
-              texture.sampling().repeats() ? "repeat" : "clamp"));
+      readout.setText(describe(texture));
     }
   }
 }

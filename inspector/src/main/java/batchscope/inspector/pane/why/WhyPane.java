@@ -14,7 +14,9 @@ import batchscope.inspector.pane.control.InspectorPane;
 import batchscope.inspector.pane.model.FrameHost;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
@@ -132,18 +134,25 @@ public final class WhyPane extends InspectorPane {
     answer.getChildren().add(Controls.paragraph(text, styleClasses));
   }
 
+  /** One card for each pair of commands, with all that parts them. */
   private void list(List<Break> breaks) {
+    Map<FrameCommand, VBox> cards = new LinkedHashMap<>();
     for (Break each : breaks) {
-      FlowPane nodes =
-          new FlowPane(
-              6, 0, link(each.before()), Controls.label("→", Controls.MUTED), link(each.after()));
-      VBox card =
-          new VBox(
+      cards
+          .computeIfAbsent(each.after(), unused -> card(each))
+          .getChildren()
+          .addAll(
               Controls.paragraph(each.sentence()),
-              nodes,
               Controls.paragraph(each.remedy(), Controls.MUTED, "note"));
-      answer.getChildren().add(Controls.styled(card, "break"));
     }
+    answer.getChildren().addAll(cards.values());
+  }
+
+  private VBox card(Break first) {
+    FlowPane nodes =
+        new FlowPane(
+            6, 0, link(first.before()), Controls.label("→", Controls.MUTED), link(first.after()));
+    return Controls.styled(new VBox(nodes), "break");
   }
 
   private Hyperlink link(FrameCommand command) {
