@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * so that they batch as they will in the game.
  */
 final class MarkedSheet {
-  private static final int MAX_SIDE = 8192;
   private static final Assets.Loader<List<String>> LIST =
       (file, assets, reporter) -> SheetList.read(file.path());
   private static final Assets.Loader<Pixels> STRAIGHT =
@@ -84,7 +83,7 @@ final class MarkedSheet {
       reporter.report(
           Severity.ERROR,
           "sheet-too-large",
-          message.formatted(stem + SheetList.EXTENSION, MAX_SIDE));
+          message.formatted(stem + SheetList.EXTENSION, SheetList.MAX_SIDE));
     }
     return packed.get(image.key());
   }
@@ -98,7 +97,7 @@ final class MarkedSheet {
       }
     }
     Map<String, Region> regions = new HashMap<>();
-    Sheet sheet = pieces.isEmpty() ? null : Sheet.pack(pieces, MAX_SIDE).orElse(null);
+    Sheet sheet = pieces.isEmpty() ? null : SheetList.pack(pieces).orElse(null);
     if (sheet != null) {
       Texture texture = Texture.generated(stem + ".png", sheet.pixels().premultiplied(), true);
       for (int i = 0; i < pieces.size(); i++) {

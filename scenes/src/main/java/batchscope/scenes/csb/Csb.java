@@ -76,7 +76,12 @@ public final class Csb {
 
   /** The root element of the {@code .csd} that {@code file} was published from. */
   public static XmlElement readSource(Path file) throws BadFileException {
-    return Xml.parse(file, decompile(file, Limits.read(file)).getBytes(UTF_8));
+    return Xml.parse(file, recoverSource(file));
+  }
+
+  /** The content of a {@code .csd} file that {@code file} could have been published from. */
+  public static byte[] recoverSource(Path file) throws BadFileException {
+    return decompile(file, Limits.read(file)).getBytes(UTF_8);
   }
 
   /** Whether the bytes are exactly a run of length-delimited fields, as Studio 2.0's root is. */

@@ -23,7 +23,7 @@ public final class PublishedFolder {
     Path best = own;
     long most = 0;
     for (Path folder = own; folder != null && most < paths.size(); folder = folder.getParent()) {
-      Assets assets = new Assets(folder);
+      Assets assets = new Assets(folder, builtIn -> null);
       long found = paths.stream().filter(p -> assets.find(p, Reporter.SILENT) != null).count();
       if (found > most) {
         most = found;

@@ -1,7 +1,10 @@
 package batchscope.scenes.format;
 
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.csb.Csb;
+import batchscope.scenes.csb.PublishedFolder;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Xml;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.studio.Csd;
 import batchscope.scenes.studio.StudioProject;
@@ -26,6 +29,14 @@ public enum SceneFormat {
     Scene read(Path file, OpenOptions options) throws BadFileException {
       Path resources = options.rootOr(StudioProject.resourceFolderOf(file));
       return Csd.read(file, new Assets(resources)).scene();
+    }
+  },
+  CSB(".csb", "Published Cocos Studio scene") {
+    @Override
+    Scene read(Path file, OpenOptions options) throws BadFileException {
+      byte[] source = Csb.recoverSource(file);
+      Path resources = options.rootOr(PublishedFolder.of(file, Xml.parse(file, source)));
+      return Csd.parse(file, source, new Assets(resources)).scene();
     }
   },
   TMX(".tmx", "Tiled map") {

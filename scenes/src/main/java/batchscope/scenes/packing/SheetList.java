@@ -5,12 +5,22 @@ import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Cocos Studio's {@code .csi}: the images that publishing packs into one sheet. */
 public final class SheetList {
   public static final String EXTENSION = ".csi";
 
+  public static final int MAX_SIDE = 8192;
+
   private SheetList() {}
+
+  /** The one sheet of a list, no larger a side than it must be: older devices stop at 2048. */
+  public static Optional<Sheet> pack(List<Sheet.Piece> pieces) {
+    return Sheet.pack(pieces, 2048)
+        .or(() -> Sheet.pack(pieces, 4096))
+        .or(() -> Sheet.pack(pieces, MAX_SIDE));
+  }
 
   /** The images' paths from the project's resource folder. */
   public static List<String> read(Path file) throws BadFileException {

@@ -21,7 +21,8 @@ final class Manifest {
   private final Set<String> warnings = new LinkedHashSet<>();
 
   Manifest(Path resources) {
-    sources = new Assets(resources);
+    // Without stand-ins, which must be told apart from the project's own files.
+    sources = new Assets(resources, reference -> null);
   }
 
   Path resources() {

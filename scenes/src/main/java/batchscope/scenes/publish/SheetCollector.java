@@ -12,14 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** Adds the sheets that scenes use: copied where they exist, packed where images are marked. */
 final class SheetCollector {
-  /** The smallest of these that holds a sheet is taken, as older devices stop at 2048. */
-  private static final int[] MAX_SIDES = {2048, 4096, 8192};
-
   private final Manifest manifest;
   private final AssetCollector assets;
   private final Map<String, List<Need>> needsBySheet = new TreeMap<>();
@@ -78,22 +74,19 @@ final class SheetCollector {
     if (pieces.isEmpty()) {
       return;
     }
-    for (int maxSide : MAX_SIDES) {
-      Optional<Sheet> sheet = Sheet.pack(pieces, maxSide);
-      if (sheet.isPresent()) {
-        String image = Reference.withExtension(name, ".png");
-        byte[] plist = sheet.get().plist(image.substring(image.lastIndexOf('/') + 1));
-        byte[] png = sheet.get().png();
-        manifest.put(name, new Output(Role.ASSET, null, () -> plist));
-        manifest.put(image, new Output(Role.ASSET, null, () -> png));
-        return;
-      }
+    Sheet sheet = SheetList.pack(pieces).orElse(null);
+    if (sheet == null) {
+      throw first.error(
+          "the images of its sheet "
+              + name
+              + " do not fit in "
+              + SheetList.MAX_SIDE
+              + " pixels a side");
     }
-    throw first.error(
-        "the images of its sheet "
-            + name
-            + " do not fit in "
-            + MAX_SIDES[MAX_SIDES.length - 1]
-            + " pixels a side");
+    String image = Reference.withExtension(name, ".png");
+    byte[] plist = sheet.plist(image.substring(image.lastIndexOf('/') + 1));
+    byte[] png = sheet.png();
+    manifest.put(name, new Output(Role.ASSET, null, () -> plist));
+    manifest.put(image, new Output(Role.ASSET, null, () -> png));
   }
 }

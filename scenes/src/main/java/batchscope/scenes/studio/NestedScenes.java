@@ -9,7 +9,6 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -83,11 +82,8 @@ final class NestedScenes {
   }
 
   private static XmlElement parse(AssetFile file) throws BadFileException {
-    byte[] bytes = Limits.read(file.path());
-    if (file.key().toLowerCase(Locale.ROOT).endsWith(".csb")) {
-      bytes = Csb.decompile(file.path(), bytes).getBytes(StandardCharsets.UTF_8);
-    }
-    return Xml.parse(file.path(), bytes);
+    boolean published = file.key().toLowerCase(Locale.ROOT).endsWith(".csb");
+    return published ? Csb.readSource(file.path()) : Xml.read(file.path());
   }
 
   private Extent measureFile(Path file, XmlElement document, int above) throws BadFileException {
