@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** Tells when anything in some folders has changed. */
@@ -24,6 +26,7 @@ final class FolderWatcher implements AutoCloseable {
   private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(2);
 
   private final WatchService service = FileSystems.getDefault().newWatchService();
+  private final Set<WatchKey> keys = new HashSet<>();
 
   /** Calls {@code onChange} on a thread of its own. */
   FolderWatcher(Runnable onChange) throws IOException {
@@ -32,13 +35,15 @@ final class FolderWatcher implements AutoCloseable {
     thread.start();
   }
 
-  /** Adds to the folders that are watched. */
-  void watch(Collection<Path> folders) throws IOException {
+  /** Adds to the folders that are watched, and says whether any was new. */
+  boolean watch(Collection<Path> folders) throws IOException {
+    boolean grew = false;
     for (Path folder : folders) {
       if (Files.isDirectory(folder) && Files.isReadable(folder)) {
-        folder.register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
+        grew |= keys.add(folder.register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE));
       }
     }
+    return grew;
   }
 
   private void report(Runnable onChange) {

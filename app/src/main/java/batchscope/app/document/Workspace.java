@@ -35,7 +35,7 @@ public final class Workspace {
   /** {@code shaderCheck} finds the problems that only a GL compiler can, in its own time. */
   public Workspace(Function<Frame, CompletableFuture<List<Problem>>> shaderCheck) {
     this.shaderCheck = shaderCheck;
-    document.addListener((property, before, after) -> stopWatching());
+
     frame.addListener((property, before, after) -> followNewFrame());
   }
 
@@ -91,7 +91,7 @@ public final class Workspace {
       load(
           origin.name(),
           progress -> new Document(origin, Contents.read(origin, progress), null),
-          document::set,
+          this::show,
           ifUnusable);
     }
   }
@@ -103,7 +103,7 @@ public final class Workspace {
           Origin copy = Origin.of(sample.temporaryCopy());
           return new Document(copy, Contents.read(copy, progress), sample);
         },
-        document::set,
+        this::show,
         failure::set);
   }
 
@@ -139,7 +139,15 @@ public final class Workspace {
   public void closeDocument() {
     cancel();
     failure.set(null);
-    document.set(null);
+    show(null);
+  }
+
+  private void show(@Nullable Document next) {
+    if (watcher != null) {
+      watcher.close();
+      watcher = null;
+    }
+    document.set(next);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The viewport says why OpenGL fails on a frame.
@@ -157,7 +165,10 @@ public final class Workspace {
       if (watcher == null) {
         watcher = new FolderWatcher(() -> Platform.runLater(() -> followDisk(open)));
       }
-      watcher.watch(open.folders());
+      if (watcher.watch(open.folders())) {
+        // A file may have changed between its being read and its being watched.
+        Platform.runLater(() -> followDisk(open));
+      }
     } catch (IOException e) {
       failure.set(
           "Changes on disk will not be noticed (" + e.getMessage() + "). Use File > Reload.");
@@ -174,13 +185,6 @@ public final class Workspace {
     } else {
       watched.reloadChangedAssets();
       watch(watched);
-    }
-  }
-
-  private void stopWatching() {
-    if (watcher != null) {
-      watcher.close();
-      watcher = null;
     }
   }
 }

@@ -2,6 +2,7 @@ package batchscope.app.viewport;
 
 import batchscope.inspector.analysis.shape.Picking;
 import batchscope.inspector.pane.model.Inspection;
+import java.util.BitSet;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -62,6 +63,7 @@ final class Gestures {
     }
     Inspection inspection = viewport.inspection();
     Point2D pixel = viewport.pixelAt(event.getX(), event.getY());
+    BitSet skipped = inspection.muting().skipped(inspection.frame());
     List<Integer> hits =
         pixel == null
             ? List.of()
@@ -70,7 +72,7 @@ final class Gestures {
                 viewport.target(),
                 (float) pixel.getX() + 0.5f,
                 (float) pixel.getY() + 0.5f,
-                command -> command < inspection.drawnCount());
+                command -> command < inspection.drawnCount() && !skipped.get(command));
     if (!event.isShortcutDown() && !event.isShiftDown()) {
       inspection.selectCommand(hits.isEmpty() ? Inspection.NONE : hits.get(0));
     } else if (!hits.isEmpty()) {

@@ -1,6 +1,7 @@
 package batchscope.app.viewport;
 
 import batchscope.app.surface.Surface;
+import batchscope.inspector.analysis.Muting;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Texture;
 import javafx.scene.paint.Color;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param drawn how many of the frame's commands are drawn
  */
-public record Picture(Frame frame, int drawn, View view, Surface.Size size, Color backdrop) {
+public record Picture(
+    Frame frame, int drawn, Muting muting, View view, Surface.Size size, Color backdrop) {
   /** The render target that is being drawn into, and so is shown; null for the window. */
   public @Nullable Texture target() {
     return targetAfter(frame, drawn);

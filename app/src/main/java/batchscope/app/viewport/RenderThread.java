@@ -28,7 +28,7 @@ public final class RenderThread {
    */
   public record Shown(Picture picture, @Nullable String failure) {}
 
-  private record Tools(GlBackend backend, Compositor compositor) {}
+  private record Tools(Replay replay, Compositor compositor) {}
 
   private interface Job {
     void run(Tools tools) throws InterruptedException;
@@ -91,7 +91,7 @@ public final class RenderThread {
               @Override
               public void run(Tools tools) {
                 try {
-                  T value = work.apply(tools.backend());
+                  T value = work.apply(tools.replay().lendBackend());
                   Platform.runLater(() -> result.complete(value));
                 } catch (RuntimeException e) {
                   Platform.runLater(() -> result.completeExceptionally(e));
@@ -113,7 +113,7 @@ public final class RenderThread {
     try (GlContext context = GlContext.create();
         GlBackend backend = new GlBackend();
         surface) {
-      Tools tools = new Tools(backend, new Compositor());
+      Tools tools = new Tools(new Replay(backend), new Compositor());
       Platform.runLater(() -> driver.set(context.description()));
       while (true) {
         jobs.take().run(tools);
@@ -127,8 +127,7 @@ public final class RenderThread {
 
   private void draw(Picture picture, Tools tools) throws InterruptedException {
     try {
-      tools.backend().drawUpTo(picture.frame(), picture.drawn());
-      int texture = tools.backend().target(picture.target()).colorTexture();
+      int texture = tools.replay().draw(picture);
       Surface.Target target = surface.acquire(picture.size());
       tools.compositor().draw(texture, picture, target);
       if (surface.present()) {

@@ -119,6 +119,7 @@ public final class Viewport extends StackPane {
         new Picture(
             inspection.frame(),
             inspection.drawnCount(),
+            inspection.muting(),
             view(),
             Surface.Size.covering(getWidth(), getHeight(), scale.getValue().doubleValue()),
             backdrop());

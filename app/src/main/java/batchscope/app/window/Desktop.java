@@ -5,6 +5,7 @@ import batchscope.app.surface.Surface;
 import batchscope.app.viewport.Picture;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.View;
+import batchscope.inspector.analysis.Muting;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.sample.Sample;
 import java.io.IOException;
@@ -72,7 +73,12 @@ public final class Desktop {
           renderer.failure().subscribe(finish);
           renderer.show(
               new Picture(
-                  new Frame(), 0, new View(1, 0, 1), new Surface.Size(16, 16, 1), Color.BLACK));
+                  new Frame(),
+                  0,
+                  Muting.NONE,
+                  new View(1, 0, 1),
+                  new Surface.Size(16, 16, 1),
+                  Color.BLACK));
         });
   }
 

@@ -26,7 +26,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
  * The viewport and the three docks around it. The docks outlast documents, so that sizes and chosen
  * tabs stay as they were; the panes in them are made anew for each.
  */
-final class WorkArea extends SplitPane {
+final class WorkArea extends ProportionalSplit {
   private final Workspace workspace;
   private final Viewport viewport;
   private final RenderThread renderer;
@@ -39,6 +39,7 @@ final class WorkArea extends SplitPane {
   private Subscription sceneChanges = Subscription.EMPTY;
 
   WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer) {
+    super(Orientation.VERTICAL);
     this.workspace = workspace;
     this.viewport = viewport;
     this.renderer = renderer;
@@ -47,15 +48,14 @@ final class WorkArea extends SplitPane {
         .failure()
         .subscribe(
             failure -> middle.setCenter(failure == null ? viewport : Pages.withoutOpenGl(failure)));
-    SplitPane above = new SplitPane(left, middle, dock(commandTab));
-    above.setDividerPositions(0.2, 0.71);
+    SplitPane above = new ProportionalSplit(Orientation.HORIZONTAL, left, middle, dock(commandTab));
+    above.setDividerPositions(0.195, 0.705);
     below.setMinHeight(0);
     // A window passes through tiny sizes as it opens, which would push the dividers aside.
     setMinSize(700, 380);
 
-    setOrientation(Orientation.VERTICAL);
     getItems().addAll(above, below);
-    setDividerPositions(0.635);
+    setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
     workspace.project().subscribe(this::showProject);
   }

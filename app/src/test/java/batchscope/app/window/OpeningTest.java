@@ -65,6 +65,23 @@ class OpeningTest extends WindowFixture {
   }
 
   @Test
+  void aFolderListsItsScenesAndOpensTheChosenOne() throws Exception {
+    Path resources = Files.createDirectory(folder.resolve("cocosstudio"));
+    for (String name : List.of("level", "menu")) {
+      Files.writeString(
+          resources.resolve(name + ".csd"),
+          """
+          <GameFile><Content><Content><ObjectData Name="Layer"><Size X="40" Y="30" /></ObjectData>
+          </Content></Content></GameFile>
+          """);
+    }
+    assertThat(open(folder).title()).isEqualTo("level.csd");
+
+    clickOn("menu.csd");
+    await(stage::getTitle, "menu.csd – Batchscope");
+  }
+
+  @Test
   void aCaptureOpensWithoutItsAssets() throws Exception {
     Files.createDirectory(folder.resolve("art"));
     Path image = writeImage("art/hero.png", Pixels.filled(20, 20, 0xff0000ff));

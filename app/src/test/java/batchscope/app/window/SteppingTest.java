@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.analysis.Muting;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.tree.Node;
 import java.util.List;
@@ -55,7 +56,8 @@ class SteppingTest extends WindowFixture {
     String material = document.inspection().frame().command(0).material().hexId();
     assertThat(text("#fact-material-id")).isEqualTo(material);
     assertThat(text("#fact-texture")).contains("red.png");
-    assertThat(text("#fact-batch")).isEqualTo("0 of 0–2, commands 0–1");
+    assertThat(text("#command-pane .batch-chip")).isEqualTo("0");
+    assertThat(text("#fact-batch")).endsWith("commands 0–1");
     assertThat(text("#fact-translation")).startsWith("50, 10");
 
     push(KeyCode.SHIFT, KeyCode.RIGHT);
@@ -69,6 +71,12 @@ class SteppingTest extends WindowFixture {
     push(KeyCode.ESCAPE);
     awaitPixel(75, 20, BLUE);
     assertThat(selectedRows()).isEmpty();
+
+    interact(() -> document.inspection().setMuting(Muting.NONE.toggleOff(1, 2)));
+    awaitPixel(65, 20, BLUE);
+    awaitPixel(25, 60, RED);
+    interact(() -> document.inspection().setMuting(Muting.NONE));
+    awaitPixel(65, 20, MAGENTA);
   }
 
   @Test
