@@ -1,8 +1,8 @@
 package batchscope.app.viewport;
 
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.inspector.analysis.shape.Picking;
 import batchscope.inspector.pane.model.Inspection;
-import java.util.BitSet;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -63,7 +63,8 @@ final class Gestures {
     }
     Inspection inspection = viewport.inspection();
     Point2D pixel = viewport.pixelAt(event.getX(), event.getY());
-    BitSet skipped = inspection.muting().skipped(inspection.frame());
+    viewport.choosePixel(pixel);
+    Replay shown = viewport.replay();
     List<Integer> hits =
         pixel == null
             ? List.of()
@@ -72,7 +73,7 @@ final class Gestures {
                 viewport.target(),
                 (float) pixel.getX() + 0.5f,
                 (float) pixel.getY() + 0.5f,
-                command -> command < inspection.drawnCount() && !skipped.get(command));
+                command -> command < shown.end() && !shown.skips(command));
     if (!event.isShortcutDown() && !event.isShiftDown()) {
       inspection.selectCommand(hits.isEmpty() ? Inspection.NONE : hits.get(0));
     } else if (!hits.isEmpty()) {

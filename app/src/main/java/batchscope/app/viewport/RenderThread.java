@@ -2,6 +2,7 @@ package batchscope.app.viewport;
 
 import batchscope.app.surface.BestSurface;
 import batchscope.app.surface.Surface;
+import batchscope.inspector.analysis.overlay.Legend;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
@@ -26,9 +27,9 @@ public final class RenderThread {
    *
    * @param failure why it could not be drawn, or null if it is on the surface
    */
-  public record Shown(Picture picture, @Nullable String failure) {}
+  public record Shown(Picture picture, Legend legend, @Nullable String failure) {}
 
-  private record Tools(Replay replay, Compositor compositor) {}
+  private record Tools(GlBackend backend, Painter painter, Compositor compositor) {}
 
   private interface Job {
     void run(Tools tools) throws InterruptedException;
@@ -90,8 +91,9 @@ public final class RenderThread {
             new Job() {
               @Override
               public void run(Tools tools) {
+                tools.painter().forget();
                 try {
-                  T value = work.apply(tools.replay().lendBackend());
+                  T value = work.apply(tools.backend());
                   Platform.runLater(() -> result.complete(value));
                 } catch (RuntimeException e) {
                   Platform.runLater(() -> result.completeExceptionally(e));
@@ -113,7 +115,7 @@ public final class RenderThread {
     try (GlContext context = GlContext.create();
         GlBackend backend = new GlBackend();
         surface) {
-      Tools tools = new Tools(new Replay(backend), new Compositor());
+      Tools tools = new Tools(backend, new Painter(backend), new Compositor());
       Platform.runLater(() -> driver.set(context.description()));
       while (true) {
         jobs.take().run(tools);
@@ -127,17 +129,18 @@ public final class RenderThread {
 
   private void draw(Picture picture, Tools tools) throws InterruptedException {
     try {
-      int texture = tools.replay().draw(picture);
+      Legend legend = tools.painter().paint(picture.replay(), picture.overlay());
+      int texture = tools.backend().target(picture.target()).colorTexture();
       Surface.Target target = surface.acquire(picture.size());
       tools.compositor().draw(texture, picture, target);
       if (surface.present()) {
-        Platform.runLater(() -> shown.set(new Shown(picture, null)));
+        Platform.runLater(() -> shown.set(new Shown(picture, legend, null)));
       } else {
         jobs.putIfAbsent(PICTURE, again -> draw(picture, again));
       }
     } catch (RuntimeException e) {
       String reason = e.getMessage() == null ? e.toString() : e.getMessage();
-      Platform.runLater(() -> shown.set(new Shown(picture, reason)));
+      Platform.runLater(() -> shown.set(new Shown(picture, Legend.NONE, reason)));
     }
   }
 

@@ -2,11 +2,18 @@ package batchscope.app.viewport;
 
 import batchscope.app.surface.Surface;
 import batchscope.inspector.analysis.Words;
+import batchscope.inspector.analysis.overlay.Overlay;
+import batchscope.inspector.analysis.pixel.Pixel;
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.material.Texture;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
@@ -28,7 +35,12 @@ import org.jspecify.annotations.Nullable;
 public final class Viewport extends StackPane {
   private final RenderThread renderer;
   private final SelectionOutline outline = new SelectionOutline();
-  private final Pane overlay = new Pane(outline);
+  private final BatchTags tags = new BatchTags();
+  private final PixelMark mark = new PixelMark();
+  private final Pane overlay = new Pane(tags, outline, mark);
+  private final LegendBox legend = new LegendBox();
+  private final ObjectProperty<Overlay> look = new SimpleObjectProperty<>(Overlay.NONE);
+  private final BooleanProperty marksPixel = new SimpleBooleanProperty();
   private final Label note = new Label();
   private final ObservableValue<Number> scale =
       sceneProperty()
@@ -58,12 +70,15 @@ public final class Viewport extends StackPane {
     note.setMouseTransparent(true);
     note.visibleProperty().bind(note.textProperty().isNotEmpty());
     setAlignment(note, Pos.TOP_LEFT);
-    getChildren().addAll(renderer.surface().node(), overlay, note);
+    setAlignment(legend, Pos.BOTTOM_LEFT);
+    getChildren().addAll(renderer.surface().node(), overlay, note, legend);
 
     Gestures.install(this);
     addEventFilter(MouseEvent.MOUSE_MOVED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     setOnMouseExited(event -> pointer.set(null));
     scale.addListener((unused, before, after) -> refresh());
+    look.addListener((unused, before, after) -> refresh());
+    marksPixel.addListener((unused, before, after) -> annotate());
     backgroundProperty().addListener((unused, before, after) -> refresh());
     renderer.shown().addListener((unused, before, after) -> annotate());
   }
@@ -85,6 +100,27 @@ public final class Viewport extends StackPane {
   /** Lies over the picture, in the viewport's coordinates, for handles and marks. */
   public Pane overlay() {
     return overlay;
+  }
+
+  /** The overlay that the frame is drawn with. It outlasts documents. */
+  public ObjectProperty<Overlay> look() {
+    return look;
+  }
+
+  /** Whether the pixel chosen for a history is marked. */
+  public BooleanProperty marksPixel() {
+    return marksPixel;
+  }
+
+  /** Chooses the pixel under the mouse, if there is one, for a history. */
+  public void choosePixelUnderMouse() {
+    choosePixel(pointer.get());
+  }
+
+  void choosePixel(@Nullable Point2D at) {
+    if (at != null) {
+      inspection.selectPixel(new Pixel(target(), (int) at.getX(), (int) at.getY()));
+    }
   }
 
   /** The pixel under the mouse, from the picture's bottom left; null outside the picture. */
@@ -117,9 +153,8 @@ public final class Viewport extends StackPane {
     navigation.setSizes(getWidth(), getHeight(), size.getWidth(), size.getHeight());
     Picture picture =
         new Picture(
-            inspection.frame(),
-            inspection.drawnCount(),
-            inspection.muting(),
+            replay(),
+            look.get(),
             view(),
             Surface.Size.covering(getWidth(), getHeight(), scale.getValue().doubleValue()),
             backdrop());
@@ -144,6 +179,10 @@ public final class Viewport extends StackPane {
             && inspection.frame().state(inspection.command()).target() == target;
     renderer.surface().node().setVisible(drawn);
     outline.show(inView ? inspection.selected() : null, shown.picture().view());
+    legend.show(shown.legend());
+    tags.show(shown.legend().tags(), shown.picture().view());
+    Pixel pixel = drawn && marksPixel.get() ? inspection.pixel() : null;
+    mark.show(pixel != null && pixel.target() == target ? pixel : null, shown.picture().view());
     if (drawn) {
       note.setText(target == null ? "" : "Drawing into " + target + ", " + Words.size(target));
     } else {
@@ -178,7 +217,11 @@ public final class Viewport extends StackPane {
   }
 
   @Nullable Texture target() {
-    return Picture.targetAfter(inspection.frame(), inspection.drawnCount());
+    return replay().target();
+  }
+
+  Replay replay() {
+    return inspection.replay(inspection.drawnCount());
   }
 
   Inspection inspection() {

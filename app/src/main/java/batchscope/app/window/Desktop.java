@@ -5,7 +5,8 @@ import batchscope.app.surface.Surface;
 import batchscope.app.viewport.Picture;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.View;
-import batchscope.inspector.analysis.Muting;
+import batchscope.inspector.analysis.overlay.Overlay;
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.sample.Sample;
 import java.io.IOException;
@@ -73,9 +74,8 @@ public final class Desktop {
           renderer.failure().subscribe(finish);
           renderer.show(
               new Picture(
-                  new Frame(),
-                  0,
-                  Muting.NONE,
+                  Replay.whole(new Frame()),
+                  Overlay.NONE,
                   new View(1, 0, 1),
                   new Surface.Size(16, 16, 1),
                   Color.BLACK));

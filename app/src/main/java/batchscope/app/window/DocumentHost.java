@@ -2,6 +2,9 @@ package batchscope.app.window;
 
 import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.analysis.pixel.Pixel;
+import batchscope.inspector.analysis.pixel.PixelHistory;
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.inspector.pane.model.FrameHost;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
@@ -38,6 +41,11 @@ record DocumentHost(Document document, RenderThread renderer) implements FrameHo
   private static boolean hasCommands(Node node) {
     return !node.content().commands().isEmpty()
         || node.content().parts().stream().anyMatch(DocumentHost::hasCommands);
+  }
+
+  @Override
+  public CompletableFuture<PixelHistory> pixelHistory(Replay replay, Pixel pixel) {
+    return renderer.submit("pixel", backend -> PixelHistory.of(backend, replay, pixel));
   }
 
   @Override

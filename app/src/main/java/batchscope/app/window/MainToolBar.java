@@ -25,7 +25,7 @@ final class MainToolBar extends ToolBar {
   private static final PseudoClass ERRORS = PseudoClass.getPseudoClass("errors");
   private static final PseudoClass WARNINGS = PseudoClass.getPseudoClass("warnings");
 
-  MainToolBar(WindowActions actions, Workspace workspace, Runnable showProblems) {
+  MainToolBar(WindowActions actions, Workspace workspace, WorkArea workArea) {
     setId("tool-bar");
     ButtonBase zoom = ActionControls.button(actions.get("actual-size"));
     zoom.textProperty()
@@ -43,8 +43,10 @@ final class MainToolBar extends ToolBar {
             zoom,
             ActionControls.button(actions.get("zoom-in")),
             ActionControls.button(actions.get("fit")),
+            new Separator(Orientation.VERTICAL),
+            OverlayMenu.chooser(workArea.overlay()),
             new Spacer(),
-            totals(workspace, showProblems),
+            totals(workspace, () -> workArea.choose("problems")),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("light-theme")));
   }

@@ -26,9 +26,9 @@ public final class MainWindow {
         new Workspace(
             frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workspace.closeDocument());
-    WindowActions actions = new WindowActions(stage, workspace, renderer);
     Viewport viewport = new Viewport(renderer);
     WorkArea workArea = new WorkArea(workspace, viewport, renderer);
+    WindowActions actions = new WindowActions(stage, workspace, renderer, workArea);
     Node welcome = Pages.welcome(List.of(actions.get("open"), actions.get("open-folder")));
     workArea
         .visibleProperty()
@@ -44,7 +44,7 @@ public final class MainWindow {
     root.setTop(
         new VBox(
             ActionControls.menuBar(actions.menus()),
-            new MainToolBar(actions, workspace, () -> workArea.choose("problems"))));
+            new MainToolBar(actions, workspace, workArea)));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
     Scene scene = new Scene(root, Theme.FIRST_FILL);

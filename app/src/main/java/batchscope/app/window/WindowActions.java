@@ -28,10 +28,10 @@ final class WindowActions {
   private final Dialogs dialogs;
   private final List<Submenu> menus;
 
-  WindowActions(Stage stage, Workspace workspace, RenderThread renderer) {
+  WindowActions(Stage stage, Workspace workspace, RenderThread renderer, WorkArea workArea) {
     this.workspace = workspace;
     dialogs = new Dialogs(stage);
-    menus = List.of(file(stage), view(), frame(), help(renderer));
+    menus = List.of(file(stage), view(workArea), frame(workArea), help(renderer));
   }
 
   List<Submenu> menus() {
@@ -64,7 +64,7 @@ final class WindowActions {
         Action.of("quit", "Quit", quit).keys("Shortcut+Q"));
   }
 
-  private Submenu view() {
+  private Submenu view(WorkArea workArea) {
     BooleanProperty light = new SimpleBooleanProperty();
     light.subscribe(on -> Theme.apply(!on));
     return Submenu.of(
@@ -80,10 +80,11 @@ final class WindowActions {
             .keys("Shortcut+0", "F"),
         navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
         SEPARATOR,
+        OverlayMenu.of(workArea.overlay()),
         Action.toggle("light-theme", "Light Theme", light).icon(MaterialDesignT.THEME_LIGHT_DARK));
   }
 
-  private Submenu frame() {
+  private Submenu frame(WorkArea workArea) {
     List<MenuEntry> entries = new ArrayList<>();
     for (Step step : Step.values()) {
       entries.add(
@@ -99,6 +100,8 @@ final class WindowActions {
         Action.toggle("stop-at-selection", "Draw Only up to the Selection", stopsAtSelection())
             .enabledWhen(workspace.document().isNotNull())
             .keys("U"));
+    entries.add(
+        onDocument("pixel-history", "Pixel History", unused -> workArea.tracePixel()).keys("H"));
     return new Submenu("F_rame", entries);
   }
 

@@ -6,12 +6,14 @@ import batchscope.app.document.Workspace;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
+import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.inspector.pane.InspectorTabs;
 import batchscope.inspector.pane.command.CommandPane;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
+import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -36,6 +38,7 @@ final class WorkArea extends ProportionalSplit {
   private final TabPane left = dock(sceneTab);
   private final BorderPane below = new BorderPane();
   private @Nullable InspectorTabs inspectorTabs;
+  private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
 
   WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer) {
@@ -67,8 +70,19 @@ final class WorkArea extends ProportionalSplit {
     }
   }
 
+  /** Shows the history of the pixel under the mouse, leaving the selection as it is. */
+  void tracePixel() {
+    viewport.choosePixelUnderMouse();
+    choose("pixel");
+  }
+
+  ObjectProperty<Overlay> overlay() {
+    return viewport.look();
+  }
+
   private void showDocument(@Nullable Document document) {
     sceneChanges.unsubscribe();
+    profiling.unsubscribe();
     if (document == null) {
       viewport.clear();
       sceneTab.setContent(null);
@@ -86,6 +100,13 @@ final class WorkArea extends ProportionalSplit {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }
     inspectorTabs = tabs;
+    profiling = Profiler.follow(document.inspection(), renderer, tabs.measurements());
+    viewport
+        .marksPixel()
+        .bind(
+            tabs.getSelectionModel()
+                .selectedItemProperty()
+                .map(tab -> "pixel-tab".equals(tab.getId())));
     below.setTop(new StepperBar(document.inspection()));
     below.setCenter(tabs);
   }

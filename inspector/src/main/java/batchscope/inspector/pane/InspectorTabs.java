@@ -9,6 +9,7 @@ import batchscope.inspector.pane.list.ProblemsPane;
 import batchscope.inspector.pane.model.FrameHost;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.inspector.pane.model.Measurements;
+import batchscope.inspector.pane.pixel.PixelHistoryPane;
 import batchscope.inspector.pane.stepper.Step;
 import batchscope.inspector.pane.texture.TexturesPane;
 import batchscope.inspector.pane.why.WhyPane;
@@ -43,6 +44,7 @@ public final class InspectorTabs extends TabPane {
                         all.isEmpty() ? "Problems" : "Problems (" + Words.whole(all.size()) + ")"));
     add("textures", "Textures", () -> new TexturesPane(inspection, host));
     add("geometry", "Geometry", () -> new GeometryPane(inspection));
+    add("pixel", "Pixel history", () -> new PixelHistoryPane(inspection, host));
     add("shaders", "Shaders", () -> new ShaderPane(inspection));
   }
 

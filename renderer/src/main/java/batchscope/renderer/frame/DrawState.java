@@ -21,6 +21,19 @@ public record DrawState(
     @Nullable Texture target,
     float lineWidth) {
 
+  public DrawState withDepth(boolean test, boolean write) {
+    return new DrawState(test, write, cullsBackFaces, stencil, scissor, target, lineWidth);
+  }
+
+  public DrawState withCulling(boolean culls) {
+    return new DrawState(depthTest, depthWrite, culls, stencil, scissor, target, lineWidth);
+  }
+
+  public DrawState withClips(@Nullable Stencil newStencil, @Nullable Box newScissor) {
+    return new DrawState(
+        depthTest, depthWrite, cullsBackFaces, newStencil, newScissor, target, lineWidth);
+  }
+
   /** False while a clip's shape is drawn into the stencil buffer. */
   public boolean drawsColor() {
     return stencil == null || stencil.phase() == Stencil.Phase.CLIP;

@@ -1,6 +1,7 @@
 package batchscope.renderer.gl;
 
 import batchscope.renderer.geometry.Attribute;
+import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
 import batchscope.renderer.material.Texture;
 import java.nio.ByteBuffer;
@@ -40,6 +41,9 @@ public interface Gl {
 
   void lineWidth(float width);
 
+  /** Draws only the edges of triangles, until {@link #resetFixedState}. */
+  void wireframe();
+
   /** Clears colour to {@code 0xRRGGBBAA}, depth to far and stencil to 0. */
   void clear(int color);
 
@@ -49,6 +53,9 @@ public interface Gl {
   int createTexture(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling);
 
   void bindTexture(int unit, int texture);
+
+  /** Replaces a box of the bound texture with RGBA bytes, bottom row first. */
+  void updateTexture(Box box, ByteBuffer rgba);
 
   void deleteTexture(int texture);
 

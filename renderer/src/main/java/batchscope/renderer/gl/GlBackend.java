@@ -9,10 +9,12 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -98,10 +100,7 @@ public final class GlBackend implements AutoCloseable {
    * material and MV of the whole batch.
    */
   public void execute(int start, int end) {
-    Frame frame = loaded;
-    if (frame == null || frame.version() != loadedVersion) {
-      throw new IllegalStateException("call begin first, and again after each recording");
-    }
+    Frame frame = begun();
     checkFromToIndex(start, end, frame.commandCount());
     drawn = start == drawn ? end : NOT_IN_ORDER;
     cache.forget();
@@ -114,18 +113,43 @@ public final class GlBackend implements AutoCloseable {
         command++;
       } else {
         int stop = Math.min(end, frame.drawEnd(draw));
-        drawPart(frame, draw, command, stop);
+        drawPart(frame, draw, command, stop, null);
         command = stop;
       }
     }
   }
 
-  private void drawPart(Frame frame, int draw, int start, int end) {
+  /** Draws commands of one batch in another way than the frame says, to examine them. */
+  public void drawAs(int start, int end, DrawStyle style) {
+    Frame frame = begun();
+    int draw = frame.drawOf(start);
+    checkFromToIndex(start, end, frame.drawEnd(draw));
+    drawn = NOT_IN_ORDER;
+    cache.forget();
+    if (style.wireframe()) {
+      gl.wireframe();
+    }
+    drawPart(frame, draw, start, end, style);
+    gl.resetFixedState();
+  }
+
+  private Frame begun() {
+    if (loaded == null || loaded.version() != loadedVersion) {
+      throw new IllegalStateException("call begin first, and again after each recording");
+    }
+    return loaded;
+  }
+
+  private void drawPart(Frame frame, int draw, int start, int end, @Nullable DrawStyle style) {
     DrawState state = frame.state(start);
     RenderTarget target = target(state.target());
-    binder.bind(frame, draw, state);
+    if (style == null) {
+      binder.bind(frame, draw, state);
+    } else {
+      binder.bindAs(frame, draw, state, style);
+    }
     cache.bind(target);
-    cache.apply(state);
+    cache.apply(style == null ? state : style.state());
     if (frame.isBatched(start)) {
       feed.drawBatched(frame.firstIndex(start), frame.firstIndex(end));
     } else if (frame.command(start).geometry() instanceof Primitive primitive) {
@@ -174,14 +198,31 @@ public final class GlBackend implements AutoCloseable {
   /** The picture so far in a render target, or for null in the window. Alpha is as blended. */
   public Pixels read(@Nullable Texture texture) {
     RenderTarget target = target(texture);
-    gl.bindFramebuffer(target.framebuffer());
-    byte[] bottomUp = gl.readPixels(0, 0, target.width(), target.height());
-    byte[] topDown = new byte[bottomUp.length];
-    int row = 4 * target.width();
-    for (int from = 0; from < bottomUp.length; from += row) {
-      System.arraycopy(bottomUp, from, topDown, topDown.length - from - row, row);
+    return read(texture, new Box(0, 0, target.width(), target.height()));
+  }
+
+  /** A part of that picture. */
+  public Pixels read(@Nullable Texture texture, Box box) {
+    gl.bindFramebuffer(target(texture).framebuffer());
+    byte[] bottomUp = gl.readPixels(box.x(), box.y(), box.width(), box.height());
+    return new Pixels(box.width(), box.height(), flipped(ByteBuffer.wrap(bottomUp), box.width()));
+  }
+
+  /** Replaces the colours of a target from ({@code x}, {@code y}) upwards and to the right. */
+  public void write(@Nullable Texture texture, int x, int y, Pixels pixels) {
+    drawn = NOT_IN_ORDER;
+    gl.bindTexture(0, target(texture).colorTexture());
+    gl.updateTexture(
+        new Box(x, y, pixels.width(), pixels.height()),
+        ByteBuffer.wrap(flipped(pixels.bytes(), pixels.width())));
+  }
+
+  private static byte[] flipped(ByteBuffer rgba, int width) {
+    byte[] result = new byte[rgba.remaining()];
+    for (int to = result.length - 4 * width; to >= 0; to -= 4 * width) {
+      rgba.get(result, to, 4 * width);
     }
-    return new Pixels(target.width(), target.height(), topDown);
+    return result;
   }
 
   /** Builds the frame's programs, and reports those that fail at the user's file and line. */

@@ -3,6 +3,7 @@ package batchscope.renderer.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import batchscope.renderer.geometry.Attribute;
+import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
 import batchscope.renderer.material.Texture;
 import java.nio.ByteBuffer;
@@ -71,6 +72,11 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
+  public void wireframe() {
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+  }
+
+  @Override
   public void clear(int color) {
     glClearColor(level(color >> 24), level(color >> 16), level(color >> 8), level(color));
     glClearDepth(1);
@@ -100,11 +106,7 @@ public final class LwjglGl implements Gl {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
     if (rgba != null) {
-      offHeap(
-          rgba,
-          texels ->
-              glTexSubImage2D(
-                  GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels));
+      updateTexture(new Box(0, 0, width, height), rgba);
     }
     return texture;
   }
@@ -113,6 +115,23 @@ public final class LwjglGl implements Gl {
   public void bindTexture(int unit, int texture) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
+  }
+
+  @Override
+  public void updateTexture(Box box, ByteBuffer rgba) {
+    offHeap(
+        rgba,
+        texels ->
+            glTexSubImage2D(
+                GL_TEXTURE_2D,
+                0,
+                box.x(),
+                box.y(),
+                box.width(),
+                box.height(),
+                GL_RGBA,
+                GL_UNSIGNED_BYTE,
+                texels));
   }
 
   @Override

@@ -3,8 +3,10 @@ package batchscope.renderer.gl;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.Arrays;
@@ -30,6 +32,7 @@ final class MaterialBinder {
   private final int[] textures = new int[GlStateCache.TEXTURE_UNITS];
   private int unitsInUse;
   private float time;
+  private int styleColor;
   private float alphaThreshold;
   private @Nullable LinkedProgram lastProgram;
   private @Nullable ProgramState lastProgramState;
@@ -58,23 +61,41 @@ final class MaterialBinder {
         || !Objects.equals(state, lastDrawState)
         || program.readsMv()) {
       program = resources.program(material.program());
-      setUniforms(program, frame, draw, state);
+      setUniforms(program, program.error() != null, frame, draw, state);
       lastProgram = program;
       lastProgramState = material.state();
       lastDrawState = state;
     }
+    use(program, material.blend());
+  }
+
+  void bindAs(Frame frame, int draw, DrawState state, DrawStyle style) {
+    Material material = frame.drawMaterial(draw);
+    textures[0] = nameOf(material.texture());
+    textures[1] = nameOf(material.alphaTexture());
+    boolean standsIn = resources.program(material.program()).error() != null;
+    LinkedProgram program =
+        resources.program(style.shading().apply(standsIn ? Programs.WARNING : material.program()));
+    styleColor = style.color();
+    setUniforms(program, standsIn, frame, draw, state);
+    use(program, style.blend());
+    forget();
+  }
+
+  private void use(LinkedProgram program, BlendFunc blend) {
     cache.useProgram(program.name());
     for (int unit = 0; unit < unitsInUse; unit++) {
       cache.bindTexture(unit, textures[unit]);
     }
-    cache.blend(material.blend());
+    cache.blend(blend);
   }
 
-  private void setUniforms(LinkedProgram program, Frame frame, int draw, DrawState state) {
+  private void setUniforms(
+      LinkedProgram program, boolean standsIn, Frame frame, int draw, DrawState state) {
     int last = frame.drawEnd(draw) - 1;
     frame.setup().projection(state.target(), projection);
     frame.mv(last, mv);
-    if (program.error() != null && frame.isBatched(last)) {
+    if (standsIn && frame.isBatched(last)) {
       mv.identity(); // The stand-in applies the MV, which these vertices already have.
     }
     time = frame.setup().time();
@@ -108,6 +129,7 @@ final class MaterialBinder {
       case "CC_Texture2" -> values[0] = 2;
       case "CC_Texture3" -> values[0] = 3;
       case CoreProfileSource.ALPHA_THRESHOLD -> values[0] = alphaThreshold;
+      case DrawStyle.COLOR -> set(values, level(24), level(16), level(8), level(0));
       default -> fillFromUser(slot, usersValue);
     }
   }
@@ -123,6 +145,10 @@ final class MaterialBinder {
       slot.next[0] = unitsInUse;
       textures[unitsInUse++] = nameOf(sampler.texture());
     }
+  }
+
+  private float level(int shift) {
+    return ((styleColor >> shift) & 0xff) / 255f;
   }
 
   private int nameOf(@Nullable Texture texture) {

@@ -31,7 +31,9 @@ final class UniformSlot {
 
   UniformSlot(Gl.ActiveUniform uniform) {
     this.uniform = uniform;
-    boolean ours = uniform.name().equals(CoreProfileSource.ALPHA_THRESHOLD);
+    boolean ours =
+        uniform.name().equals(CoreProfileSource.ALPHA_THRESHOLD)
+            || uniform.name().equals(DrawStyle.COLOR);
     name = ours ? uniform.name() : CoreProfileSource.withUsersNames(uniform.name());
     next = new float[components(uniform.type()) * uniform.length()];
     sent = next.clone();

@@ -1,5 +1,8 @@
 package batchscope.inspector.pane.model;
 
+import batchscope.inspector.analysis.pixel.Pixel;
+import batchscope.inspector.analysis.pixel.PixelHistory;
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
@@ -17,6 +20,11 @@ public interface FrameHost {
    * any thread, or never.
    */
   default CompletableFuture<Pixels> readTarget(Frame frame, Texture target, int commands) {
+    return new CompletableFuture<>();
+  }
+
+  /** What the commands did to a pixel. It may complete on any thread, or never. */
+  default CompletableFuture<PixelHistory> pixelHistory(Replay replay, Pixel pixel) {
     return new CompletableFuture<>();
   }
 }

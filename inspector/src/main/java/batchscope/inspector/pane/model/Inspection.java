@@ -4,11 +4,14 @@ import batchscope.inspector.analysis.FrameCommand;
 import batchscope.inspector.analysis.Muting;
 import batchscope.inspector.analysis.NodeCommands;
 import batchscope.inspector.analysis.Steps;
+import batchscope.inspector.analysis.pixel.Pixel;
+import batchscope.inspector.analysis.replay.Replay;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.problem.Problem;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -38,9 +41,11 @@ public final class Inspection {
   private final ObjectProperty<State> state =
       new SimpleObjectProperty<>(new State(new Frame(), List.of(), Choice.NOTHING, Muting.NONE));
   private final BooleanProperty stopsAtSelection = new SimpleBooleanProperty(true);
+  private final ObjectProperty<@Nullable Pixel> pixel = new SimpleObjectProperty<>();
 
   /** Shows a frame of another scene or capture: nothing stays selected or switched off. */
   public void open(Frame frame, List<Problem> problems) {
+    pixel.set(null);
     state.set(new State(frame, List.copyOf(problems), Choice.NOTHING, Muting.NONE));
   }
 
@@ -139,6 +144,19 @@ public final class Inspection {
     choose(new Choice(command(), nodes(), command() == NONE ? NONE : vertex));
   }
 
+  /** Chooses the pixel whose history is shown. */
+  public void selectPixel(@Nullable Pixel chosen) {
+    if (!Objects.equals(chosen, pixel.get())) {
+      pixel.set(chosen);
+    }
+  }
+
+  /** Null while none is chosen, or the frame no longer has it. */
+  public @Nullable Pixel pixel() {
+    Pixel chosen = pixel.get();
+    return chosen == null ? null : chosen.in(frame());
+  }
+
   public void setMuting(Muting muting) {
     state.set(new State(frame(), problems(), state.get().choice(), muting));
   }
@@ -179,6 +197,11 @@ public final class Inspection {
     return command() != NONE && stopsAtSelection.get() ? command() + 1 : frame().commandCount();
   }
 
+  /** The first {@code end} commands, without those that are switched off. */
+  public Replay replay(int end) {
+    return new Replay(frame(), end, muting().skipped(frame()));
+  }
+
   /** Whether the frame is drawn only up to the selected command. On at first. */
   public BooleanProperty stopsAtSelectionProperty() {
     return stopsAtSelection;
@@ -209,6 +232,7 @@ public final class Inspection {
   public Subscription onChange(Runnable listener) {
     return state
         .subscribe((before, after) -> listener.run())
+        .and(pixel.subscribe((before, after) -> listener.run()))
         .and(stopsAtSelection.subscribe((before, after) -> listener.run()));
   }
 }

@@ -1,0 +1,46 @@
+package batchscope.app.window;
+
+import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.analysis.replay.Profile;
+import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.pane.model.Measurements;
+import batchscope.renderer.frame.Frame;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+
+/**
+ * Measures each frame on the render thread once it has stayed a moment, so that edits stay fluid.
+ */
+final class Profiler {
+  private static final Duration SETTLING = Duration.millis(400);
+
+  private record Result(double overdraw, long[] nanos) {}
+
+  private Profiler() {}
+
+  static Subscription follow(
+      Inspection inspection, RenderThread renderer, Measurements measurements) {
+    PauseTransition settled = new PauseTransition(SETTLING);
+    settled.setOnFinished(event -> measure(inspection.frame(), renderer, measurements));
+    return inspection
+        .frameProperty()
+        .subscribe(frame -> settled.playFromStart())
+        .and(settled::stop);
+  }
+
+  // A frame that cannot be drawn goes without figures, and the viewport says why.
+  @SuppressWarnings("FutureReturnValueIgnored")
+  private static void measure(Frame frame, RenderThread renderer, Measurements measurements) {
+    renderer
+        .submit(
+            "profile",
+            backend ->
+                new Result(Profile.overdraw(backend, frame), Profile.batchTimes(backend, frame)))
+        .thenAccept(
+            result -> {
+              measurements.setOverdraw(frame, result.overdraw());
+              measurements.setBatchTimes(frame, result.nanos());
+            });
+  }
+}

@@ -1,0 +1,5 @@
+/** Pictures of a frame that show its batches, overdraw, triangles or clips. */
+@NullMarked
+package batchscope.inspector.analysis.overlay;
+
+import org.jspecify.annotations.NullMarked;

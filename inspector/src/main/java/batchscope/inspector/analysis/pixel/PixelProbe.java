@@ -1,0 +1,120 @@
+package batchscope.inspector.analysis.pixel;
+
+import batchscope.inspector.analysis.replay.Recoloring;
+import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.gl.DrawStyle;
+import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.gl.GlCounter;
+import batchscope.renderer.material.BlendFactor;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Pixels;
+
+/** Asks OpenGL what a command does at one pixel, by drawing it with one test more at a time. */
+final class PixelProbe {
+  private static final BlendFunc NO_COLOR = new BlendFunc(BlendFactor.ZERO, BlendFactor.ONE);
+
+  /** Opaque, so that it passes a stencil's alpha test. */
+  private static final int COVER_COLOR = 0xffffffff;
+
+  private final GlBackend backend;
+  private final Frame frame;
+  private final Pixel pixel;
+
+  PixelProbe(GlBackend backend, Frame frame, Pixel pixel) {
+    this.backend = backend;
+    this.frame = frame;
+    this.pixel = pixel;
+  }
+
+  int color() {
+    return backend.read(pixel.target(), pixel.box()).at(0, 0);
+  }
+
+  boolean isWithinScissor(int command) {
+    Box scissor = frame.state(command).scissor();
+    return scissor == null || scissor.contains(pixel.x(), pixel.y());
+  }
+
+  /** Whether geometry of these commands of one batch lies on the pixel. It changes nothing. */
+  boolean covers(int start, int end) {
+    return covers(start, end, untested(start));
+  }
+
+  private boolean covers(int start, int end, DrawState state) {
+    return fragments(start, end, new DrawStyle(Recoloring.COVERAGE, COVER_COLOR, NO_COLOR, state))
+        > 0;
+  }
+
+  /** Draws commands of one batch as the frame does, but at this pixel only. */
+  void draw(int start, int end) {
+    if (isWithinScissor(start)) {
+      BlendFunc blend = frame.drawMaterial(frame.drawOf(start)).blend();
+      backend.drawAs(start, end, new DrawStyle(blend, scissored(start)));
+    }
+  }
+
+  /** Draws a command that {@link #covers} the pixel, and says what came of it. */
+  Touch examine(int command, int before) {
+    long fragments = GlCounter.FRAGMENTS.of(() -> draw(command, command + 1));
+    if (fragments > 0) {
+      int after = color();
+      // The depth test passes on equality, so the fragment that won passes again.
+      int source = source(command, scissored(command), after);
+      return new Touch(command, Outcome.DRAWN, fragments, before, source, after);
+    }
+    boolean shaded = passes(command, untested(command));
+    Integer source = shaded ? source(command, untested(command), before) : null;
+    return new Touch(command, whyNoColor(command), 0, before, source, before);
+  }
+
+  private Outcome whyNoColor(int command) {
+    DrawState own = frame.state(command);
+    DrawState culling = untested(command).withCulling(own.cullsBackFaces());
+    if (!covers(command, command + 1, culling)) {
+      return Outcome.CULLED;
+    }
+    if (!isWithinScissor(command)) {
+      return Outcome.SCISSORED;
+    }
+    if (!passes(command, culling)) {
+      return Outcome.DISCARDED;
+    }
+    if (!own.drawsColor()) {
+      return Outcome.STENCIL_SHAPE;
+    }
+    return passes(command, culling.withClips(own.stencil(), pixel.box()))
+        ? Outcome.DEPTH_FAILED
+        : Outcome.STENCIL_FAILED;
+  }
+
+  private boolean passes(int command, DrawState state) {
+    return fragments(command, command + 1, new DrawStyle(NO_COLOR, state)) > 0;
+  }
+
+  private long fragments(int start, int end, DrawStyle style) {
+    return GlCounter.FRAGMENTS.of(() -> backend.drawAs(start, end, style));
+  }
+
+  /** Draws without blending, reads the result, and puts {@code present} back. */
+  private int source(int command, DrawState state, int present) {
+    backend.drawAs(command, command + 1, new DrawStyle(BlendFunc.DISABLE, state));
+    int source = color();
+    backend.write(pixel.target(), pixel.x(), pixel.y(), Pixels.filled(1, 1, present));
+    return source;
+  }
+
+  private DrawState scissored(int command) {
+    DrawState own = frame.state(command);
+    return own.withClips(own.stencil(), pixel.box());
+  }
+
+  private DrawState untested(int command) {
+    return frame
+        .state(command)
+        .withClips(null, pixel.box())
+        .withDepth(false, false)
+        .withCulling(false);
+  }
+}
