@@ -50,7 +50,7 @@ public final class Assets {
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
-    this(root, StandInFiles::find);
+    this(root, reference -> StandInFiles.find(root, reference));
   }
 
   /** With {@code builtIn} supplying, by reference, files that the folder may lack. */

@@ -20,7 +20,6 @@ final class AwtTypeface implements Typeface {
   }
 
   private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
-  private static final int SYMBOL_CODES = 0xf000;
   private static final boolean FONTS_WORK = fontsWork();
 
   private final Font font;
@@ -62,7 +61,7 @@ final class AwtTypeface implements Typeface {
 
   @Override
   public boolean has(int codePoint) {
-    return font.canDisplay(code(codePoint));
+    return font.canDisplay(codePoint);
   }
 
   @Override
@@ -82,8 +81,7 @@ final class AwtTypeface implements Typeface {
 
   @Override
   public int kerning(int first, int second, float size) {
-    char[] pair =
-        (Character.toString(code(first)) + Character.toString(code(second))).toCharArray();
+    char[] pair = (Character.toString(first) + Character.toString(second)).toCharArray();
     GlyphVector set =
         font.deriveFont(size)
             .layoutGlyphVector(UNHINTED, pair, 0, pair.length, Font.LAYOUT_LEFT_TO_RIGHT);
@@ -103,15 +101,6 @@ final class AwtTypeface implements Typeface {
   }
 
   private GlyphVector glyph(int codePoint, float size) {
-    return font.deriveFont(size).createGlyphVector(UNHINTED, Character.toChars(code(codePoint)));
-  }
-
-  /** Decorative fonts are often marked as symbol fonts, whose letters Java finds only up there. */
-  private int code(int codePoint) {
-    boolean symbol =
-        codePoint <= 0xff
-            && !font.canDisplay(codePoint)
-            && font.canDisplay(SYMBOL_CODES + codePoint);
-    return symbol ? SYMBOL_CODES + codePoint : codePoint;
+    return font.deriveFont(size).createGlyphVector(UNHINTED, Character.toChars(codePoint));
   }
 }

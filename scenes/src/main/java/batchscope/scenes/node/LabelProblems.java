@@ -59,6 +59,13 @@ final class LabelProblems {
     }
   }
 
+  static void reportNotUnicode(String font, Reporter reporter) {
+    String message =
+        "%s has no Unicode table, so the engine draws no text with it. Convert the font to Unicode,"
+            + " or choose another.";
+    reporter.report(Severity.ERROR, "font-not-unicode", message.formatted(font));
+  }
+
   static void reportLacking(List<Integer> characters, Reporter reporter) {
     if (characters.isEmpty()) {
       return;

@@ -29,7 +29,7 @@ final class SystemLettering implements Lettering {
   @Override
   public int issue(Label label, Build out) {
     Color fill = label.get(Label.TEXT_COLOR);
-    String owner = " of node " + out.source().id();
+    String owner = " of node " + out.lastingKey();
     Paint text = new Paint("text" + owner, fill, label.get(Label.OUTLINE_COLOR));
     Map<Paint, Texture> earlier = textures;
     textures = new HashMap<>();

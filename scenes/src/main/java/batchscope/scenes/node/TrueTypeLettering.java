@@ -60,7 +60,7 @@ final class TrueTypeLettering implements Lettering {
             .mapToObj(
                 page ->
                     textures.computeIfAbsent(
-                        what + " of node " + out.source().id() + ", page " + (page + 1),
+                        what + " of node " + out.lastingKey() + ", page " + (page + 1),
                         name ->
                             Texture.generated(name, ink.apply(atlas.pages().get(page)), false)
                                 .withBitsPerPixel(BITS_A_PIXEL)))

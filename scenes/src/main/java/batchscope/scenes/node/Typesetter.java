@@ -21,6 +21,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.font.BitmapFont;
 import batchscope.scenes.font.BitmapFontReader;
 import batchscope.scenes.font.CharMap;
+import batchscope.scenes.font.CharacterTables;
 import batchscope.scenes.font.GlyphAtlas;
 import batchscope.scenes.font.TextBox;
 import batchscope.scenes.font.TextImage;
@@ -30,6 +31,7 @@ import batchscope.scenes.font.Typeface;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a label's font and sets its text. A font that cannot be had gives way to the system's. */
@@ -41,6 +43,9 @@ final class Typesetter {
   private static final Assets.Loader<LoadedFont> BITMAP_FONT = Typesetter::loadBitmapFont;
   private static final Assets.Loader<Typeface> TRUE_TYPE =
       (file, assets, reporter) -> Typeface.read(file.path());
+
+  private static final Assets.Loader<Boolean> USABLE =
+      (file, assets, reporter) -> CharacterTables.usableByEngine(file.path());
 
   /** All that rasterised text depends on. Without a {@code file} it is in the system font. */
   private record Request(
@@ -68,7 +73,14 @@ final class Typesetter {
         return setBitmap(bitmap, assets, reporter);
       }
     }
-    return label.get(TEXT).isEmpty() ? null : rasterise(file, reporter);
+    if (label.get(TEXT).isEmpty()) {
+      return null;
+    }
+    boolean usable = file == null || !Objects.equals(assets.load(USABLE, font, reporter), false);
+    if (!usable) {
+      LabelProblems.reportNotUnicode(font, reporter);
+    }
+    return rasterise(file, usable ? label.get(TEXT) : "", reporter);
   }
 
   private static LoadedFont loadBitmapFont(AssetFile file, Assets assets, Reporter reporter)
@@ -105,8 +117,7 @@ final class Typesetter {
     return label.get(TEXT).isEmpty() ? null : new BitmapLettering(layout, pages);
   }
 
-  private @Nullable Lettering rasterise(@Nullable Typeface file, Reporter reporter) {
-    String text = label.get(TEXT);
+  private @Nullable Lettering rasterise(@Nullable Typeface file, String text, Reporter reporter) {
     float size = label.get(FONT_SIZE) > 0 ? label.get(FONT_SIZE) : DEFAULT_SIZE;
     int outline = label.get(OUTLINE_SIZE);
     Typeface face = file == null ? Typeface.system(label.get(SYSTEM_FONT), text) : file;

@@ -11,7 +11,6 @@ import batchscope.scenes.font.BitmapFontReader;
 import batchscope.scenes.plist.Plist;
 import batchscope.scenes.plist.PlistFiles;
 import batchscope.scenes.publish.Output.Role;
-import batchscope.scenes.standin.StandIns;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
@@ -43,16 +42,14 @@ final class AssetCollector {
       return;
     }
     Path file = manifest.find(name);
-    byte[] standIn = file == null ? StandIns.bytes(name) : null;
-    Output output;
-    if (file != null) {
-      output = new Output(Role.ASSET, file, () -> read(file));
-    } else if (standIn != null) {
-      output = new Output(Role.STAND_IN, null, () -> standIn);
-    } else {
+    if (file == null) {
       manifest.warn(need.missing(name));
       return;
     }
+    Output output =
+        file.startsWith(manifest.resources())
+            ? new Output(Role.ASSET, file, () -> read(file))
+            : new Output(Role.STAND_IN, null, () -> read(file));
     manifest.put(name, output);
     if (kind == Kind.IMAGE && manifest.find(name + ALPHA_PARTNER) != null) {
       add(Kind.PLAIN, name + ALPHA_PARTNER, need);
@@ -60,7 +57,7 @@ final class AssetCollector {
     String folder = name.substring(0, name.lastIndexOf('/') + 1);
     List<Part> parts;
     try {
-      parts = parts(kind, folder, file == null ? Path.of(name) : file, output.content());
+      parts = parts(kind, folder, file, output.content());
     } catch (BadFileException e) {
       manifest.warn(need.warning(name, "is copied without the files it names: " + e.reason()));
       return;

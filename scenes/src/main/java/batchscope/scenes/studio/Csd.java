@@ -9,6 +9,7 @@ import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -31,8 +32,10 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
     NestedScenes.requireFinite(file, document, assets);
     CsdContent content = CsdContent.read(document, assets);
     Scene scene = new Scene(assets, content.root());
+    // Studio gives a skeleton a token size of one pixel.
+    Vec2 size = content.root() instanceof Skeleton ? Vec2.ZERO : content.size();
     try {
-      scene.setFromData(Scene.SIZE, List.of(content.size().x(), content.size().y()));
+      scene.setFromData(Scene.SIZE, List.of(size.x(), size.y()));
     } catch (BadValueException e) {
       throw content.rootElement().error("the root's " + e.getMessage());
     }

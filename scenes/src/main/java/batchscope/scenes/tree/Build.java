@@ -58,6 +58,11 @@ public final class Build implements Reporter {
     return source;
   }
 
+  /** For naming what only this node uses, such as a generated texture. */
+  public String lastingKey() {
+    return node.lastingKey();
+  }
+
   /** That of a 2D command at the node's global Z. */
   public Order order() {
     return Order.of(node.get(Node.GLOBAL_Z));

@@ -109,6 +109,16 @@ public class Node extends Spatial {
     return isPart && parent != null ? parent.id() : id;
   }
 
+  /**
+   * Like the ID, but it also tells apart the nodes of a nested scene, which share their owner's.
+   */
+  final String lastingKey() {
+    if (isPart && parent != null) {
+      return id == 0 ? parent.lastingKey() : parent.lastingKey() + "/" + id;
+    }
+    return Long.toString(id);
+  }
+
   /** For readers and undo. IDs must be unique in a scene. */
   public final void setId(long newId) {
     if (scene != null) {

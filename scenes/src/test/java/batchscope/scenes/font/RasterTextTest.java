@@ -8,7 +8,9 @@ import batchscope.scenes.testing.Conformance;
 import batchscope.scenes.value.Color;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,12 +91,22 @@ class RasterTextTest {
   }
 
   @Test
+  void knowsWhichFontsTheEngineCannotUse() throws Exception {
+    Map<String, Boolean> usable = new HashMap<>();
+    for (Path file : Conformance.files("real/studio", ".ttf")) {
+      usable.put(file.getFileName().toString(), CharacterTables.usableByEngine(file));
+    }
+
+    assertThat(usable)
+        .containsEntry("A Damn Mess.ttf", true)
+        .containsEntry("THE MINION.ttf", false);
+  }
+
+  @Test
   void rasterisesEveryRealFont() throws Exception {
     for (Path file : Conformance.files("real", ".ttf", ".otf")) {
-      Typeface face = Typeface.read(file);
-      GlyphAtlas atlas = GlyphAtlas.of(face, 48, 0, "HELLO");
+      GlyphAtlas atlas = GlyphAtlas.of(Typeface.read(file), 48, 0, "HELLO");
 
-      assertThat("HELLO".chars()).as(file.toString()).allMatch(face::has);
       assertThat(opaque(atlas.pages().get(0).body())).as(file.toString()).isPositive();
       assertThat(TextLayout.of("HELLO", atlas.font(), 1, TextBox.FITTED).glyphs()).hasSize(5);
     }
