@@ -30,7 +30,7 @@ public final class InspectorTabs extends TabPane {
     setId("inspector-tabs");
     getStyleClass().add(Styles.DENSE);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-    addEventFilter(KeyEvent.KEY_PRESSED, event -> stepFromRows(event, inspection));
+    addEventFilter(KeyEvent.KEY_PRESSED, event -> step(event, inspection));
     add("frame", "Frame", () -> new FrameList(inspection, measurements));
     add("why", "Why", () -> new WhyPane(inspection, host));
     Tab problems = add("problems", "Problems", () -> new ProblemsPane(inspection));
@@ -48,11 +48,11 @@ public final class InspectorTabs extends TabPane {
     add("shaders", "Shaders", () -> new ShaderPane(inspection));
   }
 
-  /** A list would take Left and Right for itself, only to move the focus away. */
-  private static void stepFromRows(KeyEvent event, Inspection inspection) {
+  /** Left and Right keep stepping after a click on a tab or a row. Ctrl+Tab changes the tab. */
+  private void step(KeyEvent event, Inspection inspection) {
     boolean inRows =
         event.getTarget() instanceof ListView || event.getTarget() instanceof TableView;
-    if (inRows && event.getCode().isArrowKey()) {
+    if ((inRows || equals(event.getTarget())) && event.getCode().isArrowKey()) {
       for (Step step : Step.values()) {
         if (KeyCombination.valueOf(step.keys()).match(event)) {
           step.take(inspection);
