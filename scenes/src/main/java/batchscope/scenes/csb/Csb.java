@@ -15,6 +15,8 @@ public final class Csb {
   private Csb() {}
 
   /**
+   * What publishing varies between the copies of one scene.
+   *
    * @param oldTimelines whether Studio 2.0's timelines are upgraded or, as the engine's own
    *     converter does, left out
    * @param nestedNames the {@code .csb} to nest for a source path, where it is not its namesake

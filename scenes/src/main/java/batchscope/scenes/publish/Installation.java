@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 
 /**
  * Writes a manifest into a folder as one change. Files are first written aside, then renamed into
@@ -159,9 +158,9 @@ final class Installation {
     return true;
   }
 
-  private void requireRunning() {
+  private void requireRunning() throws BadFileException {
     if (ended) {
-      throw new CancellationException();
+      throw new BadFileException(folder, "publishing was interrupted, and nothing was changed");
     }
   }
 
