@@ -1,7 +1,7 @@
 package batchscope.renderer.frame;
 
+import batchscope.renderer.geometry.Planar;
 import org.joml.Matrix4f;
-import org.joml.Matrix4x3fc;
 
 /** The engine's default camera, for a window of the given size in pixels. */
 public record Camera(int width, int height, Projection projection) {
@@ -48,16 +48,16 @@ public record Camera(int width, int height, Projection projection) {
    * The engine's culling test for a content box: its projected centre must lie in the window, grown
    * by the box's half extents. Those ignore perspective, and edges count as inside.
    */
-  public boolean sees(Matrix4x3fc mv, float boxWidth, float boxHeight) {
-    float halfWidth = boxWidth / 2;
-    float halfHeight = boxHeight / 2;
+  public boolean sees(Planar mv, float boxWidth, float boxHeight) {
+    float halfWidth = boxWidth * 0.5f;
+    float halfHeight = boxHeight * 0.5f;
     float acrossX = halfWidth * mv.m00();
     float acrossY = halfWidth * mv.m01();
     float upX = halfHeight * mv.m10();
     float upY = halfHeight * mv.m11();
-    float fromMiddleX = acrossX + upX + mv.m30() - width * 0.5f;
-    float fromMiddleY = acrossY + upY + mv.m31() - height * 0.5f;
-    float z = halfWidth * mv.m02() + halfHeight * mv.m12() + mv.m32();
+    float fromMiddleX = acrossX + upX + mv.x() - width * 0.5f;
+    float fromMiddleY = acrossY + upY + mv.y() - height * 0.5f;
+    float z = mv.z();
     if (z != 0 && projection == Projection.PERSPECTIVE) {
       float magnification = eyeDistance() / (eyeDistance() - z);
       fromMiddleX *= magnification;

@@ -94,7 +94,7 @@ public final class Frame {
 
   /** Node to world, without the camera. */
   public Matrix4x3f mv(int command, Matrix4x3f result) {
-    return submissions.mv(submissionIndex(command), result);
+    return submissions.mvs.get(submissionIndex(command), result);
   }
 
   /** The command's place in the order in which the scene issued it. */

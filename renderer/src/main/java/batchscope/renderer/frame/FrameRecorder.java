@@ -2,6 +2,7 @@ package batchscope.renderer.frame;
 
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -34,10 +35,19 @@ public final class FrameRecorder {
 
   /** Submits a command with its MV matrix, node to world, which is copied. */
   public void add(RenderCommand command, Matrix4x3fc mv) {
-    if (command instanceof GroupCommand) {
+    requireNoGroup(recording().submissions.add(command, mv));
+  }
+
+  /** The same, faster, for the MV of a 2D node. */
+  public void add(RenderCommand command, Planar mv) {
+    requireNoGroup(recording().submissions.add(command, mv));
+  }
+
+  private void requireNoGroup(int slot) {
+    Submissions submitted = recording().submissions;
+    if (submitted.triangles[slot] == null && submitted.commands[slot] instanceof GroupCommand) {
       throw new IllegalArgumentException("submit a GroupCommand with pushGroup");
     }
-    recording().submissions.add(command, mv);
   }
 
   /** Submits a group. Commands up to the matching {@link #popGroup} go into its queue. */

@@ -18,14 +18,14 @@ public final class FrameSnapshot {
   private final FrameSetup setup;
   private final RenderCommand[] commands;
   private final int[] groupEnd;
-  private final float[] mvs;
+  private final Transforms mvs;
   private final List<Map<String, Uniform>> uniforms;
 
   FrameSnapshot(FrameSetup setup, Submissions submissions, List<Map<String, Uniform>> uniforms) {
     this.setup = setup;
     this.commands = Arrays.copyOf(submissions.commands, submissions.count);
     this.groupEnd = Arrays.copyOf(submissions.next, submissions.count);
-    this.mvs = submissions.copyOfMvs();
+    this.mvs = submissions.mvs.copy(submissions.count);
     this.uniforms = List.copyOf(uniforms);
   }
 
@@ -40,7 +40,7 @@ public final class FrameSnapshot {
         recorder.pushGroup(group);
         openUntil.push(groupEnd[slot]);
       } else {
-        recorder.add(commands[slot], mv.set(mvs, slot * Submissions.MV_FLOATS));
+        recorder.add(commands[slot], mvs.get(slot, mv));
       }
       while (!openUntil.isEmpty() && openUntil.element() == slot + 1) {
         openUntil.pop();

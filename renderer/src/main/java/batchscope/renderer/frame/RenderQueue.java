@@ -83,7 +83,7 @@ final class RenderQueue {
       if (submissions.globalZ[slot] != 0) {
         sorter.add(submissions.globalZ[slot], slot);
       } else if (group == QueueGroup.TRANSPARENT_3D) {
-        sorter.add(submissions.z(slot), slot);
+        sorter.add(submissions.mvs.z(slot), slot);
         sortsByDepth = true;
       }
       members[endMember++] = slot;

@@ -3,11 +3,11 @@ package batchscope.renderer.frame;
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Planar;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Material;
 import java.util.Arrays;
-import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * as in the frame before keeps all that does not depend on the MV.
  */
 final class Submissions {
-  static final int MV_FLOATS = 12;
+
   private static final int NOT_WRITTEN = -1;
 
   int count;
@@ -39,7 +39,9 @@ final class Submissions {
   int vertexCount;
   int[] vertices = new int[0];
 
-  private float[] mvs = new float[0];
+  Transforms mvs = new Transforms();
+
+  private final Planar planarPart = new Planar();
   private int countBefore;
   private boolean changed = true;
   private boolean recording;
@@ -55,7 +57,7 @@ final class Submissions {
     vertexCount = 0;
   }
 
-  int add(RenderCommand command, Matrix4x3fc mv) {
+  int add(RenderCommand command, Planar mv) {
     int slot = count++;
     if (slot == commands.length) {
       grow();
@@ -63,10 +65,28 @@ final class Submissions {
     if (commands[slot] != command) {
       replace(slot, command);
     }
-    mv.get(mvs, slot * MV_FLOATS);
+    mvs.set(slot, mv);
     Triangles batched = triangles[slot];
     if (batched != null) {
-      append(slot, batched, mv);
+      int first = vertexCount;
+      vertexCount += batched.vertexCount();
+      if (firstVertex[slot] != first) {
+        copyVertices(slot, batched, first);
+      }
+      batched.placeIn(vertices, first, mv);
+    }
+    return slot;
+  }
+
+  int add(RenderCommand command, Matrix4x3fc mv) {
+    planarPart.setAxes(mv.m00(), mv.m01(), mv.m10(), mv.m11());
+    int slot = add(command, planarPart.setOrigin(mv.m30(), mv.m31(), mv.m32()));
+    if (Transforms.tilts(mv)) {
+      mvs.setTilt(slot, mv);
+      Triangles batched = triangles[slot];
+      if (batched != null) {
+        batched.placeIn(vertices, firstVertex[slot], mv);
+      }
     }
     return slot;
   }
@@ -84,18 +104,13 @@ final class Submissions {
     changed = true;
   }
 
-  private void append(int slot, Triangles batched, Matrix4x3fc mv) {
-    int first = vertexCount;
-    vertexCount += batched.vertexCount();
-    // Colours and UVs stay for as long as a command keeps its place.
-    if (firstVertex[slot] != first) {
-      firstVertex[slot] = first;
-      if (vertexCount * Vertex.WORDS > vertices.length) {
-        vertices = Arrays.copyOf(vertices, (vertexCount + vertexCount / 2) * Vertex.WORDS);
-      }
-      batched.copyInto(vertices, first);
+  /** Colours and UVs are written once, and stay for as long as the command keeps its place. */
+  private void copyVertices(int slot, Triangles batched, int first) {
+    if (vertexCount * Vertex.WORDS > vertices.length) {
+      vertices = Arrays.copyOf(vertices, (vertexCount + vertexCount / 2) * Vertex.WORDS);
     }
-    batched.placeIn(vertices, first, mv);
+    batched.copyInto(vertices, first);
+    firstVertex[slot] = first;
   }
 
   void endGroup(int slot) {
@@ -116,19 +131,6 @@ final class Submissions {
     return differs;
   }
 
-  Matrix4x3f mv(int slot, Matrix4x3f result) {
-    return result.set(mvs, slot * MV_FLOATS);
-  }
-
-  float[] copyOfMvs() {
-    return Arrays.copyOf(mvs, count * MV_FLOATS);
-  }
-
-  /** The z of the MV's origin, which grows towards the camera. */
-  float z(int slot) {
-    return mvs[slot * MV_FLOATS + MV_FLOATS - 1];
-  }
-
   private void grow() {
     int capacity = Math.max(16, commands.length + commands.length / 2);
     commands = Arrays.copyOf(commands, capacity);
@@ -140,6 +142,6 @@ final class Submissions {
     skipsBatching = Arrays.copyOf(skipsBatching, capacity);
     triangles = Arrays.copyOf(triangles, capacity);
 
-    mvs = Arrays.copyOf(mvs, capacity * MV_FLOATS);
+    mvs = mvs.copy(capacity);
   }
 }

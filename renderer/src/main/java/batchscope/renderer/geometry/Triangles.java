@@ -129,30 +129,59 @@ public final class Triangles implements Geometry {
   }
 
   /** Over what {@link #copyInto} wrote, writes the positions times {@code mv}. */
-  public void placeIn(int[] target, int first, Matrix4x3fc mv) {
-    int to = first * Vertex.WORDS;
+  public void placeIn(int[] target, int first, Planar mv) {
     if (isRectangle) {
-      // Nearly every sprite: straight-line code, in which the corners share their products.
-      place(target, to, left, top, mv);
-      place(target, to + Vertex.WORDS, left, bottom, mv);
-      place(target, to + 2 * Vertex.WORDS, right, top, mv);
-      place(target, to + 3 * Vertex.WORDS, right, bottom, mv);
+      placeRectangle(target, first * Vertex.WORDS, mv);
       return;
     }
-    for (int from = 0; from < words.length; from += Vertex.WORDS, to += Vertex.WORDS) {
+    for (int from = 0, to = first * Vertex.WORDS; from < words.length; from += Vertex.WORDS) {
       float x = intBitsToFloat(words[from]);
       float y = intBitsToFloat(words[from + 1]);
-      float z = intBitsToFloat(words[from + 2]);
-      target[to] = floatToRawIntBits(x * mv.m00() + (y * mv.m10() + mv.m30()) + z * mv.m20());
-      target[to + 1] = floatToRawIntBits(x * mv.m01() + (y * mv.m11() + mv.m31()) + z * mv.m21());
-      target[to + 2] = floatToRawIntBits(x * mv.m02() + (y * mv.m12() + mv.m32()) + z * mv.m22());
+      place(
+          target,
+          to + from,
+          x * mv.m00() + (y * mv.m10() + mv.x()),
+          x * mv.m01() + (y * mv.m11() + mv.y()),
+          intBitsToFloat(words[from + 2]) + mv.z());
     }
   }
 
-  private static void place(int[] target, int at, float x, float y, Matrix4x3fc mv) {
-    target[at] = floatToRawIntBits(x * mv.m00() + (y * mv.m10() + mv.m30()));
-    target[at + 1] = floatToRawIntBits(x * mv.m01() + (y * mv.m11() + mv.m31()));
-    target[at + 2] = floatToRawIntBits(x * mv.m02() + (y * mv.m12() + mv.m32()));
+  /** Nearly every sprite: straight-line code, in which the corners share their products. */
+  private void placeRectangle(int[] target, int at, Planar mv) {
+    float leftX = left * mv.m00();
+    float leftY = left * mv.m01();
+    float rightX = right * mv.m00();
+    float rightY = right * mv.m01();
+    float topX = top * mv.m10() + mv.x();
+    float topY = top * mv.m11() + mv.y();
+    float bottomX = bottom * mv.m10() + mv.x();
+    float bottomY = bottom * mv.m11() + mv.y();
+    float z = mv.z();
+    place(target, at, leftX + topX, leftY + topY, z);
+    place(target, at + Vertex.WORDS, leftX + bottomX, leftY + bottomY, z);
+    place(target, at + 2 * Vertex.WORDS, rightX + topX, rightY + topY, z);
+    place(target, at + 3 * Vertex.WORDS, rightX + bottomX, rightY + bottomY, z);
+  }
+
+  /** The same for any MV. */
+  public void placeIn(int[] target, int first, Matrix4x3fc mv) {
+    for (int from = 0, to = first * Vertex.WORDS; from < words.length; from += Vertex.WORDS) {
+      float x = intBitsToFloat(words[from]);
+      float y = intBitsToFloat(words[from + 1]);
+      float z = intBitsToFloat(words[from + 2]);
+      place(
+          target,
+          to + from,
+          x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30(),
+          x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31(),
+          x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
+    }
+  }
+
+  private static void place(int[] target, int at, float x, float y, float z) {
+    target[at] = floatToRawIntBits(x);
+    target[at + 1] = floatToRawIntBits(y);
+    target[at + 2] = floatToRawIntBits(z);
   }
 
   /** Writes the indices, rebased on {@code firstVertex}, to {@code target} from {@code at} on. */

@@ -1,17 +1,20 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.testing.Commands.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import batchscope.renderer.geometry.Planar;
 import org.joml.Matrix4f;
-import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CameraTest {
+  private static Planar at(float x, float y) {
+    return new Planar().setOrigin(x, y, 0);
+  }
+
   @ParameterizedTest
   @EnumSource
   void mapsThePlaneOntoPixels(Camera.Projection projection) {
@@ -37,7 +40,7 @@ class CameraTest {
 
   @Test
   void perspectiveBringsAFarBoxIntoView() {
-    Matrix4x3f far = new Matrix4x3f().translation(110, 50, -40);
+    Planar far = new Planar().setOrigin(110, 50, -40);
 
     assertThat(new Camera(100, 100).sees(far, 10, 10)).isTrue();
     assertThat(new Camera(100, 100, Camera.Projection.ORTHOGRAPHIC).sees(far, 10, 10)).isFalse();

@@ -99,7 +99,10 @@ public final class Build implements Reporter {
     positionIsCorner = true;
   }
 
-  /** Has the commands left out while the camera does not see the content box. */
+  /**
+   * Has the commands left out while the camera does not see the content box. If that is a single
+   * command and the node has nothing below it, the walk may issue it without visiting the node.
+   */
   public void cullable() {
     culled = true;
   }

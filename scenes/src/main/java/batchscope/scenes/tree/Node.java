@@ -2,6 +2,7 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
+import batchscope.renderer.geometry.Planar;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.property.Property;
@@ -14,7 +15,6 @@ import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -67,17 +67,9 @@ public class Node extends Spatial {
               .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY)
               .with(LAYOUT, TAG, USER_DATA, CUSTOM_CLASS));
 
-  private static final Node[] NONE = {};
-
-  // What the walk reads of every node is copied here, so that it touches one object.
   private boolean stale = true;
   private boolean visible;
-  private boolean culled;
-  private float width;
-  private float height;
-  private @Nullable RenderCommand onlyCommand;
-  private Node @Nullable [] drawOrder;
-  private int drawnBeforeSelf;
+  private @Nullable Siblings drawOrder;
   private @Nullable Scene scene;
 
   private Content content = Content.NONE;
@@ -206,6 +198,7 @@ public class Node extends Spatial {
 
   private static void release(Node child) {
     child.parent = null;
+    child.join(null, 0);
     if (child.placement != null) {
       child.placement = null;
       child.rest();
@@ -218,7 +211,7 @@ public class Node extends Spatial {
     forEach(
         node -> {
           node.scene = entered;
-          node.stale = true;
+          node.markStale();
           node.id = node.id != 0 || node.isPart ? node.id : entered.newId();
         },
         true);
@@ -264,8 +257,13 @@ public class Node extends Spatial {
 
   /** Has {@link #build} called again before the node is next used. */
   protected final void invalidate() {
-    stale = true;
+    markStale();
     moved();
+  }
+
+  private void markStale() {
+    stale = true;
+    requestVisit();
   }
 
   /** Makes the node's commands, inner parts and natural size from its properties and assets. */
@@ -288,7 +286,7 @@ public class Node extends Spatial {
   protected final void place(Node child, Vec2 shift) {
     if (!shift.equals(child.placement)) {
       child.placement = shift;
-      child.stale = true;
+      child.markStale();
     }
   }
 
@@ -333,23 +331,18 @@ public class Node extends Spatial {
       drawOrder = null;
     }
     if (!old.cascade().equals(content.cascade())) {
-      children.forEach(child -> child.stale = true);
+      children.forEach(Node::markStale);
     }
-    content.parts().forEach(part -> part.stale = true);
+    content.parts().forEach(Node::markStale);
     visible = get(VISIBLE);
-    culled = content.culled();
-    width = content.size().x();
-    height = content.size().y();
-    onlyCommand = content.commands().size() == 1 ? content.commands().get(0) : null;
     reshape();
     stale = false;
   }
 
   private void reshape() {
-    Vec2 anchor = anchor(content);
     reshape(
-        anchor.x() * width,
-        anchor.y() * height,
+        content.size(),
+        anchor(content),
         content.positionIsCorner(),
         placement == null ? Vec2.ZERO : placement);
   }
@@ -381,7 +374,7 @@ public class Node extends Spatial {
   /** Node to parent. */
   public final Matrix4x3f localMatrix() {
     content();
-    return concatenate(new Matrix4x3f(), new Matrix4x3f());
+    return concatenate(new Planar(), new Planar()).get(new Matrix4x3f());
   }
 
   /** Node to the space that the root is placed in. */
@@ -392,24 +385,13 @@ public class Node extends Spatial {
   /** The children and inner parts, in the order that they are visited. */
   public final List<Node> drawOrder() {
     content();
-    return List.of(sorted());
+    return sorted().nodes;
   }
 
-  /** As in the engine, parts come between the children that go before the node and the rest. */
-  private Node[] sorted() {
+  private Siblings sorted() {
     if (drawOrder == null) {
-      List<Node> all = new ArrayList<>(children);
-      all.removeIf(this::hasInRole);
-      List<Node> parts = new ArrayList<>(content.parts());
-      Comparator<Node> byLocalZ = Comparator.comparing(node -> node.get(LOCAL_Z));
-      all.sort(byLocalZ);
-      parts.sort(byLocalZ);
-      all.addAll(countBeforeSelf(all), parts);
-      if (sortsPartsAmongChildren()) {
-        all.sort(byLocalZ);
-      }
-      drawnBeforeSelf = countBeforeSelf(all);
-      drawOrder = all.toArray(NONE);
+      List<Node> shown = children.stream().filter(child -> !hasInRole(child)).toList();
+      drawOrder = Siblings.of(shown, content.parts(), sortsPartsAmongChildren());
     }
     return drawOrder;
   }
@@ -419,8 +401,12 @@ public class Node extends Spatial {
     return false;
   }
 
-  private static int countBeforeSelf(List<Node> nodes) {
-    return (int) nodes.stream().filter(node -> node.get(LOCAL_Z) < 0).count();
+  /** The command of a node that needs no visit: a cullable leaf that issues just that one. */
+  final @Nullable RenderCommand plainCommand() {
+    boolean leaf = children.isEmpty() && content.parts().isEmpty();
+    return !stale && visible && leaf && content.culled() && content.commands().size() == 1
+        ? content.commands().get(0)
+        : null;
   }
 
   final void walk(Walk walk) {
@@ -441,24 +427,15 @@ public class Node extends Spatial {
 
   /** Issues the children below local Z 0, the node's own commands, and the other children. */
   protected void visit(Walk walk) {
-    Node[] order = sorted();
-    int next = 0;
-    for (; next < drawnBeforeSelf; next++) {
-      order[next].walk(walk);
-    }
+    Siblings below = sorted();
+    below.walkBeforeParent(walk);
     draw(walk);
-    for (; next < order.length; next++) {
-      order[next].walk(walk);
-    }
+    below.walkAfterParent(walk);
   }
 
   /** Issues the node's own commands, unless it is culled. */
   protected void draw(Walk walk) {
-    if (culled && !walk.sees(width, height)) {
-      return;
-    }
-    if (onlyCommand != null) {
-      walk.add(onlyCommand);
+    if (content.culled() && !walk.sees(content.size().x(), content.size().y())) {
       return;
     }
     List<RenderCommand> commands = content.commands();

@@ -1,22 +1,16 @@
 package batchscope.scenes.tree;
 
+import batchscope.renderer.geometry.Planar;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.value.Vec2;
 import java.util.Optional;
 import java.util.Set;
-import org.joml.Matrix4x3f;
-import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The half of a {@link Node} that places it in its parent:
- *
- * <pre>translate(position) · rotate · [rotationSkew · scale · skew · translate(-anchor × size)]
- * </pre>
- *
- * <p>Position and rotation change every frame, so they are fields. The bracket, here called the
- * shape, seldom does, and is kept multiplied out beside them.
+ * The half of a {@link Node} that places it in its parent. The numbers are kept in {@link Poses}.
  */
 public abstract class Spatial extends PropertyOwner {
   public static final Property<Vec2> POSITION =
@@ -44,36 +38,26 @@ public abstract class Spatial extends PropertyOwner {
   /** What moves a node without changing its commands. */
   static final Set<Property<?>> SHAPE = Set.of(POSITION_Z, ANCHOR, SCALE, ROTATION_SKEW, SKEW);
 
-  private float x;
-  private float y;
-  private float rotation;
-  private float z;
-  private float shape00;
-  private float shape01;
-  private float shape10;
-  private float shape11;
-  private float shapeX;
-  private float shapeY;
+  /** An array of its own, until the node's parent gathers those of its children. */
+  private float[] poses = Poses.single();
 
-  /** Non-zero where the position is the corner's, or the parent places the node. */
-  private float shiftX;
-
-  private float shiftY;
+  private int at;
+  private @Nullable Siblings siblings;
 
   Spatial() {}
 
   /** Like setting {@link #POSITION}, without allocating. */
-  public final void setPosition(float newX, float newY) {
+  public final void setPosition(float x, float y) {
     endAnimation(POSITION);
-    x = newX;
-    y = newY;
+    poses[at + Poses.X] = x;
+    poses[at + Poses.Y] = y;
     moved();
   }
 
   /** Like setting {@link #ROTATION}, without allocating. */
   public final void setRotation(float degrees) {
     endAnimation(ROTATION);
-    rotation = degrees;
+    Poses.setRotation(poses, at, degrees);
     moved();
   }
 
@@ -83,19 +67,21 @@ public abstract class Spatial extends PropertyOwner {
   @SuppressWarnings("unchecked") // The property is known, and with it T.
   public final <T> T get(Property<T> property) {
     if (property == POSITION) {
-      return (T) new Vec2(x, y);
+      return (T) new Vec2(poses[at + Poses.X], poses[at + Poses.Y]);
     }
-    return property == ROTATION ? (T) Float.valueOf(rotation) : super.get(property);
+    return property == ROTATION
+        ? (T) Float.valueOf(poses[at + Poses.ROTATION])
+        : super.get(property);
   }
 
   @Override
   protected final <T> void write(Property<T> property, T value) {
     if (property == POSITION) {
-      x = ((Vec2) value).x();
-      y = ((Vec2) value).y();
+      poses[at + Poses.X] = ((Vec2) value).x();
+      poses[at + Poses.Y] = ((Vec2) value).y();
       moved();
     } else if (property == ROTATION) {
-      rotation = (Float) value;
+      Poses.setRotation(poses, at, (Float) value);
       moved();
     } else {
       super.write(property, value);
@@ -107,50 +93,37 @@ public abstract class Spatial extends PropertyOwner {
     return get(SCALE);
   }
 
-  /** Multiplies the shape out, for a pivot in the node's own pixels. */
-  final void reshape(float pivotX, float pivotY, boolean positionIsCorner, Vec2 placement) {
-    Vec2 turn = get(ROTATION_SKEW);
-    Vec2 scale = signedScale();
-    Vec2 skew = get(SKEW);
-    float m00 = Degrees.cos(turn.y()) * scale.x();
-    float m01 = -Degrees.sin(turn.y()) * scale.x();
-    float m10 = Degrees.sin(turn.x()) * scale.y();
-    float m11 = Degrees.cos(turn.x()) * scale.y();
-    float shearX = (float) Math.tan(Math.toRadians(skew.x()));
-    float shearY = (float) Math.tan(Math.toRadians(skew.y()));
-    shape00 = m00 + m10 * shearY;
-    shape01 = m01 + m11 * shearY;
-    shape10 = m10 + m00 * shearX;
-    shape11 = m11 + m01 * shearX;
-    shapeX = -(shape00 * pivotX + shape10 * pivotY);
-    shapeY = -(shape01 * pivotX + shape11 * pivotY);
-    shiftX = placement.x() + (positionIsCorner ? pivotX : 0);
-    shiftY = placement.y() + (positionIsCorner ? pivotY : 0);
-    z = get(POSITION_Z);
+  /**
+   * Works out the part of the pose that follows from other properties than position and rotation.
+   */
+  final void reshape(Vec2 size, Vec2 anchor, boolean positionIsCorner, Vec2 placement) {
+    Vec2 pivot = new Vec2(anchor.x() * size.x(), anchor.y() * size.y());
+    Poses.setShape(poses, at, get(ROTATION_SKEW), signedScale(), get(SKEW), pivot);
+    poses[at + Poses.Z] = get(POSITION_Z);
+    poses[at + Poses.SHIFT_X] = placement.x() + (positionIsCorner ? pivot.x() : 0);
+    poses[at + Poses.SHIFT_Y] = placement.y() + (positionIsCorner ? pivot.y() : 0);
+    poses[at + Poses.WIDTH] = size.x();
+    poses[at + Poses.HEIGHT] = size.y();
   }
 
-  /** Sets {@code result} to {@code parent}, which must not turn out of the plane, times local. */
-  final Matrix4x3f concatenate(Matrix4x3fc parent, Matrix4x3f result) {
-    float cos = Degrees.cos(rotation);
-    float sin = Degrees.sin(rotation);
-    float turned00 = parent.m00() * cos - parent.m10() * sin;
-    float turned01 = parent.m01() * cos - parent.m11() * sin;
-    float turned10 = parent.m00() * sin + parent.m10() * cos;
-    float turned11 = parent.m01() * sin + parent.m11() * cos;
-    float placeX = parent.m00() * (x + shiftX) + parent.m10() * (y + shiftY) + parent.m30();
-    float placeY = parent.m01() * (x + shiftX) + parent.m11() * (y + shiftY) + parent.m31();
-    return result.set(
-        turned00 * shape00 + turned10 * shape01,
-        turned01 * shape00 + turned11 * shape01,
-        0,
-        turned00 * shape10 + turned10 * shape11,
-        turned01 * shape10 + turned11 * shape11,
-        0,
-        0,
-        0,
-        1,
-        turned00 * shapeX + turned10 * shapeY + placeX,
-        turned01 * shapeX + turned11 * shapeY + placeY,
-        parent.m32() + z);
+  /** Sets {@code result} to {@code parent} times the local matrix. */
+  final Planar concatenate(Planar parent, Planar result) {
+    return Poses.concatenate(parent, poses, at, result);
+  }
+
+  /** Moves the pose to its place among {@code joined}, or for null to an array of its own. */
+  final void join(@Nullable Siblings joined, int place) {
+    float[] target = joined == null ? Poses.single() : joined.poses;
+    System.arraycopy(poses, at, target, place * Poses.FLOATS, Poses.FLOATS);
+    poses = target;
+    at = place * Poses.FLOATS;
+    siblings = joined;
+  }
+
+  /** Tells the siblings' walk that more than the pose has changed. */
+  final void requestVisit() {
+    if (siblings != null) {
+      siblings.forget(at / Poses.FLOATS);
+    }
   }
 }

@@ -6,6 +6,7 @@ import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSetup;
+import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
@@ -13,7 +14,9 @@ import org.joml.Matrix4x3fc;
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Walk {
   private final FrameRecorder recorder = new FrameRecorder();
-  private Matrix4x3f[] stack = {new Matrix4x3f()};
+  private Planar[] stack = {new Planar()};
+  private final Planar leaf = new Planar();
+  private final Matrix4x3f matrix = new Matrix4x3f();
   private int depth;
   private Camera camera = new Camera(1, 1);
   private View view = View.DEFAULT;
@@ -24,7 +27,7 @@ public final class Walk {
     view = newView;
     camera = setup.camera();
     depth = 0;
-    stack[0].translation(view.origin().x(), view.origin().y(), 0);
+    stack[0].setOrigin(view.origin().x(), view.origin().y(), 0);
     recorder.begin(frame, setup);
     root.walk(this);
     recorder.end();
@@ -40,7 +43,7 @@ public final class Walk {
 
   /** Node to world. It changes as the walk goes on, so copy it to keep it. */
   public Matrix4x3fc mv() {
-    return stack[depth];
+    return stack[depth].get(matrix);
   }
 
   /** Whether the current node's content box survives culling. */
@@ -71,22 +74,30 @@ public final class Walk {
 
   /** Until {@link #pop}, visits nodes as if they had no ancestors. */
   public void pushIdentity() {
-    next().identity();
+    next().setAxes(1, 0, 0, 1).setOrigin(0, 0, 0);
   }
 
   public void pop() {
     depth--;
   }
 
+  /** What visiting a plain child of the current node comes to. */
+  void addIfSeen(RenderCommand command, float[] poses, int at) {
+    Planar mv = Poses.concatenate(stack[depth], poses, at, leaf);
+    if (!view.culls() || camera.sees(mv, poses[at + Poses.WIDTH], poses[at + Poses.HEIGHT])) {
+      recorder.add(command, mv);
+    }
+  }
+
   void push(Node node) {
-    Matrix4x3f parent = stack[depth];
+    Planar parent = stack[depth];
     node.concatenate(parent, next());
   }
 
-  private Matrix4x3f next() {
+  private Planar next() {
     if (++depth == stack.length) {
       stack = Arrays.copyOf(stack, depth + 1);
-      stack[depth] = new Matrix4x3f();
+      stack[depth] = new Planar();
     }
     return stack[depth];
   }

@@ -36,9 +36,11 @@ class NodeTest {
   @Property(seed = "1")
   void degreesAreAsExactAsAFloat(@ForAll @FloatRange(min = -5000, max = 5000) float degrees) {
     double radians = Math.toRadians(degrees);
+    float[] result = new float[2];
+    Degrees.cosAndSin(degrees, result, 0);
 
-    assertThat((double) Degrees.sin(degrees)).isCloseTo(Math.sin(radians), within(3e-7));
-    assertThat((double) Degrees.cos(degrees)).isCloseTo(Math.cos(radians), within(3e-7));
+    assertThat((double) result[1]).isCloseTo(Math.sin(radians), within(3e-7));
+    assertThat((double) result[0]).isCloseTo(Math.cos(radians), within(3e-7));
   }
 
   @Test
