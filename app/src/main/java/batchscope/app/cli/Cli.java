@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RenderCommand.class,
       CaptureCommand.class,
       DiffCommand.class,
+      ConvertCommand.class,
       PublishCommand.class,
       DoctorCommand.class
     },

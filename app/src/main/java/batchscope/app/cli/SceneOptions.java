@@ -13,6 +13,7 @@ import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,12 @@ final class SceneOptions {
     return SceneFormat.open(file, openOptions());
   }
 
-  private OpenOptions openOptions() {
+  /** The frame, if one is given. */
+  Optional<Vec2> size() {
+    return Optional.ofNullable(size).map(view -> new Vec2(view.width(), view.height()));
+  }
+
+  OpenOptions openOptions() {
     return new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL);
   }
 

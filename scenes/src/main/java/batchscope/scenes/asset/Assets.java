@@ -141,6 +141,16 @@ public final class Assets {
     generation++;
   }
 
+  /** The files that have been asked for and exist, without the built-in ones. */
+  public List<Path> files() {
+    return stamps.keySet().stream()
+        .map(reference -> folder.find(reference, Reporter.SILENT))
+        .filter(Objects::nonNull)
+        .map(AssetFile::path)
+        .distinct()
+        .toList();
+  }
+
   /** The folders in which a change could matter, for a watcher. */
   public List<Path> folders() {
     return folder.folders();

@@ -1,5 +1,6 @@
 package batchscope.scenes.csb;
 
+import batchscope.scenes.file.Xml;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -90,20 +91,6 @@ final class Draft {
   }
 
   private static void printAttribute(StringBuilder xml, String attribute, String value) {
-    xml.append(' ').append(attribute).append("=\"");
-    for (int i = 0; i < value.length(); i++) {
-      char c = value.charAt(i);
-      switch (c) {
-        case '&' -> xml.append("&amp;");
-        case '<' -> xml.append("&lt;");
-        case '>' -> xml.append("&gt;");
-        case '"' -> xml.append("&quot;");
-        case '\t' -> xml.append("&#x9;");
-        case '\n' -> xml.append("&#xA;");
-        case '\r' -> xml.append("&#xD;");
-        default -> xml.append(c);
-      }
-    }
-    xml.append('"');
+    xml.append(' ').append(attribute).append("=\"").append(Xml.escape(value)).append('"');
   }
 }

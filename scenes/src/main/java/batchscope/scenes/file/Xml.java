@@ -13,6 +13,7 @@ import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
+import org.xml.sax.ext.Locator2;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
@@ -40,6 +41,28 @@ public final class Xml {
       throw new BadFileException(file, "malformed XML: " + e.getMessage());
     }
     return builder.open.element().children.get(0);
+  }
+
+  /** Text for an attribute or an element. A character that XML cannot hold becomes U+FFFD. */
+  public static String escape(String text) {
+    StringBuilder xml = new StringBuilder();
+    for (int c : text.codePoints().toArray()) {
+      switch (c) {
+        case '&' -> xml.append("&amp;");
+        case '<' -> xml.append("&lt;");
+        case '>' -> xml.append("&gt;");
+        case '"' -> xml.append("&quot;");
+        case '\t' -> xml.append("&#x9;");
+        case '\n' -> xml.append("&#xA;");
+        case '\r' -> xml.append("&#xD;");
+        default -> xml.appendCodePoint(isCharacter(c) ? c : 0xfffd);
+      }
+    }
+    return xml.toString();
+  }
+
+  private static boolean isCharacter(int c) {
+    return c >= ' ' && c != 0xfffe && c != 0xffff && Character.getType(c) != Character.SURROGATE;
   }
 
   private static SAXParser parser() {
@@ -85,6 +108,9 @@ public final class Xml {
           new XmlElement(file, locator.getLineNumber(), locator.getColumnNumber(), name);
       for (int i = 0; i < attributes.getLength(); i++) {
         element.attributes.put(attributes.getQName(i), attributes.getValue(i));
+      }
+      if (open.size() == 1 && locator instanceof Locator2 detailed) {
+        element.encoding = detailed.getEncoding();
       }
       open.element().children.add(element);
       open.push(element);

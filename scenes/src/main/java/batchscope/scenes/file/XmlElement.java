@@ -18,6 +18,9 @@ public final class XmlElement {
   final List<XmlElement> children = new ArrayList<>();
   String text = "";
 
+  /** The file's, in its root element. */
+  String encoding = "UTF-8";
+
   XmlElement(Path file, int line, int column, String name) {
     this.file = file;
     this.line = line;

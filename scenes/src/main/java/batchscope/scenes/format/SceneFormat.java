@@ -4,6 +4,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.csb.PublishedFolder;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.studio.Csd;
@@ -21,7 +22,9 @@ public enum SceneFormat {
   SCENE_JSON(".scene.json", "Batchscope scene") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      return SceneJson.read(file, new Assets(options.rootOr(folderOf(file))));
+      byte[] bytes = Limits.read(file);
+      Path resources = options.rootOr(SceneJson.resourceFolder(file, bytes));
+      return SceneJson.parse(file, bytes, new Assets(resources));
     }
   },
   CSD(".csd", "Cocos Studio scene") {
@@ -62,6 +65,15 @@ public enum SceneFormat {
 
   public String description() {
     return description;
+  }
+
+  public boolean isWritable() {
+    return this != TMX;
+  }
+
+  /** Whether it holds only what Cocos Studio knows. */
+  public boolean isStudio() {
+    return this == CSD || this == CSB;
   }
 
   /** Only the last dot counts, since a copy of a scene is often named "menu.scene (1).json". */

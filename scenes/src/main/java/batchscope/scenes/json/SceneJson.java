@@ -6,6 +6,7 @@ import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.ValueType;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class SceneJson {
   public static final int FORMAT = 1;
 
   static final String FORMAT_KEY = "format";
+  static final String RESOURCES_KEY = "resources";
   static final String ROOT_KEY = "root";
   static final String TYPE_KEY = "type";
   static final String ID_KEY = "id";
@@ -34,6 +36,16 @@ public final class SceneJson {
     return parse(file, Limits.read(file), assets);
   }
 
+  /** Where the scene's paths start: the file's own folder, unless it names another. */
+  public static Path resourceFolder(Path file, byte[] bytes) throws BadFileException {
+    String resources = JsonInput.read(file, bytes, in -> new SceneReader(in).checkFormat());
+    try {
+      return file.toAbsolutePath().resolveSibling("").resolve(resources).normalize();
+    } catch (InvalidPathException e) {
+      throw new BadFileException(file, RESOURCES_KEY + " is not the path of a folder");
+    }
+  }
+
   /** The scene in {@code bytes}; errors name {@code file}. */
   public static Scene parse(Path file, byte[] bytes, Assets assets) throws BadFileException {
     JsonInput.read(file, bytes, in -> new SceneReader(in).checkFormat());
@@ -42,7 +54,15 @@ public final class SceneJson {
 
   /** The stored values without defaults, with each asset's path passed through {@code paths}. */
   public static String write(Scene scene, UnaryOperator<String> paths) {
+    return write(scene, "", paths);
+  }
+
+  /** With {@code resources} as the way from the file's folder to where its paths start. */
+  public static String write(Scene scene, String resources, UnaryOperator<String> paths) {
     Map<String, Object> data = ValueType.object(FORMAT_KEY, FORMAT);
+    if (!resources.isEmpty()) {
+      data.put(RESOURCES_KEY, resources);
+    }
     data.putAll(scene.toData(paths));
     data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root()));
     return JsonText.of(data);

@@ -31,15 +31,22 @@ final class SceneReader {
     this.in = in;
   }
 
-  /** Refuses a file that is no scene, or a newer one, before its unknown keys could mislead. */
-  boolean checkFormat() throws IOException {
+  /**
+   * Refuses a file that is no scene, or a newer one, before its unknown keys could mislead.
+   *
+   * @return the resource folder that it names, or the empty path
+   */
+  String checkFormat() throws IOException {
     Place start = in.place();
     in.requireObject("a scene");
     Entry format = null;
+    Entry resources = new Entry(start, "");
     for (String key = in.nextKey(); key != null; key = in.nextKey()) {
       in.next();
       if (key.equals(SceneJson.FORMAT_KEY)) {
         format = new Entry(in.place(), in.value());
+      } else if (key.equals(SceneJson.RESOURCES_KEY)) {
+        resources = new Entry(in.place(), in.value());
       } else {
         in.skip();
       }
@@ -54,7 +61,10 @@ final class SceneReader {
           "the scene has format %d, but this Batchscope reads only up to %d; get a newer one"
               .formatted(version, SceneJson.FORMAT));
     }
-    return true;
+    if (resources.data() instanceof String path && !path.matches("(?s)[/\\\\].*")) {
+      return path.replace('\\', '/');
+    }
+    throw in.error(resources.place(), "resources must be the relative path of a folder, in quotes");
   }
 
   Scene scene(Assets assets) throws IOException {
@@ -71,6 +81,7 @@ final class SceneReader {
       }
     }
     entries.remove(SceneJson.FORMAT_KEY);
+    entries.remove(SceneJson.RESOURCES_KEY);
     if (root != null) {
       assignIds(root);
     }

@@ -18,6 +18,9 @@ public final class SceneSchema {
   public static String text() {
     Map<String, Object> own =
         object(SceneJson.FORMAT_KEY, object("const", SceneJson.FORMAT), SceneJson.ROOT_KEY, NODE);
+    own.put(
+        SceneJson.RESOURCES_KEY,
+        object("description", "Where paths start, from the file's folder.", "type", "string"));
     Map<String, Object> schema =
         object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Batchscope scene");
     schema.putAll(

@@ -1,5 +1,7 @@
 package batchscope.scenes.studio;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
@@ -31,6 +33,7 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
     XmlElement document = Xml.parse(file, bytes);
     NestedScenes.requireFinite(file, document, assets);
     CsdContent content = CsdContent.read(document, assets);
+    content.elements().forEach(ForeignMarkup::keep);
     Scene scene = new Scene(assets, content.root());
     // Studio gives a skeleton a token size of one pixel.
     Vec2 size = content.root() instanceof Skeleton ? Vec2.ZERO : content.size();
@@ -44,5 +47,14 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
         "this scene",
         (severity, code, text) -> scene.addReadingProblem(new Problem(severity, code, null, text)));
     return new Csd(scene, document, Collections.unmodifiableMap(content.elements()));
+  }
+
+  XmlElement elementOf(Node node) {
+    return requireNonNull(elements.get(node));
+  }
+
+  /** The element that holds the root and the timeline. */
+  XmlElement content() {
+    return requireNonNull(CsdContent.findContent(document));
   }
 }

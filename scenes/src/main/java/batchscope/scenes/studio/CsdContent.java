@@ -80,7 +80,7 @@ final class CsdContent {
     return new CsdContent(content, root, assets);
   }
 
-  private static @Nullable XmlElement findContent(XmlElement document) {
+  static @Nullable XmlElement findContent(XmlElement document) {
     XmlElement outer = document.child("Content");
     return outer == null ? null : outer.child("Content");
   }

@@ -23,7 +23,7 @@ final class CsdTimeline {
   /** A channel, and how to read its value from a key frame's element. */
   private record Spelling<T>(Channel<T> channel, Slot.Reader<T> value) {}
 
-  private static final String WHOLE_TIMELINE = "-- ALL --";
+  static final String WHOLE_TIMELINE = "-- ALL --";
   private static final Slot.Reader<Vec2> XY = Slots.numbers("X", "Y", Vec2.ZERO).reader();
 
   /** By the timeline's {@code Property}. */
@@ -66,10 +66,7 @@ final class CsdTimeline {
     List<Track<?>> oldTracks = new ArrayList<>();
     for (XmlElement track : animation == null ? List.<XmlElement>of() : animation.children()) {
       boolean old = !track.attributes().containsKey("Property");
-      String frameType = track.string("FrameType", "");
-      String property =
-          track.string(
-              "Property", OLD_NAMES.getOrDefault(frameType, frameType.replace("Frame", "")));
+      String property = propertyOf(track);
       Spelling<?> spelling = SPELLINGS.get(property);
       Node node = byActionTag.get(track.integer("ActionTag", 0));
       if (spelling == null) {
@@ -86,6 +83,13 @@ final class CsdTimeline {
     current = new Timeline(duration, speed, animations(content), tracks);
     oldTracks.addAll(tracks);
     all = new Timeline(duration, speed, current.animations(), oldTracks);
+  }
+
+  /** What a {@code <Timeline>} animates, by the name that Studio has used since 2.1. */
+  static String propertyOf(XmlElement track) {
+    String frameType = track.string("FrameType", "");
+    return track.string(
+        "Property", OLD_NAMES.getOrDefault(frameType, frameType.replace("Frame", "")));
   }
 
   Timeline all() {

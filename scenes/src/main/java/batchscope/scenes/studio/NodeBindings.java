@@ -156,7 +156,7 @@ final class NodeBindings {
     return scene.assets().images().region(picture, scene.get(Scene.ATLASES), Reporter.SILENT);
   }
 
-  private static boolean exists(Picture picture, Assets assets) {
+  static boolean exists(Picture picture, Assets assets) {
     if (picture.frame().isEmpty()) {
       return !picture.isEmpty() && assets.find(picture.image(), Reporter.SILENT) != null;
     }

@@ -58,6 +58,13 @@ public class Node extends Spatial {
   public static final Property<String> CUSTOM_CLASS =
       Property.of("customClass", Types.TEXT, "", "The game's class that is made for this node.");
 
+  public static final Property<String> STUDIO_MARKUP =
+      Property.of(
+          "studioMarkup",
+          Types.TEXT,
+          "",
+          "What a .csd says about the node that Batchscope does not use, as an XML element.");
+
   public static final NodeType TYPE =
       new NodeType(
           "Node",
@@ -65,7 +72,7 @@ public class Node extends Spatial {
           PropertyTable.of(NAME, POSITION, POSITION_Z, ANCHOR, SIZE, SCALE, ROTATION)
               .with(ROTATION_SKEW, SKEW, LOCAL_Z, GLOBAL_Z, VISIBLE)
               .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY)
-              .with(LAYOUT, TAG, USER_DATA, CUSTOM_CLASS));
+              .with(LAYOUT, TAG, USER_DATA, CUSTOM_CLASS, STUDIO_MARKUP));
 
   private boolean stale = true;
   private boolean visible;

@@ -1,0 +1,149 @@
+package batchscope.scenes.saving;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import batchscope.renderer.file.SafeFiles;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.csb.Csb;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.studio.Csd;
+import batchscope.scenes.studio.CsdWriter;
+import batchscope.scenes.studio.CsdWriter.Written;
+import batchscope.scenes.studio.Losses;
+import batchscope.scenes.studio.ProjectNode;
+import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Works out a save in each of the formats. */
+final class Drafts {
+  private final SceneFile from;
+  private final Scene scene;
+  private final Assets assets;
+  private final Path target;
+  private final Losses losses = new Losses();
+
+  private Drafts(SceneFile from, Path target) {
+    this.from = from;
+    this.target = target;
+    scene = from.scene();
+    assets = scene.assets();
+  }
+
+  static Draft of(SceneFile from, Path target) throws BadFileException {
+    SceneFormat format = SceneFormat.of(target).filter(SceneFormat::isWritable).orElse(null);
+    if (format == null) {
+      throw new BadFileException(target, "a scene is saved as .scene.json, .csd or .csb");
+    }
+    Drafts drafts = new Drafts(from, target);
+    byte[] source = from.studioSource();
+    if (source != null && from.source().format() == SceneFormat.CSD && format != SceneFormat.CSD) {
+      drafts.losses.addSourceOnly(Csd.parse(target, source, drafts.assets), source);
+    }
+    return switch (format) {
+      case CSD -> drafts.csd();
+      case CSB -> drafts.csb();
+      default -> drafts.json();
+    };
+  }
+
+  /** A nested scene's paths cannot be rewritten, so the file then names their folder instead. */
+  private Draft json() throws BadFileException {
+    Path folder = target.resolveSibling("");
+    boolean temporary = from.source().temporary();
+    boolean keepsFolder =
+        !temporary
+            && (from.source().namesItsFolder(assets.root())
+                || scene.root().subtree().anyMatch(ProjectNode.class::isInstance));
+    Relocation move =
+        new Relocation(assets, keepsFolder ? assets.root() : folder, file -> temporary);
+    String resources = keepsFolder ? Relocation.relative(folder, assets.root()) : "";
+    byte[] bytes = SceneJson.write(scene, resources, move::map).getBytes(UTF_8);
+    // Whatever is saved must open again.
+    SceneJson.parse(target, bytes, assets);
+    Map<Path, Path> copies =
+        temporary
+            ? move.copies(fresh -> SceneJson.parse(target, from.snapshot(), fresh))
+            : Map.of();
+    return writing(bytes, copies);
+  }
+
+  /**
+   * Studio and the game need every asset inside the resource folder. A Studio scene's paths are
+   * also what the game's code uses, so they never change.
+   */
+  private Draft csd() throws BadFileException {
+    Written csd = CsdWriter.write(scene, target, from.studioSource(), losses);
+    losses.addDifferences(csd.meant(), Csd.parse(target, csd.bytes(), assets).scene());
+    Path folder = StudioProject.resourceFolderOf(target);
+    boolean keepsPaths =
+        from.studioSource() != null
+            || scene.root().subtree().anyMatch(ProjectNode.class::isInstance);
+    Relocation move =
+        new Relocation(
+            assets,
+            target.equals(from.source().file()) ? assets.root() : folder,
+            file -> keepsPaths || from.source().temporary() || !file.startsWith(folder));
+    return writing(
+        CsdWriter.mapFiles(csd, target, move::map).bytes(),
+        move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()));
+  }
+
+  private Draft csb() throws BadFileException {
+    Written csd = CsdWriter.write(scene, target, from.studioSource(), losses);
+    String published = Csb.decompile(target, Csb.compile(csd.document()).bytes());
+    losses.addDifferences(
+        csd.meant(), Csd.parse(target, published.getBytes(UTF_8), assets).scene());
+    Path folder = folderOfAll(csd.meant());
+    XmlElement document =
+        CsdWriter.mapFiles(csd, target, new Relocation(assets, folder, file -> false)::map)
+            .document();
+    return new Draft(
+        target,
+        losses.lines(),
+        Map.of(),
+        () -> Publisher.publishAs(document, folder, target, Progress.NONE).warnings());
+  }
+
+  /** A game's paths cannot lead out of its folder, so this is one that holds all the assets. */
+  private Path folderOfAll(Scene written) {
+    List<Path> files =
+        Relocation.references(written).stream()
+            .map(reference -> Relocation.fileOf(reference, assets))
+            .filter(Objects::nonNull)
+            .toList();
+    Predicate<Path> holdsAll = folder -> files.stream().allMatch(file -> file.startsWith(folder));
+    return Stream.concat(
+            Stream.of(assets.root(), StudioProject.resourceFolderOf(target)),
+            files.stream()
+                .limit(1)
+                .flatMap(
+                    file -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)))
+        .filter(holdsAll)
+        .findFirst()
+        .orElse(assets.root());
+  }
+
+  private Draft writing(byte[] bytes, Map<Path, Path> copies) throws BadFileException {
+    return new Draft(
+        target,
+        losses.lines(),
+        copies,
+        () -> {
+          Files.createDirectories(target.resolveSibling(""));
+          SafeFiles.write(target, bytes);
+          return List.of();
+        });
+  }
+}

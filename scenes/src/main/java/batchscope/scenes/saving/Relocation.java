@@ -1,0 +1,134 @@
+package batchscope.scenes.saving;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Picture;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.standin.StandIns;
+import batchscope.scenes.studio.Csd;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Keyframe;
+import batchscope.scenes.timeline.Track;
+import batchscope.scenes.tree.Scene;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps references right when a scene gets another resource folder. A reference is either rewritten
+ * to lead to the same file, or kept while its file is copied.
+ */
+final class Relocation {
+  private final Assets assets;
+  private final Path to;
+  private final Predicate<Path> copied;
+
+  /**
+   * @param copied which of the files in the old folder to copy
+   */
+  Relocation(Assets assets, Path to, Predicate<Path> copied) {
+    this.assets = assets;
+    this.to = to;
+    this.copied = file -> file.startsWith(assets.root()) && copied.test(file);
+  }
+
+  /** The reference as the saved file must have it. */
+  String map(String reference) {
+    Path file = fileOf(reference, assets);
+    boolean stays = to.equals(assets.root()) || (file != null && copied.test(file));
+    if (file == null || (stays && !Path.of(slashed(reference)).isAbsolute())) {
+      return reference;
+    }
+    return relative(stays ? assets.root() : to, file);
+  }
+
+  /** Where a reference leads, even if nothing is there; null for a stand-in or another system's. */
+  static @Nullable Path fileOf(String reference, Assets assets) {
+    if (slashed(reference).startsWith("//")) {
+      return null;
+    }
+    try {
+      Path file = assets.root().resolve(slashed(reference)).normalize();
+      boolean builtIn = StandIns.paths().contains(slashed(reference)) && !Files.exists(file);
+      boolean foreignDrive = reference.matches("[A-Za-z]:.*") && !Path.of(reference).isAbsolute();
+      return builtIn || foreignDrive ? null : file;
+    } catch (InvalidPathException notOnThisSystem) {
+      return null;
+    }
+  }
+
+  private static String slashed(String reference) {
+    return reference.replace('\\', '/');
+  }
+
+  /** With forward slashes. There is no relative way to another drive. */
+  static String relative(Path folder, Path file) {
+    boolean reachable = Objects.equals(folder.getRoot(), file.getRoot());
+    return (reachable ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
+  }
+
+  /** The files to copy for {@code scene}, by their new places. It is asked only if need be. */
+  Map<Path, Path> copies(Reading reading) throws BadFileException {
+    Map<Path, Path> copies = new TreeMap<>();
+    if (!to.equals(assets.root())) {
+      Assets fresh = new Assets(assets.root());
+      useAll(reading.read(fresh), new HashSet<>());
+      fresh.files().stream()
+          .filter(copied)
+          .forEach(file -> copies.put(to.resolve(assets.root().relativize(file)), file));
+    }
+    return copies;
+  }
+
+  /** Reads the scene that is being saved, as it is before its references are rewritten. */
+  interface Reading {
+    Scene read(Assets assets) throws BadFileException;
+  }
+
+  /** Has the scene's assets asked for every file that it or a scene in it can show. */
+  private static void useAll(Scene scene, Set<Path> nested) {
+    Assets assets = scene.assets();
+    scene.problems();
+    references(scene).forEach(reference -> assets.find(reference, Reporter.SILENT));
+    for (Track<?> track : scene.get(Scene.TIMELINE).tracks()) {
+      for (Keyframe<Picture> key : track.of(Channel.PICTURE).map(Track::keys).orElse(List.of())) {
+        assets.images().region(key.value(), scene.get(Scene.ATLASES), Reporter.SILENT);
+      }
+    }
+    for (Path file : assets.files()) {
+      if (SceneFormat.of(file).equals(Optional.of(SceneFormat.CSD)) && nested.add(file)) {
+        try {
+          useAll(Csd.read(file, assets).scene(), nested);
+        } catch (BadFileException e) {
+          // It is copied as it is, and the node that shows it reports the cause.
+        }
+      }
+    }
+  }
+
+  /** Every path that the scene itself names. */
+  static Set<String> references(Scene scene) {
+    Set<String> references = new LinkedHashSet<>();
+    UnaryOperator<String> collect =
+        path -> {
+          references.add(path);
+          return path;
+        };
+    scene.toData(collect);
+    scene.root().subtree().forEach(node -> node.toData(collect));
+    return references;
+  }
+}
