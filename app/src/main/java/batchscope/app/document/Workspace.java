@@ -112,6 +112,12 @@ public final class Workspace {
     load(open.title(), progress -> Contents.read(origin, progress), open::replace, failure::set);
   }
 
+  /** Reads another file's frame, with the options that {@code like} was opened with. */
+  public void readFrame(Path file, Document like, Consumer<Frame> then) {
+    Origin origin = like.origin().withFile(file);
+    load(origin.name(), progress -> Contents.read(origin, progress).frame(), then, failure::set);
+  }
+
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
   private <T> void load(
       String name, Loader.Work<T> work, Consumer<T> then, Consumer<String> otherwise) {

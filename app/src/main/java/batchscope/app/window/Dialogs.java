@@ -36,20 +36,42 @@ final class Dialogs {
   }
 
   Optional<Path> chooseFile() {
+    return chooseFile("Open", "Scenes, projects and captures", Workspace.suffixes());
+  }
+
+  Optional<Path> chooseFile(String title, String kinds, List<String> suffixes) {
     FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open");
+    chooser.setTitle(title);
     chooser.setInitialDirectory(startFolder());
     // GTK matches letter case exactly.
     List<String> patterns =
-        Workspace.suffixes().stream()
+        suffixes.stream()
             .flatMap(suffix -> Stream.of("*" + suffix, "*" + suffix.toUpperCase(Locale.ROOT)))
             .toList();
     chooser
         .getExtensionFilters()
         .addAll(
-            new FileChooser.ExtensionFilter("Scenes, projects and captures", patterns),
+            new FileChooser.ExtensionFilter(kinds, patterns),
             new FileChooser.ExtensionFilter("All files", "*"));
     return remember(chooser.showOpenDialog(owner));
+  }
+
+  /** A file to write, which ends in {@code suffix}. The user has agreed to replace it. */
+  Optional<Path> chooseTarget(String title, String name, String suffix) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(startFolder());
+    chooser.setInitialFileName(name + suffix);
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + suffix, "*" + suffix));
+    Optional<Path> chosen = remember(chooser.showSaveDialog(owner));
+    if (chosen.isEmpty() || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith(suffix)) {
+      return chosen;
+    }
+    // GTK adds no suffix, and so has not asked about a file of the completed name.
+    Path completed = Path.of(chosen.get() + suffix);
+    return Files.exists(completed)
+        ? chooseTarget(title, String.valueOf(chosen.get().getFileName()), suffix)
+        : Optional.of(completed);
   }
 
   Optional<Path> chooseFolder() {

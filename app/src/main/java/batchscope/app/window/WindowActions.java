@@ -26,11 +26,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 final class WindowActions {
   private final Workspace workspace;
   private final Dialogs dialogs;
+  private final CaptureActions captures;
   private final List<Submenu> menus;
 
   WindowActions(Stage stage, Workspace workspace, RenderThread renderer, WorkArea workArea) {
     this.workspace = workspace;
     dialogs = new Dialogs(stage);
+    captures = new CaptureActions(stage, workspace, renderer, dialogs);
     menus = List.of(file(stage), view(workArea), frame(workArea), help(renderer));
   }
 
@@ -102,6 +104,9 @@ final class WindowActions {
             .keys("U"));
     entries.add(
         onDocument("pixel-history", "Pixel History", unused -> workArea.tracePixel()).keys("H"));
+    entries.add(SEPARATOR);
+    entries.add(onDocument("save-capture", "Save Capture…", captures::askAndSave).keys("F12"));
+    entries.add(onDocument("compare", "Compare With…", captures::askAndCompare));
     return new Submenu("F_rame", entries);
   }
 

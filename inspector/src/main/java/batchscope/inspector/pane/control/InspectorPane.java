@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.pane.model.Inspection;
 import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
 
 /**
  * A pane that follows an {@link Inspection} while it is in a scene, and costs nothing otherwise.
@@ -13,6 +14,7 @@ public abstract class InspectorPane extends BorderPane {
       requireNonNull(InspectorPane.class.getResource("inspector.css")).toExternalForm();
 
   protected final Inspection inspection;
+  private final Subscription changes;
 
   protected InspectorPane(String id, Inspection inspection) {
     this.inspection = inspection;
@@ -20,8 +22,13 @@ public abstract class InspectorPane extends BorderPane {
     getStyleClass().add("inspector-pane");
     getStylesheets().add(STYLESHEET);
     setMinWidth(0);
-    inspection.onChange(this::refreshIfShown);
+    changes = inspection.onChange(this::refreshIfShown);
     sceneProperty().addListener((property, before, after) -> refreshIfShown());
+  }
+
+  /** Lets go of the inspection, for a pane that does not last as long. */
+  public final void dispose() {
+    changes.unsubscribe();
   }
 
   protected final void refreshIfShown() {

@@ -1,0 +1,116 @@
+package batchscope.app.window;
+
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.app.inspection.Inspection;
+import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.analysis.problem.FrameProblems;
+import batchscope.inspector.pane.compare.ComparePane;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.renderer.capture.Capture;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.format.SceneFormat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+
+/** Saves the open frame as a capture, and compares it with another in a window of its own. */
+final class CaptureActions {
+  private static final double SHARE_OF_OWNER = 0.85;
+
+  private final Stage owner;
+  private final Workspace workspace;
+  private final RenderThread renderer;
+  private final Dialogs dialogs;
+  private int comparisons;
+
+  CaptureActions(Stage owner, Workspace workspace, RenderThread renderer, Dialogs dialogs) {
+    this.owner = owner;
+    this.workspace = workspace;
+    this.renderer = renderer;
+    this.dialogs = dialogs;
+  }
+
+  void askAndSave(Document document) {
+    String name = nameOf(document.file()).replaceFirst("(?i)(\\.scene)?\\.[^.]*$", "");
+    dialogs
+        .chooseTarget("Save Capture", name, Capture.EXTENSION)
+        .ifPresent(file -> save(document, file));
+  }
+
+  /** It waits for the disk, so that quitting cannot cut a save short. */
+  void save(Document document, Path file) {
+    Frame frame = document.inspection().frame();
+    List<Problem> known = new ArrayList<>(document.inspection().problems());
+    known.removeAll(FrameProblems.find(frame)); // Whoever opens the capture finds those again.
+    try {
+      new Inspection(frame, known).saveCapture(file);
+      workspace.showFailure(null);
+    } catch (BadFileException e) {
+      workspace.showFailure("The capture was not saved. " + e.getMessage());
+    }
+  }
+
+  void askAndCompare(Document document) {
+    List<String> suffixes =
+        Stream.concat(
+                Stream.of(Capture.EXTENSION),
+                Arrays.stream(SceneFormat.values()).map(SceneFormat::suffix))
+            .toList();
+    dialogs
+        .chooseFile("Compare With", "Captures and scenes", suffixes)
+        .ifPresent(file -> compare(document, file));
+  }
+
+  void compare(Document document, Path file) {
+    workspace.readFrame(
+        file, document, frame -> show(document, new ComparePane.Baseline(nameOf(file), frame)));
+  }
+
+  private void show(Document document, ComparePane.Baseline baseline) {
+    String tag = "comparison " + ++comparisons;
+    ComparePane pane =
+        new ComparePane(
+            document.inspection(), document.title(), baseline, frame -> paint(tag, frame));
+    Stage stage = new Stage();
+    stage.initOwner(owner);
+    stage.setTitle(baseline.name() + " → " + document.title() + " – Compare");
+    stage.getIcons().setAll(owner.getIcons());
+    stage.setScene(
+        new Scene(pane, owner.getWidth() * SHARE_OF_OWNER, owner.getHeight() * SHARE_OF_OWNER));
+    stage.getScene().getStylesheets().add(Theme.STYLESHEET);
+    for (String keys : List.of("Esc", "Shortcut+W")) {
+      Controls.onKeys(pane, KeyCombination.valueOf(keys), stage::close);
+    }
+    Subscription closesWithDocument = workspace.document().subscribe(stage::close);
+    stage.setOnHidden(
+        event -> {
+          closesWithDocument.unsubscribe();
+          pane.dispose();
+        });
+    stage.show();
+  }
+
+  private CompletableFuture<Pixels> paint(String tag, Frame frame) {
+    return renderer.submit(
+        tag,
+        backend -> {
+          backend.draw(frame);
+          return backend.read(null);
+        });
+  }
+
+  private static String nameOf(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+}
