@@ -56,7 +56,7 @@ class CaptureActionsTest extends WindowFixture {
     Files.delete(folder.resolve("red.png"));
 
     assertThat(open(file).inspection().problems()).isEqualTo(problems);
-    awaitPixel(20, 20, Color.RED);
+    awaitPixel(55, 35, Color.RED);
   }
 
   @Test

@@ -69,9 +69,9 @@ public final class ComparePane extends InspectorPane {
     totals.setId("compare-totals");
     pixels.setId("compare-pixels");
     detail.setId("compare-detail");
-    table.column("Change", 110, row -> rows.get(row).kind().toString(), this::icon);
-    table.column("Of", 230, row -> rows.get(row).subject());
-    table.column("How", 760, row -> rows.get(row).detail());
+    table.column("Kind", 110, row -> rows.get(row).kind().toString(), this::icon);
+    table.column("What", 230, row -> rows.get(row).subject());
+    table.column("Detail", 760, row -> rows.get(row).detail());
     table.setOnPick(row -> pick(rows.get(row)));
     HBox pictures =
         new HBox(
