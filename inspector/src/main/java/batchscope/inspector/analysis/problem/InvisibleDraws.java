@@ -26,10 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class InvisibleDraws {
   private enum Reason {
-    EMPTY_SPRITE("A Sprite with no image still draws, with a white texture. Use a plain Node."),
+    EMPTY_SPRITE("A Sprite with no image still draws, with a white texture, as does a Panel with 9-slice on"
+ + " and no image. Use a plain Node, or switch the Panel's 9-slice off."),
     NO_GEOMETRY("It has nothing to draw, but still issues a command. Hide it while it is empty."),
     NO_AREA("Its scale or size is 0, but it still issues a command. Hide it instead."),
-    TRANSPARENT("Its opacity is 0, but it still issues a command. Hide or remove what is unseen.");
+    CLEAR_COLOR("Its colour is fully transparent, but is still drawn. Use a plain Node, or give the Panel no" + " background colour."),
+    TRANSPARENT("Its opacity is 0, but it still issues a command. Hide it instead, or for a scroll bar switch" + " that off.");
 
     final String message;
 
@@ -97,12 +99,14 @@ final class InvisibleDraws {
       return isWhiteStandIn(material.texture()) ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
     }
     DrawState state = frame.state(index);
-    return standard
-            && state.drawsColor()
+    boolean transparent = standard && state.drawsColor()
             && !state.depthWrite()
-            && Commands.allColors(geometry, color -> leavesNoTrace(color, material.blend()))
-        ? Reason.TRANSPARENT
-        : null;
+            && Commands.allColors(geometry, color -> leavesNoTrace(color, material.blend()));
+    if (!transparent) {
+      return null;
+    }
+    boolean fills = material.texture() == null && Commands.action(command) instanceof Action.Draw;
+    return fills ? Reason.CLEAR_COLOR : Reason.TRANSPARENT;
   }
 
   private static boolean leavesNoTrace(int color, BlendFunc blend) {

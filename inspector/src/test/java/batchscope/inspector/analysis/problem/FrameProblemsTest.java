@@ -295,6 +295,15 @@ class FrameProblemsTest {
         "costs 1 draw.");
   }
 
+  @Test
+  void aPanelIsNotToldToHideItsChildrenAlongWithItsClearBackground() {
+    Material flat = new Material(Programs.COLOR.sharedState(), null, ALPHA_NON_PREMULTIPLIED);
+    Action fill = new Action.Draw(flat, Triangles.rectangle(9, 9, 0x96c8ff00).toPrimitive());
+    assertOnly(
+        new Script().sprite("a", WALL).act("panel", fill).sprite("b", WALL),
+        "invisible-draw", "panel", "no background colour", "costs 2 draws");
+  }
+
   private static Script between(Texture texture, TrianglesCommand command) {
     return new Script().sprite("before", texture).add(command).sprite("after", texture);
   }
