@@ -2,15 +2,21 @@ package batchscope.app.inspection;
 
 import batchscope.inspector.analysis.problem.FrameProblems;
 import batchscope.renderer.capture.Capture;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.widget.Panel;
+import batchscope.scenes.widget.Scroller;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +25,9 @@ import java.util.stream.Stream;
  * @param known what the scene, or a GL compiler, reported
  */
 public record Inspection(Frame frame, List<Problem> known) {
+  private static final Set<String> EXPLAIN_INVISIBLE_DRAWS =
+      Set.of(Panel.INVISIBLE_BACKGROUND, Scroller.HIDDEN_SCROLL_BARS);
+
   public static Inspection of(Scene scene, View view) {
     return new Inspection(scene.record(view), scene.problems());
   }
@@ -44,9 +53,21 @@ public record Inspection(Frame frame, List<Problem> known) {
     return new Inspection(frame, Stream.concat(known.stream(), more.stream()).distinct().toList());
   }
 
+  /** The problems that the frame shows, less those that a widget has put in its own words. */
+  public List<Problem> foundInFrame() {
+    return FrameProblems.find(
+        frame,
+        known.stream()
+            .filter(problem -> EXPLAIN_INVISIBLE_DRAWS.contains(problem.code()))
+            .map(Problem::node)
+            .filter(Objects::nonNull)
+            .map(Source::id)
+            .collect(Collectors.toSet()));
+  }
+
   /** The known problems and those that the frame shows, worst first. */
   public List<Problem> problems() {
-    return Stream.concat(known.stream(), FrameProblems.find(frame).stream())
+    return Stream.concat(known.stream(), foundInFrame().stream())
         .sorted(Comparator.comparing(Problem::severity))
         .toList();
   }

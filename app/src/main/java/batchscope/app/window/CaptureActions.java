@@ -4,7 +4,6 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.inspection.Inspection;
 import batchscope.app.viewport.RenderThread;
-import batchscope.inspector.analysis.problem.FrameProblems;
 import batchscope.inspector.pane.compare.ComparePane;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.renderer.capture.Capture;
@@ -52,7 +51,8 @@ final class CaptureActions {
   void save(Document document, Path file) {
     Frame frame = document.inspection().frame();
     List<Problem> known = new ArrayList<>(document.inspection().problems());
-    known.removeAll(FrameProblems.find(frame)); // Whoever opens the capture finds those again.
+    // Whoever opens the capture finds these again.
+    known.removeAll(new Inspection(frame, known).foundInFrame());
     try {
       new Inspection(frame, known).saveCapture(file);
       workspace.showFailure(null);

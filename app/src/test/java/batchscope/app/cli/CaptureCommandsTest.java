@@ -91,6 +91,27 @@ class CaptureCommandsTest {
   }
 
   @Test
+  void aPanelsClearBackgroundIsReportedOnceInTheSceneAndItsCapture() throws IOException {
+    Path scene =
+        Files.writeString(
+            project.resolve("panel.csd"),
+            """
+            <GameFile><PropertyGroup Name="panel" Type="Node" Version="3.10.0.0"/>
+              <Content ctype="GameProjectContent"><Content>
+                <ObjectData Name="root" ctype="GameNodeObjectData"><Size X="40" Y="40"/><Children>
+                  <AbstractNodeData Name="panel" BackColorAlpha="0" ComboBoxIndex="1"
+                      ctype="PanelObjectData"><Size X="20" Y="20"/></AbstractNodeData>
+                </Children></ObjectData>
+              </Content></Content>
+            </GameFile>
+            """);
+    assertCaptureStandsFor(scene);
+
+    assertThat(CliRun.ok("inspect", scene, "--json").json().findValuesAsText("code"))
+        .containsExactly("invisible-background");
+  }
+
+  @Test
   void badCapturesAndOptionsAreRefusedByName() throws IOException {
     Path scene = scene("menu", LEFT);
     Path capture = elsewhere.resolve("MENU.BSCAP");

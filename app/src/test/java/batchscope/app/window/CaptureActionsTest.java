@@ -43,12 +43,11 @@ class CaptureActionsTest extends WindowFixture {
 
   @Test
   void aSavedCaptureOpensWithoutItsAssetsAndWithEachProblemOnce() throws Exception {
-    String flawed = "{'type': 'Sprite', 'position': [5, 5]}, {'type': 'Sprite', 'image': 'no.png'},";
+    String flawed =
+        "{'type': 'Sprite', 'position': [5, 5]}, {'type': 'Sprite', 'image': 'no.png'},";
     Document scene = open(writeScene("a.scene.json", SCENE.formatted(flawed)));
     List<Problem> problems = scene.inspection().problems();
-    assertThat(problems)
-        .extracting(Problem::code)
-        .containsExactly("missing-file", "empty-sprite");
+    assertThat(problems).extracting(Problem::code).containsExactly("missing-file", "empty-sprite");
     Path file = folder.resolve("a.bscap");
 
     interact(() -> captures.save(scene, file));

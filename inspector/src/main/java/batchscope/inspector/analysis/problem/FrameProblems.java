@@ -4,7 +4,9 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The problems that a frame shows by itself, so that a capture has them too. Those that need the
@@ -25,15 +27,22 @@ public final class FrameProblems {
           LeakedLineWidths::find,
           UnsuitedBlends::find,
           UnknownDraws::find,
-          InvisibleDraws::find,
           EqualStates::find);
 
   private FrameProblems() {}
 
   /** Worst first. It takes time in proportion to the frame, and the list is always short. */
   public static List<Problem> find(Frame frame) {
-    return DETECTORS.stream()
-        .flatMap(detector -> detector.apply(frame).stream())
+    return find(frame, Set.of());
+  }
+
+  /**
+   * Leaves out the invisible draws of the {@code explained} nodes, which report those themselves.
+   */
+  public static List<Problem> find(Frame frame, Set<Long> explained) {
+    return Stream.concat(
+            DETECTORS.stream().flatMap(detector -> detector.apply(frame).stream()),
+            InvisibleDraws.find(frame, explained).stream())
         .sorted(Comparator.comparing(Problem::severity))
         .toList();
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
@@ -16,6 +17,7 @@ import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +28,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class InvisibleDraws {
   private enum Reason {
-    EMPTY_SPRITE("A Sprite with no image still draws, with a white texture, as does a Panel with 9-slice on"
- + " and no image. Use a plain Node, or switch the Panel's 9-slice off."),
+    EMPTY_SPRITE(
+        "A Sprite with no image still draws, with a white texture, as does a Panel with 9-slice on"
+            + " and no image. Use a plain Node, or switch the Panel's 9-slice off."),
     NO_GEOMETRY("It has nothing to draw, but still issues a command. Hide it while it is empty."),
     NO_AREA("Its scale or size is 0, but it still issues a command. Hide it instead."),
-    CLEAR_COLOR("Its colour is fully transparent, but is still drawn. Use a plain Node, or give the Panel no" + " background colour."),
-    TRANSPARENT("Its opacity is 0, but it still issues a command. Hide it instead, or for a scroll bar switch" + " that off.");
+    CLEAR_COLOR(
+        "Its colour is fully transparent, but is still drawn. Use a plain Node, or give the Panel no"
+            + " background colour."),
+    TRANSPARENT(
+        "Its opacity is 0, but it still issues a command. Hide it instead, or for a scroll bar switch"
+            + " that off.");
 
     final String message;
 
@@ -47,11 +54,11 @@ final class InvisibleDraws {
     this.frame = frame;
   }
 
-  static List<Problem> find(Frame frame) {
-    return new InvisibleDraws(frame).find();
+  static List<Problem> find(Frame frame, Set<Long> explained) {
+    return new InvisibleDraws(frame).findExcept(explained);
   }
 
-  private List<Problem> find() {
+  private List<Problem> findExcept(Set<Long> explained) {
     Findings containers = new Findings(Severity.HINT, "empty-sprite");
     Findings others = new Findings(Severity.HINT, "invisible-draw");
     List<Draw> draws = frame.draws();
@@ -61,11 +68,15 @@ final class InvisibleDraws {
         runStart = draw.index() + 1;
         continue;
       }
+      Source node = frame.command(draw.start()).source();
+      if (explained.contains(node.id())) {
+        continue;
+      }
       int next = draw.index() + 1;
       boolean endsRun = next < draws.size() && !isInvisible(draws.get(next));
       int cost = endsRun && DrawCosts.splitsBatch(frame, runStart, next) ? 2 : 1;
       Reason reason = requireNonNull(reason(draw.start()));
-      Object cause = List.of(frame.command(draw.start()).source(), reason);
+      Object cause = List.of(node, reason);
       for (int index = draw.start(); index < draw.end(); index++) {
         (reason == Reason.EMPTY_SPRITE ? containers : others)
             .add(
@@ -99,7 +110,9 @@ final class InvisibleDraws {
       return isWhiteStandIn(material.texture()) ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
     }
     DrawState state = frame.state(index);
-    boolean transparent = standard && state.drawsColor()
+    boolean transparent =
+        standard
+            && state.drawsColor()
             && !state.depthWrite()
             && Commands.allColors(geometry, color -> leavesNoTrace(color, material.blend()));
     if (!transparent) {

@@ -301,7 +301,10 @@ class FrameProblemsTest {
     Action fill = new Action.Draw(flat, Triangles.rectangle(9, 9, 0x96c8ff00).toPrimitive());
     assertOnly(
         new Script().sprite("a", WALL).act("panel", fill).sprite("b", WALL),
-        "invisible-draw", "panel", "no background colour", "costs 2 draws");
+        "invisible-draw",
+        "panel",
+        "no background colour",
+        "costs 2 draws");
   }
 
   private static Script between(Texture texture, TrianglesCommand command) {
