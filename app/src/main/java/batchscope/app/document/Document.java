@@ -4,7 +4,9 @@ import batchscope.app.viewport.Navigation;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.edit.History;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,9 @@ public final class Document {
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
   private final Navigation navigation = new Navigation();
+  private final History history = new History();
+  private final Editing editing =
+      new Editing(history, this::record, () -> inspection.frame().drawCount());
   private final @Nullable Sample sample;
   private List<Long> stamp;
 
@@ -58,6 +63,25 @@ public final class Document {
     return navigation;
   }
 
+  /** Every edit of the scene goes through here, and the frame follows. A reload clears it. */
+  public History history() {
+    return history;
+  }
+
+  public Editing editing() {
+    return editing;
+  }
+
+  /** The selected nodes that are in the scene, the latest last. */
+  public List<Node> selection() {
+    Scene current = scene.get();
+    return current == null ? List.of() : current.findAll(inspection.nodes());
+  }
+
+  public void select(List<? extends Node> nodes) {
+    inspection.selectNodes(nodes.stream().map(Node::id).toList());
+  }
+
   /** Records a new frame, after a change to the scene or its assets. The selection follows. */
   public void record() {
     Scene current = scene.get();
@@ -86,6 +110,7 @@ public final class Document {
   /** Takes what the file holds now. The selection, pan and zoom stay. */
   void replace(Contents contents) {
     stamp = contents.stamp();
+    history.clear();
     scene.set(contents.scene());
     inspection.update(contents.frame(), contents.problems());
   }

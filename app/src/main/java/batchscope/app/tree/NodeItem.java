@@ -2,6 +2,9 @@ package batchscope.app.tree;
 
 import batchscope.scenes.tree.Node;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TreeItem;
@@ -26,6 +29,25 @@ final class NodeItem extends TreeItem<Node> {
       super.getChildren().setAll(getValue().children().stream().map(NodeItem::new).toList());
     }
     return super.getChildren();
+  }
+
+  /** Brings the rows below up to date with the scene. True if any has come, gone or moved. */
+  boolean follow() {
+    if (!filled) {
+      return false;
+    }
+    List<Node> nodes = getValue().children();
+    boolean changed = !nodes.equals(getChildren().stream().map(TreeItem::getValue).toList());
+    if (changed) {
+      Map<Node, TreeItem<Node>> rows = new HashMap<>();
+      getChildren().forEach(row -> rows.put(row.getValue(), row));
+      getChildren()
+          .setAll(nodes.stream().map(node -> rows.computeIfAbsent(node, NodeItem::new)).toList());
+    }
+    for (TreeItem<Node> row : getChildren()) {
+      changed |= ((NodeItem) row).follow();
+    }
+    return changed;
   }
 
   /** Expands this row, and then level by level those that keep the tree within so many rows. */

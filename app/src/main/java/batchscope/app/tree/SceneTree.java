@@ -59,11 +59,15 @@ public final class SceneTree extends InspectorPane {
 
   @Override
   protected void refresh() {
+    boolean rowsMoved = false;
     if (!batches.describes(inspection.frame())) {
+      following = true;
+      rowsMoved = root.follow();
+      following = false;
       batches = new NodeBatches(inspection.frame());
       tree.refresh();
     }
-    if (!selected.equals(inspection.nodes())) {
+    if (rowsMoved || !selected.equals(inspection.nodes())) {
       selected = inspection.nodes();
       following = true;
       selectRows();

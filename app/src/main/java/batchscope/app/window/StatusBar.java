@@ -48,6 +48,11 @@ final class StatusBar extends HBox {
     Tooltip details = new Tooltip();
     details.textProperty().bind(surface.textProperty().concat("\n").concat(renderer.driver()));
     surface.setTooltip(details);
-    getChildren().addAll(file, pointer, size, surface);
+    Label cost = new Label();
+    cost.setId("edit-cost");
+    cost.setMinWidth(USE_PREF_SIZE);
+    cost.textProperty().bind(workspace.document().flatMap(open -> open.editing().cost()));
+
+    getChildren().addAll(file, cost, pointer, size, surface);
   }
 }

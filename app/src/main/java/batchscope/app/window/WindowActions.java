@@ -7,6 +7,7 @@ import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.editor.EditMenu;
 import batchscope.app.viewport.Navigation;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.pane.stepper.Step;
@@ -33,7 +34,13 @@ final class WindowActions {
     this.workspace = workspace;
     dialogs = new Dialogs(stage);
     captures = new CaptureActions(stage, workspace, renderer, dialogs);
-    menus = List.of(file(stage), view(workArea), frame(workArea), help(renderer));
+    menus =
+        List.of(
+            file(stage),
+            new EditMenu(workspace).menu(),
+            view(workArea),
+            frame(workArea),
+            help(renderer));
   }
 
   List<Submenu> menus() {

@@ -3,22 +3,23 @@ package batchscope.scenes.edit;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.tree.Node;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 
 /** A change to a scene. Applying one gives its opposite, so undo and redo cannot drift apart. */
 @FunctionalInterface
 public interface Edit {
+  Edit NONE = all(List.of());
+
   /** Makes the change, and returns the edit that takes it back. */
   Edit apply();
 
+  /** True only if applying this now is known to leave everything as it is. */
+  default boolean changesNothing() {
+    return false;
+  }
+
   static <T> Edit set(PropertyOwner owner, Property<T> property, T value) {
-    return () -> {
-      T old = owner.stored(property);
-      owner.set(property, value);
-      return set(owner, property, old);
-    };
+    return new Assignment<>(owner, property, value);
   }
 
   /** Adds a node that is in no tree. */
@@ -48,15 +49,6 @@ public interface Edit {
 
   /** Several edits in order. If one fails, those before it are taken back. */
   static Edit all(List<? extends Edit> edits) {
-    return () -> {
-      Deque<Edit> opposites = new ArrayDeque<>();
-      try {
-        edits.forEach(edit -> opposites.push(edit.apply()));
-      } catch (RuntimeException e) {
-        opposites.forEach(Edit::apply);
-        throw e;
-      }
-      return all(List.copyOf(opposites));
-    };
+    return new Sequence(List.copyOf(edits));
   }
 }

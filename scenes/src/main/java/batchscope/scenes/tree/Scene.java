@@ -109,6 +109,18 @@ public final class Scene extends PropertyOwner {
     return root.subtree().filter(node -> node.id() == id).findFirst();
   }
 
+  /** The nodes with these IDs that are in the tree, in the order given, in one search. */
+  public List<Node> findAll(List<Long> ids) {
+    Map<Long, Node> found = new HashMap<>();
+    Set<Long> wanted = Set.copyOf(ids);
+    if (!wanted.isEmpty()) {
+      root.subtree()
+          .filter(node -> wanted.contains(node.id()))
+          .forEach(node -> found.put(node.id(), node));
+    }
+    return ids.stream().filter(found::containsKey).map(found::get).toList();
+  }
+
   /** Grows whenever anything changes that could change the frame. */
   public long revision() {
     return revision;
