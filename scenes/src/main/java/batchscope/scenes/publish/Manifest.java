@@ -21,8 +21,7 @@ final class Manifest {
   private final Set<String> warnings = new LinkedHashSet<>();
 
   Manifest(Path resources) {
-    // Without stand-ins, which must be told apart from the project's own files.
-    sources = new Assets(resources, reference -> null);
+    sources = new Assets(resources);
   }
 
   Path resources() {
