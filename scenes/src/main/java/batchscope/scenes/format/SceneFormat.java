@@ -95,12 +95,17 @@ public enum SceneFormat {
     if (options.root() != null && !Files.isDirectory(options.root())) {
       throw new BadFileException(options.root(), "no such folder");
     }
+    if (StudioProject.isProject(file)) {
+      StudioProject project = StudioProject.open(file);
+      String scenes =
+          project.scenes().stream().map(scene -> "\n  " + scene).collect(Collectors.joining());
+      throw new BadFileException(file, "this is a project; name one of its scenes:" + scenes);
+    }
     Optional<SceneFormat> format = of(file);
     if (format.isEmpty()) {
       String known =
           Arrays.stream(values()).map(SceneFormat::suffix).collect(Collectors.joining(", "));
-      String what = Files.isDirectory(file) ? "a folder" : "not a scene";
-      throw new BadFileException(file, "this is " + what + "; a scene's name ends in " + known);
+      throw new BadFileException(file, "this is not a scene; a scene's name ends in " + known);
     }
     return format.get().read(file, options);
   }

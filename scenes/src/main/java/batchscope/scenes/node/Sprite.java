@@ -5,6 +5,7 @@ import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
+import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.Region;
 import batchscope.scenes.atlas.AtlasFrame;
@@ -141,6 +142,15 @@ public class Sprite extends Node {
     }
     Rect whole = new Rect(0, 0, region.frame().rect().width(), region.frame().rect().height());
     Optional<Rect> centre = get(CAP_INSETS).filter(c -> !whole.isEmpty() && !c.equals(whole));
+    if (centre.isPresent()
+        && ((centre.get().width() == 0 && size.x() > region.size().x())
+            || (centre.get().height() == 0 && size.y() > region.size().y()))) {
+      out.report(
+          Severity.WARNING,
+          "empty-centre",
+          "The centre of the 9-slice has no width or no height, so the engine draws only its first"
+              + " edge. Make the centre at least one pixel across.");
+    }
     return out.images()
         .recentGeometry(
             new Look(shape, size, centre),

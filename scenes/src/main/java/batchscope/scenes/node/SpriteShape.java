@@ -45,12 +45,14 @@ record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
         edges(
             flipX ? rect.width() - columns[2] : columns[1],
             flipX ? columns[1] : rect.width() - columns[2],
+            centre.width(),
             size.x(),
             region.size().x() - rect.width());
     float[] ys =
         edges(
             flipY ? rows[2] : rect.height() - rows[1],
             flipY ? rect.height() - rows[1] : rows[2],
+            centre.height(),
             size.y(),
             region.size().y() - rect.height());
     List<Vertex> vertices = new ArrayList<>();
@@ -75,11 +77,16 @@ record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
   }
 
   /** The four cuts along one axis. Caps that do not fit get half of the length each. */
-  private static float[] edges(float firstCap, float lastCap, float length, float trimmed) {
+  private static float[] edges(
+      float firstCap, float lastCap, float centre, float length, float trimmed) {
     if (length < firstCap + lastCap) {
       return new float[] {0, length / 2, length / 2, length};
     }
     float middle = Math.max(0, length - trimmed - firstCap - lastCap);
+    if (centre == 0 && middle > 0) {
+      // The engine divides by the centre's length, and loses all that comes after the first cap.
+      return new float[] {0, firstCap, firstCap, firstCap};
+    }
     return new float[] {0, firstCap, firstCap + middle, firstCap + middle + lastCap};
   }
 

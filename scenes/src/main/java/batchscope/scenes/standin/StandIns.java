@@ -52,7 +52,7 @@ public final class StandIns {
     plate("SliderNode_Disable", 20, 20, 20, DISABLED);
     plate("Slider_Back", 200, 14, 14, TRACK);
     plate("Slider_PressBar", 200, 14, 14, ACCENT);
-    plate("LoadingBarFile", 200, 14, 6, ACCENT);
+    plate("LoadingBarFile", 200, 14, 6, NORMAL);
     image("CheckBoxNode_Normal", 40, 40, canvas -> tick(canvas, ACCENT));
     image("CheckBoxNode_Disable", 40, 40, canvas -> tick(canvas, TRACK));
     image("Sprite", 46, 46, canvas -> landscape(canvas, ACCENT));

@@ -7,6 +7,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Walk;
 import batchscope.scenes.value.Vec2;
+import batchscope.scenes.widget.Widget;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +18,7 @@ public class Bone extends Node {
       Property.of("length", Types.NUMBER, 0f, "How long Cocos Studio draws the bone.");
 
   public static final NodeType TYPE =
-      new NodeType(
-          "Bone",
-          Bone::new,
-          Node.TYPE
-              .table()
-              .withDefault(CASCADE_COLOR, true)
-              .withDefault(CASCADE_OPACITY, true)
-              .with(LENGTH));
+      new NodeType("Bone", Bone::new, Widget.CASCADING.with(LENGTH));
 
   /**
    * While a skeleton draws one bone's skins: the next bone on the way there, or this at the end.

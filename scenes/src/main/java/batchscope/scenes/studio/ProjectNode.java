@@ -12,6 +12,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Playback;
 import batchscope.scenes.value.Vec2;
+import batchscope.scenes.widget.Widget;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +25,7 @@ public final class ProjectNode extends Node {
       Property.of("speed", Types.NUMBER, 1f, "Replaces the speed of the nested timeline.");
 
   public static final NodeType TYPE =
-      new NodeType(
-          "ProjectNode",
-          ProjectNode::new,
-          Node.TYPE
-              .table()
-              .withDefault(CASCADE_COLOR, true)
-              .withDefault(CASCADE_OPACITY, true)
-              .with(FILE, SPEED));
+      new NodeType("ProjectNode", ProjectNode::new, Widget.CASCADING.with(FILE, SPEED));
 
   /** What the outer timeline last told this node, and how long ago. */
   private record Cue(InnerAction action, float seconds) {}

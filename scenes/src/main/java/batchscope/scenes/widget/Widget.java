@@ -41,12 +41,13 @@ public abstract class Widget extends Node {
           Rect.ZERO,
           "The centre, in pixels from the untrimmed top-left corner; zeros mean the middle third.");
 
+  /** A node's properties, cascading by default as all of Cocos Studio's nodes do. */
+  public static final PropertyTable CASCADING =
+      Node.TYPE.table().withDefault(CASCADE_COLOR, true).withDefault(CASCADE_OPACITY, true);
+
   static final PropertyTable TABLE =
-      Node.TYPE
-          .table()
+      CASCADING
           .withDefault(ANCHOR, Vec2.HALF)
-          .withDefault(CASCADE_COLOR, true)
-          .withDefault(CASCADE_OPACITY, true)
           .with(FLIP_X, FLIP_Y, TOUCHABLE, CALLBACK_TYPE, CALLBACK_NAME);
 
   Widget() {}

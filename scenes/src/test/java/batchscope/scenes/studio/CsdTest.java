@@ -150,6 +150,13 @@ class CsdTest extends StudioFixture {
   }
 
   @Test
+  void openingAProjectAsASceneListsItsScenes() throws IOException {
+    Path menu = write("Menu.csd", "");
+
+    assertThatThrownBy(() -> SceneFormat.open(project)).hasMessageEndingWith("\n  " + menu);
+  }
+
+  @Test
   void nestingIsLimited() throws IOException {
     String deepest = sprite("leaf", "", "a.png");
     for (int depth = 2; depth < Limits.NESTING; depth++) {

@@ -55,6 +55,16 @@ class WidgetsTest extends StudioFixture {
   }
 
   @Test
+  void nineSlicesWithAnEmptyCentreEndAtTheirFirstEdge() throws IOException {
+    Scene scene =
+        open(
+            node("ImageView", "view", "Scale9Enable='True' Scale9OriginX='6' Scale9Height='4'", A));
+
+    assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(100, 100, 6, 20));
+    assertThat(codes(scene)).containsExactly("empty-centre");
+  }
+
+  @Test
   void aFlippedWidgetMirrorsItsChildren() throws IOException {
     Scene scene =
         open(node("Panel", "panel", "FlipX='True'", children(sprite("child", "", "a.png"))));
