@@ -281,6 +281,6 @@ public final class CsdTypes {
 
   /** The type that a node is written as, unless a {@code .csd} cannot hold it. */
   public static Optional<CsdType> of(NodeType nodeType) {
-    return ALL.stream().filter(type -> type.nodeType() == nodeType).findFirst();
+    return ALL.stream().filter(type -> type.nodeType().equals(nodeType)).findFirst();
   }
 }

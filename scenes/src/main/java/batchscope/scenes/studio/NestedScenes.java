@@ -122,7 +122,7 @@ final class NestedScenes {
   /** A scene that is missing or unreadable counts for nothing: its node reports it. */
   private Extent measureNested(XmlElement element, int above) throws BadFileException {
     XmlElement data = element.child("FileData");
-    if (data != null && CsdTypes.of(element).nodeType() == ProjectNode.TYPE) {
+    if (data != null && CsdTypes.of(element).nodeType().equals(ProjectNode.TYPE)) {
       String reference = existing(data.string("Path", ""), assets);
       AssetFile file = assets.find(reference, Reporter.SILENT);
       XmlElement document = assets.load(DOCUMENT, reference, Reporter.SILENT);

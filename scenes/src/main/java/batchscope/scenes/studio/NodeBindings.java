@@ -135,7 +135,7 @@ final class NodeBindings {
 
   static Vec2 sizeOf(Node node) {
     Optional<Vec2> set = node.stored(Node.SIZE);
-    if (set.isEmpty() && node.parent() == null && node.type() == Node.TYPE) {
+    if (set.isEmpty() && node.parent() == null && node.type().equals(Node.TYPE)) {
       return sceneOf(node).get(Scene.SIZE);
     }
     // A timeline may be showing another picture than the stored one.

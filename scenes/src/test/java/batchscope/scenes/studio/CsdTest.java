@@ -228,6 +228,7 @@ class CsdTest extends StudioFixture {
       for (Node node : csd.scene().root().subtree().toList()) {
         CsdType type = CsdTypes.of(csd.elements().get(node));
         Node copy = type.read(Xml.parse(file, xml(type.write(node))), assets);
+        node.set(Node.STUDIO_MARKUP, ""); // What no binding covers.
         assertThat(copy.toData(path -> path))
             .as("%s in %s", node, file)
             .isEqualTo(node.toData(path -> path));
