@@ -192,9 +192,11 @@ public final class Viewport extends StackPane {
 
   private Color backdrop() {
     Background background = getBackground();
-    return background != null && background.getFills().get(0).getFill() instanceof Color color
-        ? color
-        : Color.BLACK;
+    if (background != null && background.getFills().get(0).getFill() instanceof Color color) {
+      return color;
+    }
+    // There is no background for a moment while the theme changes.
+    return requested == null ? Color.BLACK : requested.backdrop();
   }
 
   private Dimension2D pictureSize() {

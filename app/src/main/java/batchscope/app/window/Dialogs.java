@@ -132,6 +132,8 @@ final class Dialogs {
     dialog.setTitle(title);
     dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    dialog.setResizable(true);
     dialog.show();
+    Placement.keepWhole(dialog.getDialogPane());
   }
 }

@@ -3,6 +3,7 @@ package batchscope.app.window;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.control.DialogPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -27,6 +28,15 @@ final class Placement {
     stage.setMinWidth(720);
     stage.setMinHeight(520);
     stage.addEventHandler(WindowEvent.WINDOW_SHOWING, event -> holdSizeWhileOpening(stage));
+  }
+
+  /** Keeps a dialog that has just been shown from falling below the size of its content. */
+  static void keepWhole(DialogPane pane) {
+    if (pane.getScene().getWindow() instanceof Stage stage) {
+      double width = pane.prefWidth(-1);
+      stage.setMinWidth(width);
+      stage.setMinHeight(pane.prefHeight(width));
+    }
   }
 
   /** Under some X11 window managers, JavaFX 21 lets a new window fall to its least size. */
