@@ -15,8 +15,6 @@ import javafx.util.Subscription;
 final class Profiler {
   private static final Duration SETTLING = Duration.millis(400);
 
-  private record Result(double overdraw, long[] nanos) {}
-
   private Profiler() {}
 
   static Subscription follow(
@@ -33,14 +31,12 @@ final class Profiler {
   @SuppressWarnings("FutureReturnValueIgnored")
   private static void measure(Frame frame, RenderThread renderer, Measurements measurements) {
     renderer
-        .submit(
-            "profile",
-            backend ->
-                new Result(Profile.overdraw(backend, frame), Profile.batchTimes(backend, frame)))
-        .thenAccept(
-            result -> {
-              measurements.setOverdraw(frame, result.overdraw());
-              measurements.setBatchTimes(frame, result.nanos());
-            });
+        .submit("overdraw", backend -> Profile.overdraw(backend, frame))
+        .thenAccept(overdraw -> measurements.setOverdraw(frame, overdraw));
+    if (frame.drawCount() <= Profile.MOST_TIMED_DRAWS) {
+      renderer
+          .submit("times", backend -> Profile.batchTimes(backend, frame))
+          .thenAccept(nanos -> measurements.setBatchTimes(frame, nanos));
+    }
   }
 }

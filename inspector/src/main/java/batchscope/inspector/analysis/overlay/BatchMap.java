@@ -36,7 +36,9 @@ final class BatchMap {
     easel.restyle(GROUND, command -> tint(frame, command));
     long batches = easel.coloring().map(frame::drawOf).distinct().count();
     return new Legend(
-        Words.count(batches, "batch draws", "batches draw") + " colour here", List.of(), tags);
+        Words.count(batches, "batch", "batches") + ", numbered where there is room",
+        List.of(),
+        tags);
   }
 
   private static DrawStyle tint(Frame frame, int command) {

@@ -32,6 +32,7 @@ public final class PixelHistoryPane extends InspectorPane {
     table = new TouchTable(inspection);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // The handler shows a failure too.
   @Override
   protected void refresh() {
     Pixel pixel = inspection.pixel();
