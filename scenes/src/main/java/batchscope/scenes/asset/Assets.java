@@ -3,18 +3,22 @@ package batchscope.scenes.asset;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.image.Image;
+import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.standin.StandInFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +51,7 @@ public final class Assets {
   private final Map<String, Object> stamps = new LinkedHashMap<>();
   private final Images images = new Images(this);
   private long generation;
+  private @Nullable DecodedImages decoded;
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
@@ -58,6 +63,16 @@ public final class Assets {
     this.root = root.toAbsolutePath().normalize();
     this.folder = new ResourceFolder(this.root);
     this.builtIn = builtIn;
+  }
+
+  /** Takes images from {@code shared}, for short-lived assets that read the same files. */
+  public Assets sharing(DecodedImages shared) {
+    decoded = shared;
+    return this;
+  }
+
+  Image decode(AssetFile file) throws BadFileException {
+    return decoded == null ? ImageFiles.read(file.path()) : decoded.read(file.path());
   }
 
   /** The resource folder, which references are relative to. */
@@ -141,13 +156,13 @@ public final class Assets {
     generation++;
   }
 
-  /** The files that have been asked for and exist, without the built-in ones. */
-  public List<Path> files() {
-    return stamps.keySet().stream()
-        .map(reference -> folder.find(reference, Reporter.SILENT))
-        .filter(Objects::nonNull)
-        .map(AssetFile::path)
+  /** Every file that has been asked for and found. */
+  public List<AssetFile> files() {
+    return cache.entrySet().stream()
+        .filter(entry -> entry.getKey() instanceof Found)
+        .flatMap(entry -> Stream.ofNullable((AssetFile) entry.getValue().value()))
         .distinct()
+        .sorted(Comparator.comparing(AssetFile::key))
         .toList();
   }
 

@@ -11,7 +11,6 @@ import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.atlas.AtlasFrame;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
-import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.image.PixelFormat;
 import batchscope.scenes.value.Rect;
 import java.util.HashMap;
@@ -201,7 +200,7 @@ public final class Images {
 
   private static Region loadImage(AssetFile file, Assets assets, Reporter reporter)
       throws BadFileException {
-    Image image = ImageFiles.read(file.path());
+    Image image = assets.decode(file);
     if (image.unsupportedFormat() != null) {
       String message =
           "%s is compressed as %s, which Batchscope does not decode. The draws are right, but the"

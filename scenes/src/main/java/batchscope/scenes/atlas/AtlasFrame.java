@@ -42,4 +42,16 @@ public record AtlasFrame(
    * @param indices three for each triangle, all in range
    */
   public record Mesh(List<Vec2> vertices, List<Vec2> uvs, List<Integer> indices) {}
+
+  /** The same frame, once its texels have been copied to a place {@code by} so much away. */
+  public AtlasFrame moved(Vec2 by) {
+    Mesh movedMesh =
+        mesh == null
+            ? null
+            : new Mesh(
+                mesh.vertices,
+                mesh.uvs.stream().map(uv -> new Vec2(uv.x() + by.x(), uv.y() + by.y())).toList(),
+                mesh.indices);
+    return new AtlasFrame(image, rect.moved(by), rotation, offset, sourceSize, anchor, movedMesh);
+  }
 }

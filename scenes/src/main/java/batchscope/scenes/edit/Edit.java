@@ -47,6 +47,15 @@ public interface Edit {
     return all(List.of(remove(node), insert(parent, index, node)));
   }
 
+  /** Puts all the children of {@code parent} in another order. */
+  static Edit arrange(Node parent, List<Node> order) {
+    return () -> {
+      List<Node> old = List.copyOf(parent.children());
+      parent.arrange(order);
+      return arrange(parent, old);
+    };
+  }
+
   /** Several edits in order. If one fails, those before it are taken back. */
   static Edit all(List<? extends Edit> edits) {
     return new Sequence(List.copyOf(edits));

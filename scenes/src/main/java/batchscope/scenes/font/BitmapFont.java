@@ -1,5 +1,8 @@
 package batchscope.scenes.font;
 
+import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +66,17 @@ public record BitmapFont(
   /** The only page that the engine loads, and cuts every glyph from. */
   public int pageLoadedByEngine() {
     return format == Format.BINARY ? 0 : pages.size() - 1;
+  }
+
+  /** This font of one page, once that has been copied into {@code image} {@code by} so far in. */
+  public BitmapFont movedTo(String image, Vec2 by) {
+    Map<Integer, Glyph> moved = new HashMap<>();
+    glyphs.forEach(
+        (code, old) -> {
+          Rect source = old.source().moved(old.source().isEmpty() ? Vec2.ZERO : by);
+          moved.put(code, new Glyph(0, source, old.offsetX(), old.offsetY(), old.advance()));
+        });
+    return new BitmapFont(Format.TEXT, size, lineHeight, List.of(image), moved, kernings);
   }
 
   private int kerning(int first, int second) {

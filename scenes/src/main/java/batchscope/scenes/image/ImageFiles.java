@@ -27,11 +27,13 @@ public final class ImageFiles {
     if (image.unsupportedFormat() != null) {
       throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
     }
-    if (!image.premultiplied()) {
-      return image.pixels();
-    }
+    return image.premultiplied() ? straightened(image.pixels()) : image.pixels();
+  }
+
+  /** The colours that loading a PNG multiplies back into exactly these texels. */
+  public static Pixels straightened(Pixels premultiplied) {
     return Texels.mapColor(
-        image.pixels(), (color, alpha) -> Math.min(255, (color * 256 + alpha) / (alpha + 1)));
+        premultiplied, (color, alpha) -> Math.min(255, (color * 256 + alpha) / (alpha + 1)));
   }
 
   /** An RGBA PNG of exactly these bytes. Equal pixels give equal files. */

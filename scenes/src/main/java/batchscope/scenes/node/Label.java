@@ -1,6 +1,7 @@
 package batchscope.scenes.node;
 
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.font.HorizontalAlignment;
@@ -149,5 +150,11 @@ public class Label extends Node {
       localMatrix().invert().transformDirection(shadowShift.set(offset.x(), offset.y(), 0));
     }
     return shadowShift.isFinite() ? shadowShift : shadowShift.zero();
+  }
+
+  /** Whether a texture is one that text in a system font was drawn into. */
+  public static boolean isSystemText(Texture texture) {
+    return texture.origin() == Texture.Origin.GENERATED
+        && texture.key().startsWith(SystemLettering.TEXTURE_NAME);
   }
 }

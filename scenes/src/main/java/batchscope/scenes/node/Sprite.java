@@ -132,7 +132,7 @@ public class Sprite extends Node {
   private Triangles triangles(Region region, Build out) {
     SpriteShape shape =
         new SpriteShape(region, get(FLIP_X), get(FLIP_Y), region.vertexColor(out.color()));
-    if (isInSpriteBatch()) {
+    if (SpriteBatch.holds(this)) {
       return shape.quad(region.size());
     }
     Vec2 size = out.size();
@@ -155,13 +155,5 @@ public class Sprite extends Node {
         .recentGeometry(
             new Look(shape, size, centre),
             () -> centre.map(c -> shape.nineSlices(size, c)).orElseGet(() -> shape.quad(size)));
-  }
-
-  private boolean isInSpriteBatch() {
-    Node above = parent();
-    while (above instanceof Sprite) {
-      above = above.parent();
-    }
-    return above instanceof SpriteBatch;
   }
 }

@@ -123,4 +123,13 @@ public final class SpriteBatch extends Node {
                     "%s is not a Sprite of %s, and the engine asserts that all in a SpriteBatch are. Move it out."
                         .formatted(stranger, texture)));
   }
+
+  /** Whether a sprite is drawn as a member of a batch node. */
+  public static boolean holds(Node sprite) {
+    Node above = sprite.parent();
+    while (above instanceof Sprite) {
+      above = above.parent();
+    }
+    return above instanceof SpriteBatch;
+  }
 }

@@ -12,6 +12,9 @@ import java.util.Map;
 
 /** Text in an installed font: a Sprite with a texture of its own, and another for the shadow. */
 final class SystemLettering implements Lettering {
+  /** What the names of its textures begin with. */
+  static final String TEXTURE_NAME = "text";
+
   private record Paint(String name, Color fill, Color outline) {}
 
   private final TextImage image;
@@ -30,13 +33,14 @@ final class SystemLettering implements Lettering {
   public int issue(Label label, Build out) {
     Color fill = label.get(Label.TEXT_COLOR);
     String owner = " of node " + out.lastingKey();
-    Paint text = new Paint("text" + owner, fill, label.get(Label.OUTLINE_COLOR));
+    Paint text = new Paint(TEXTURE_NAME + owner, fill, label.get(Label.OUTLINE_COLOR));
     Map<Paint, Texture> earlier = textures;
     textures = new HashMap<>();
     Color shadow = label.get(Label.SHADOW_COLOR).orElse(null);
     if (shadow != null) {
       // A shadow in the text's own colour shares its texture, and so its draw.
-      Paint paint = shadow.equals(fill) ? text : new Paint("text shadow" + owner, shadow, shadow);
+      Paint paint =
+          shadow.equals(fill) ? text : new Paint(TEXTURE_NAME + " shadow" + owner, shadow, shadow);
       out.part(sprite(label, texture(paint, earlier), label.get(Label.SHADOW_OFFSET)));
     }
     out.part(sprite(label, texture(text, earlier), Vec2.ZERO));

@@ -44,6 +44,9 @@ public final class RectanglePacker {
           Comparator.comparingInt(Size::height).thenComparingInt(Size::width).reversed(),
           Comparator.comparingInt(Size::width).thenComparingInt(Size::height).reversed());
 
+  /** Up to so many sizes, packing them properly takes next to no time. */
+  private static final int FEW = 48;
+
   private RectanglePacker() {}
 
   /**
@@ -68,19 +71,57 @@ public final class RectanglePacker {
         .distinct()
         .flatMap(width -> ORDERS.stream().map(order -> fill(padded, order, width, limit, gap)))
         .flatMap(Optional::stream)
-        .min(Comparator.comparingLong(page -> (long) page.width * page.height));
+        .min(Comparator.comparingLong(page -> (long) page.width * page.height))
+        .or(() -> inRows(sizes, gap, maxSide));
+  }
+
+  /** Quickly. If this is true {@link #pack} finds a page; for many sizes it may find one anyway. */
+  public static boolean fits(List<Size> sizes, int margin, int maxSide) {
+    return inRows(sizes, 2 * margin, maxSide).isPresent()
+        || (sizes.size() <= FEW && pack(sizes, margin, maxSide).isPresent());
+  }
+
+  /** Tallest first, in rows: more wasteful, but it takes no time. */
+  private static Optional<Page> inRows(List<Size> sizes, int gap, int maxSide) {
+    Box[] boxes = new Box[sizes.size()];
+    int x = 0;
+    int y = 0;
+    int nextRow = 0;
+    for (int index : sorted(sizes, ORDERS.get(0))) {
+      Size size = sizes.get(index);
+      if (x + size.width > maxSide) {
+        x = 0;
+        y = nextRow;
+      }
+      if (size.width > maxSide || y + size.height > maxSide) {
+        return Optional.empty();
+      }
+      boxes[index] = new Box(x, y, size.width, size.height);
+      x += size.width + gap;
+      nextRow = Math.max(nextRow, y + size.height + gap);
+    }
+    return Optional.of(around(boxes));
+  }
+
+  private static List<Integer> sorted(List<Size> sizes, Comparator<Size> order) {
+    return IntStream.range(0, sizes.size())
+        .boxed()
+        .sorted(Comparator.comparing(sizes::get, order))
+        .toList();
+  }
+
+  private static Page around(Box[] boxes) {
+    return new Page(
+        Stream.of(boxes).mapToInt(Box::right).max().orElseThrow(),
+        Stream.of(boxes).mapToInt(Box::bottom).max().orElseThrow(),
+        List.of(boxes));
   }
 
   private static Optional<Page> fill(
       List<Size> sizes, Comparator<Size> order, int width, int height, int gap) {
     List<Box> free = new ArrayList<>(List.of(new Box(0, 0, width, height)));
     Box[] boxes = new Box[sizes.size()];
-    List<Integer> indices =
-        IntStream.range(0, boxes.length)
-            .boxed()
-            .sorted(Comparator.comparing(sizes::get, order))
-            .toList();
-    for (int index : indices) {
+    for (int index : sorted(sizes, order)) {
       Size size = sizes.get(index);
       Optional<Box> place =
           free.stream()
@@ -93,11 +134,7 @@ public final class RectanglePacker {
       take(free, new Box(space.x, space.y, size.width, size.height));
       boxes[index] = new Box(space.x, space.y, size.width - gap, size.height - gap);
     }
-    return Optional.of(
-        new Page(
-            Stream.of(boxes).mapToInt(Box::right).max().orElseThrow(),
-            Stream.of(boxes).mapToInt(Box::bottom).max().orElseThrow(),
-            List.of(boxes)));
+    return Optional.of(around(boxes));
   }
 
   /** Replaces each free space that {@code used} cuts by the largest rectangles left of it. */

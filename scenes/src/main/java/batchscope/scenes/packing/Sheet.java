@@ -1,16 +1,18 @@
 package batchscope.scenes.packing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.atlas.AtlasFrame.Rotation;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.packing.RectanglePacker.Box;
 import batchscope.scenes.packing.RectanglePacker.Page;
 import batchscope.scenes.packing.RectanglePacker.Size;
+import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
-import com.dd.plist.NSDictionary;
 import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -19,7 +21,6 @@ import java.util.Optional;
  */
 public final class Sheet {
   private static final int EXTRUSION = 1;
-  private static final int PLIST_FORMAT = 2;
   private static final int RGBA = 4;
 
   /**
@@ -51,6 +52,11 @@ public final class Sheet {
         .map(page -> new Sheet(List.copyOf(pieces), page));
   }
 
+  /** Whether pieces of these sizes can be packed. */
+  public static boolean fits(List<Size> sizes, int maxSide) {
+    return RectanglePacker.fits(sizes, EXTRUSION, maxSide);
+  }
+
   /** The sheet's size, and the place of each piece in the order given. */
   public Page page() {
     return page;
@@ -71,18 +77,17 @@ public final class Sheet {
 
   /** The {@code .plist} of the frames, for a PNG saved beside it as {@code imageName}. */
   public byte[] plist(String imageName) {
-    NSDictionary frames = new NSDictionary();
+    Map<String, AtlasFrame> frames = new LinkedHashMap<>();
     for (int i = 0; i < pieces.size(); i++) {
-      frames.put(pieces.get(i).name, frame(pieces.get(i), page.boxes().get(i)));
+      Piece piece = pieces.get(i);
+      Box box = page.boxes().get(i);
+      Rect place = new Rect(box.x(), box.y(), box.width(), box.height());
+      frames.put(
+          piece.name,
+          new AtlasFrame(
+              imageName, place, Rotation.NONE, piece.offset, piece.sourceSize, null, null));
     }
-    NSDictionary metadata = new NSDictionary();
-    metadata.put("format", PLIST_FORMAT);
-    metadata.put("size", pair(page.width(), page.height()));
-    metadata.put("textureFileName", imageName);
-    NSDictionary top = new NSDictionary();
-    top.put("frames", frames);
-    top.put("metadata", metadata);
-    return top.toXMLPropertyList().replace(System.lineSeparator(), "\n").getBytes(UTF_8);
+    return SheetPlist.write(frames, imageName, page.width(), page.height());
   }
 
   private void paint(ByteBuffer source, Box box, byte[] rgba) {
@@ -100,22 +105,5 @@ public final class Sheet {
         source.get(RGBA * (from + box.width() - 1), rgba, RGBA * (to + x), RGBA);
       }
     }
-  }
-
-  private static NSDictionary frame(Piece piece, Box box) {
-    NSDictionary frame = new NSDictionary();
-    frame.put("frame", "{" + pair(box.x(), box.y()) + "," + pair(box.width(), box.height()) + "}");
-    frame.put("offset", pair(piece.offset.x(), piece.offset.y()));
-    frame.put("rotated", false);
-    frame.put("sourceSize", pair(piece.sourceSize.x(), piece.sourceSize.y()));
-    return frame;
-  }
-
-  private static String pair(float x, float y) {
-    return "{" + number(x) + "," + number(y) + "}";
-  }
-
-  private static String number(float value) {
-    return value == (int) value ? Integer.toString((int) value) : Float.toString(value);
   }
 }

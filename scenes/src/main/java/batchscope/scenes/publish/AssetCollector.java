@@ -67,7 +67,7 @@ final class AssetCollector {
     }
   }
 
-  private static byte[] read(Path file) throws BadFileException {
+  static byte[] read(Path file) throws BadFileException {
     try {
       Limits.requireBytes(file, Files.size(file));
       return Files.readAllBytes(file);

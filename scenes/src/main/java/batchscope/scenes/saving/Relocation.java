@@ -1,26 +1,17 @@
 package batchscope.scenes.saving;
 
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Picture;
-import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.standin.StandIns;
-import batchscope.scenes.studio.Csd;
-import batchscope.scenes.timeline.Channel;
-import batchscope.scenes.timeline.Keyframe;
-import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Scene;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -84,9 +75,8 @@ final class Relocation {
   Map<Path, Path> copies(Reading reading) throws BadFileException {
     Map<Path, Path> copies = new TreeMap<>();
     if (!to.equals(assets.root())) {
-      Assets fresh = new Assets(assets.root());
-      useAll(reading.read(fresh), new HashSet<>());
-      fresh.files().stream()
+      NeededFiles.of(reading.read(new Assets(assets.root()))).stream()
+          .map(AssetFile::path)
           .filter(copied)
           .forEach(file -> copies.put(to.resolve(assets.root().relativize(file)), file));
     }
@@ -96,27 +86,6 @@ final class Relocation {
   /** Reads the scene that is being saved, as it is before its references are rewritten. */
   interface Reading {
     Scene read(Assets assets) throws BadFileException;
-  }
-
-  /** Has the scene's assets asked for every file that it or a scene in it can show. */
-  private static void useAll(Scene scene, Set<Path> nested) {
-    Assets assets = scene.assets();
-    scene.problems();
-    references(scene).forEach(reference -> assets.find(reference, Reporter.SILENT));
-    for (Track<?> track : scene.get(Scene.TIMELINE).tracks()) {
-      for (Keyframe<Picture> key : track.of(Channel.PICTURE).map(Track::keys).orElse(List.of())) {
-        assets.images().region(key.value(), scene.get(Scene.ATLASES), Reporter.SILENT);
-      }
-    }
-    for (Path file : assets.files()) {
-      if (SceneFormat.of(file).equals(Optional.of(SceneFormat.CSD)) && nested.add(file)) {
-        try {
-          useAll(Csd.read(file, assets).scene(), nested);
-        } catch (BadFileException e) {
-          // It is copied as it is, and the node that shows it reports the cause.
-        }
-      }
-    }
   }
 
   /** Every path that the scene itself names. */

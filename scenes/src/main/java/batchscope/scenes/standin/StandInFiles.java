@@ -44,6 +44,11 @@ public final class StandInFiles {
     return extracted(path);
   }
 
+  /** Whether {@link #find} made the file up. */
+  public static synchronized boolean isStandIn(Path file) {
+    return folder != null && file.startsWith(folder);
+  }
+
   private static synchronized @Nullable Path extracted(String path) {
     try {
       if (folder == null) {

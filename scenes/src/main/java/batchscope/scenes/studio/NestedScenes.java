@@ -73,7 +73,7 @@ final class NestedScenes {
   }
 
   /** Among published files, a scene has only its {@code .csb}. */
-  private static String existing(String reference, Assets assets) {
+  static String existing(String reference, Assets assets) {
     String published = Reference.publishedName(reference);
     return assets.find(reference, Reporter.SILENT) == null
             && assets.find(published, Reporter.SILENT) != null

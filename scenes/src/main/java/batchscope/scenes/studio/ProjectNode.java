@@ -1,5 +1,8 @@
 package batchscope.scenes.studio;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.timeline.Channel;
@@ -13,6 +16,7 @@ import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Playback;
 import batchscope.scenes.value.Vec2;
 import batchscope.scenes.widget.Widget;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +83,21 @@ public final class ProjectNode extends Node {
       pose(nested, out);
       out.part(root);
     }
+  }
+
+  /** That of the nested scene. */
+  public Timeline timeline() {
+    content();
+    return nested == null ? Timeline.NONE : nested.timeline();
+  }
+
+  /** The file that is shown, or null if there is none that can be read. */
+  public @Nullable AssetFile nestedFile() {
+    content();
+    Assets assets = Objects.requireNonNull(scene()).assets();
+    return nested == null
+        ? null
+        : assets.find(NestedScenes.existing(get(FILE), assets), Reporter.SILENT);
   }
 
   private static <T> void reset(Node node, Property<T> property) {

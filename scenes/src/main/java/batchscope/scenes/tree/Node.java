@@ -16,6 +16,7 @@ import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
@@ -182,6 +183,15 @@ public class Node extends Spatial {
     if (scene != null) {
       scene.assets().images().resetSampling();
     }
+    childrenChanged();
+  }
+
+  /** Puts the children in another order. */
+  public final void arrange(List<Node> order) {
+    if (order.size() != children.size() || !Set.copyOf(order).containsAll(children)) {
+      throw new IllegalArgumentException("these are not the children of " + this);
+    }
+    children = new ArrayList<>(order);
     childrenChanged();
   }
 

@@ -11,4 +11,8 @@ public record Rect(float x, float y, float width, float height) {
   public boolean isEmpty() {
     return width <= 0 || height <= 0;
   }
+
+  public Rect moved(Vec2 by) {
+    return new Rect(x + by.x(), y + by.y(), width, height);
+  }
 }
