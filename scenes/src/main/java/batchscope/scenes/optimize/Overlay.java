@@ -1,0 +1,32 @@
+package batchscope.scenes.optimize;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.standin.StandInFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Files that seem to be in a resource folder, though nothing is written there. */
+final class Overlay {
+  private final Scratch scratch;
+  private final Map<String, Path> files = new HashMap<>();
+
+  Overlay(Scratch scratch) {
+    this.scratch = scratch;
+  }
+
+  void addAll(Map<String, byte[]> more) throws IOException {
+    for (Map.Entry<String, byte[]> file : more.entrySet()) {
+      String extension = file.getKey().substring(file.getKey().lastIndexOf('.'));
+      files.put(file.getKey(), scratch.fileOf(file.getValue(), extension));
+    }
+  }
+
+  Assets over(Path resources) {
+    return new Assets(
+            resources,
+            path -> files.containsKey(path) ? files.get(path) : StandInFiles.find(resources, path))
+        .sharing(scratch.images());
+  }
+}

@@ -1,0 +1,41 @@
+package batchscope.scenes.optimize;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.csb.Csb;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.studio.Csd;
+import batchscope.scenes.studio.CsdWriter;
+import batchscope.scenes.studio.Losses;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A {@code .csd} or {@code .csb}, opened with the assets of a draft. */
+final class StudioFile {
+  private final Path file;
+  private final byte[] source;
+  private final Scene scene;
+
+  private StudioFile(Path file, byte[] source, Scene scene) {
+    this.file = file;
+    this.source = source;
+    this.scene = scene;
+  }
+
+  static StudioFile open(Path file, Assets assets) throws BadFileException {
+    boolean published = SceneFormat.of(file).equals(Optional.of(SceneFormat.CSB));
+    byte[] source = published ? Csb.recoverSource(file) : Limits.read(file);
+    return new StudioFile(file, source, Csd.parse(file, source, assets).scene());
+  }
+
+  Scene scene() {
+    return scene;
+  }
+
+  /** The file's own text, patched to hold the scene as it is now. */
+  byte[] csd() throws BadFileException {
+    return CsdWriter.write(scene, file, source, new Losses()).bytes();
+  }
+}

@@ -1,0 +1,115 @@
+package batchscope.scenes.optimize.proof;
+
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.gl.GlBackend;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** A shot in which the picture changed, and the means to find out why. */
+public final class Mismatch {
+  private static final int CULPRITS_SOUGHT = 8;
+
+  private final int shot;
+  private final Frame edited;
+  private final BitSet pixels;
+  private final GlBackend backend;
+  private final int width;
+  private final int height;
+
+  Mismatch(int shot, Frame edited, BitSet pixels, GlBackend backend) {
+    this.shot = shot;
+    this.edited = edited;
+    this.pixels = pixels;
+    this.backend = backend;
+    width = edited.setup().camera().width();
+    height = edited.setup().camera().height();
+  }
+
+  public int shot() {
+    return shot;
+  }
+
+  /** The IDs of the nodes that may have drawn a changed pixel. */
+  public Set<Long> suspects() {
+    Set<Long> nodes = new HashSet<>();
+    for (int command = 0; command < edited.commandCount(); command++) {
+      if (edited.state(command).target() != null
+          || anyWithin(pixels, Bounds.reachOf(edited, command), pixel -> true)) {
+        nodes.add(edited.command(command).source().id());
+      }
+    }
+    return nodes;
+  }
+
+  /**
+   * The commands at which pixels go wrong, found by replaying both frames.
+   *
+   * @param before the same shot without the edit, which must have the same commands in order
+   */
+  public List<Integer> culprits(Frame before) {
+    List<Integer> culprits = new ArrayList<>();
+    BitSet open = (BitSet) pixels.clone();
+    while (!open.isEmpty() && culprits.size() < CULPRITS_SOUGHT) {
+      int pixel = open.nextSetBit(0);
+      int culprit = bisect(before, pixel % width, pixel / width);
+      culprits.add(culprit);
+      open.clear(pixel);
+      for (int command = 0; command < before.commandCount(); command++) {
+        if (sameTexture(before, command, culprit)) {
+          anyWithin(open, Bounds.of(before, command), explained -> clear(open, explained));
+        }
+      }
+    }
+    return culprits;
+  }
+
+  private static boolean clear(BitSet bits, int bit) {
+    bits.clear(bit);
+    return false;
+  }
+
+  private static boolean sameTexture(Frame frame, int first, int second) {
+    var a = frame.command(first).material();
+    var b = frame.command(second).material();
+    return a != null && b != null && a.texture() == b.texture();
+  }
+
+  private int bisect(Frame before, int x, int y) {
+    int right = 0;
+    int wrong = Math.min(before.commandCount(), edited.commandCount());
+    while (wrong - right > 1) {
+      int middle = (right + wrong) >>> 1;
+      int levels = Difference.levels(colorAt(before, middle, x, y), colorAt(edited, middle, x, y));
+      if (levels > Proof.TOLERANCE) {
+        wrong = middle;
+      } else {
+        right = middle;
+      }
+    }
+    return right;
+  }
+
+  private int colorAt(Frame frame, int end, int x, int y) {
+    backend.drawUpTo(frame, end);
+    return backend.read(null).at(x, y);
+  }
+
+  /** Shows {@code test} the set pixels within the bounds, until it accepts one. */
+  private boolean anyWithin(BitSet set, Bounds bounds, IntPredicate test) {
+    Bounds seen = bounds.intersection(new Bounds(0, 0, width - 1, height - 1));
+    for (int y = (int) seen.bottom(); !seen.isEmpty() && y <= seen.top(); y++) {
+      int row = (height - 1 - y) * width;
+      int pixel = set.nextSetBit(row + (int) seen.left());
+      for (; pixel >= 0 && pixel <= row + (int) seen.right(); pixel = set.nextSetBit(pixel + 1)) {
+        if (test.test(pixel)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,5 @@
+/** Draws a scene and an edited copy in the same poses, and compares the pixels. */
+@NullMarked
+package batchscope.scenes.optimize.proof;
+
+import org.jspecify.annotations.NullMarked;

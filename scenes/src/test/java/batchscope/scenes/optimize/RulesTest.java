@@ -1,0 +1,140 @@
+package batchscope.scenes.optimize;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.node.ClippingNode;
+import batchscope.scenes.node.ClippingRect;
+import batchscope.scenes.tree.Node;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RulesTest extends OptimizerFixture {
+  private static final String A = "'image': 'a.png'";
+  private static final String B = "'image': 'b.png'";
+
+  @Test
+  void anEmptyContainerBecomesANodeButAnEmptyLeafStays() throws IOException {
+    Result result =
+        optimize(
+            scene(
+                "",
+                sprite("one", 20, A),
+                "{'type': 'Sprite', 'children': [" + sprite("inner", 30, A) + "]}",
+                sprite("slot", 60, "'tag': 1")));
+
+    assertThat(result.kinds()).containsExactly("empty-sprites");
+    assertThat(result.after()).isEqualTo(2);
+    assertThat(result.reasons()).singleElement().asString().contains("\"slot\" has no picture");
+  }
+
+  @Test
+  void onlyAnInvisibleBackgroundGoes() throws IOException {
+    String panel =
+        "{'type': 'Panel', 'name': 'p%1$s', 'background': 'COLOR', 'backgroundOpacity': %1$s}";
+
+    Result result =
+        optimize(
+            scene(
+                "",
+                panel.formatted(1),
+                sprite("one", 20, A),
+                panel.formatted(0),
+                sprite("two", 40, A)));
+
+    assertThat(List.of(result.before(), result.after())).containsExactly(4, 2);
+    assertThat(result.reasons()).singleElement().asString().contains("\"p1\" has a background");
+  }
+
+  private static String clip(double x, String keys) {
+    return """
+        {'type': 'ClippingNode', 'position': [%s, 0], %s
+         'stencil': {'type': 'LayerColor', 'position': [0, 50], 'size': [12, 14]},
+         'children': [%s]}"""
+        .formatted(x, keys, sprite("inside", 5, A));
+  }
+
+  @Test
+  void aStencilBecomesAScissorOnlyWhereThatCutsTheSamePixels() throws IOException {
+    Result result =
+        optimize(
+            scene(
+                "",
+                clip(10, ""),
+                clip(50.7, ""),
+                clip(90, "'inverted': true,"),
+                clip(120, "'rotation': 5,")));
+
+    assertThat(result.scene().root().children().stream().map(Node::type))
+        .containsExactly(
+            ClippingRect.TYPE, ClippingNode.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
+    assertThat(result.reasons()).allMatch(reason -> reason.contains("A clip"));
+  }
+
+  @Test
+  void equalStatesAreSharedEvenIfOnlyASheetMakesThatPay() throws IOException {
+    write(
+        "dim.fsh",
+        "varying vec2 v_texCoord; uniform float u;"
+            + " void main() { gl_FragColor = u * texture2D(CC_Texture0, v_texCoord); }");
+    String dim = ", 'program': 'dim', 'uniforms': {'u': %s}";
+
+    Result result =
+        optimize(
+            scene(
+                "'programs': {'dim': {'fragment': 'dim.fsh'}},",
+                sprite("one", 20, A + dim.formatted(0.5)),
+                sprite("two", 50, B + dim.formatted(0.5)),
+                sprite("three", 80, B + dim.formatted(0.8))));
+
+    assertThat(result.kinds()).containsExactly("atlas", "shared-states");
+    assertThat(result.after()).isEqualTo(2);
+    assertThat(result.reasons()).singleElement().asString().contains("different uniforms");
+  }
+
+  @Test
+  void aChangeThatSavesNothingIsNotMade() throws IOException {
+    Result result =
+        optimize(
+            scene(
+                "",
+                sprite("one", 20, A),
+                sprite("two", 40, B),
+                sprite("glow", 60, A + ", 'blend': 'ADDITIVE', 'uniforms': {}")));
+
+    assertThat(result.kinds()).containsExactly("atlas");
+  }
+
+  @Test
+  void onlyAnOpaqueSpriteTakesItsNeighboursBlend() throws IOException {
+    Files.write(source.resolve("solid.png"), ImageFiles.png(Pixels.filled(8, 8, 0x3080c0ff)));
+    String solid = "'image': 'solid.png', 'blend': 'DISABLE'";
+
+    Result result =
+        optimize(
+            scene(
+                "",
+                sprite("floor", 20, solid),
+                sprite("one", 25, A),
+                sprite("wall", 30, solid),
+                sprite("hole", 35, A + ", 'blend': 'DISABLE', 'globalZ': 1"),
+                sprite("two", 40, A + ", 'globalZ': 1")));
+
+    assertThat(result.kinds()).containsExactlyInAnyOrder("atlas", "blends");
+    assertThat(result.after()).isEqualTo(3);
+  }
+
+  @Test
+  void systemTextIsNamedAsTheReason() throws IOException {
+    String text = "{'type': 'Label', 'name': 'title', 'text': 'Hi', 'position': [30, 60]}";
+
+    Result result = optimize(scene("", sprite("one", 20, A), text, sprite("two", 30, A)));
+
+    assertThat(result.kinds()).isEmpty();
+    assertThat(result.reasons().get(1))
+        .contains("\"title\" uses a system font", "since it overlaps \"title\"");
+  }
+}

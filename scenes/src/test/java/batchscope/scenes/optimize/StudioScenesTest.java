@@ -1,0 +1,123 @@
+package batchscope.scenes.optimize;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.tree.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class StudioScenesTest extends OptimizerFixture {
+  private Path menu;
+
+  private Path csd(String name, String timeline, String... nodes) throws IOException {
+    return write(
+        name,
+        """
+        <GameFile>
+          <!-- kept -->
+          <Content ctype='GameProjectContent'><Content>
+            <Animation Duration='20' Speed='1.0000'>%s</Animation>
+            <ObjectData Name='Layer' ctype='GameLayerObjectData'>
+              <Size X='160' Y='120' />
+              <Children>%s</Children>
+            </ObjectData>
+          </Content></Content>
+        </GameFile>
+        """
+            .formatted(timeline, String.join("\n", nodes)));
+  }
+
+  private static String node(String type, int tag, String inside) {
+    return """
+        <AbstractNodeData Name='n%2$s' ActionTag='%2$s' ctype='%1$sObjectData'>
+          <Size X='24' Y='18' /><Position X='%2$s.5' Y='30' />%3$s
+        </AbstractNodeData>"""
+        .formatted(type, tag, inside);
+  }
+
+  private static String file(String element, String path) {
+    return "<%s Type='Normal' Path='%s' Plist='' />".formatted(element, path);
+  }
+
+  @BeforeEach
+  void writeProject() throws IOException {
+    noise("pressed.png", 10, 10);
+    noise("later.png", 12, 9);
+    noise("deep.png", 9, 9);
+    Files.createDirectory(source.resolve("ui"));
+    csd("ui/Inner.csd", "", node("Sprite", 5, file("FileData", "deep.png")));
+    csd("ui/Item.csd", "", node("ProjectNode", 5, file("FileData", "ui/Inner.csd")));
+    String key = "<TextureFrame FrameIndex='%s' Tween='False'>%s</TextureFrame>";
+    menu =
+        csd(
+            "ui/Menu.csd",
+            "<Timeline ActionTag='10' Property='FileData'>%s%s</Timeline>"
+                .formatted(
+                    key.formatted(0, file("TextureFile", "a.png")),
+                    key.formatted(11, file("TextureFile", "later.png"))),
+            node("Sprite", 10, file("FileData", "a.png")),
+            node(
+                "Button",
+                40,
+                file("PressedFileData", "pressed.png") + file("NormalFileData", "b.png")),
+            node("ProjectNode", 70, file("FileData", "ui/Item.csd")),
+            node("ImageView", 100, file("FileData", "c.png")));
+  }
+
+  @Test
+  void statesKeyFramesAndNestedProjectsAllMoveToTheSheet() throws IOException {
+    String inner = Files.readString(source.resolve("ui/Inner.csd"));
+
+    Result result = optimize(menu);
+
+    assertThat(result.before()).isEqualTo(4);
+    assertThat(result.after()).isEqualTo(1);
+    assertThat(Files.readString(result.file()))
+        .contains("<!-- kept -->", "ui/Menu-sheet/pressed.png");
+    try (var loose = Files.list(result.scene().assets().root())) {
+      assertThat(loose.map(path -> path.getFileName().toString())).containsExactly("ui");
+    }
+    assertThat(source.resolve("ui/Inner.csd")).hasContent(inner);
+    Scene published = SceneFormat.open(result.file().resolveSibling("Menu.csb"));
+    var later = published.naturalView(0.25f);
+    assertThat(published.record(later).drawCount()).isEqualTo(1);
+    assertThat(levelsBetween(SceneFormat.open(menu), published, later)).isLessThan(3);
+  }
+
+  @Test
+  void aPublishedSceneStaysOne() throws IOException {
+    Path game = temporary.resolve("game");
+    Publisher.publish(menu, game, Progress.NONE);
+
+    Result result = optimize(game.resolve("ui/Menu.csb"));
+
+    assertThat(result.file()).hasFileName("Menu.csb");
+    assertThat(result.after()).isEqualTo(1);
+  }
+
+  @Test
+  void cancellingWhileTheCopyIsWrittenLeavesNothing() throws IOException {
+    Scene scene = SceneFormat.open(menu);
+    Path out = temporary.resolve("out");
+    Progress impatient =
+        (activity, done, total) -> {
+          if (Files.exists(out) && done > 1) {
+            throw new CancellationException();
+          }
+        };
+    Subject subject = Subject.of(scene, menu, scene.naturalView(null));
+
+    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, impatient)) {
+      assertThatThrownBy(() -> optimizer.writeCopy(out)).isInstanceOf(CancellationException.class);
+    }
+    assertThat(out).doesNotExist();
+  }
+}
