@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DiffCommand.class,
       ConvertCommand.class,
       PublishCommand.class,
+      OptimizeCommand.class,
       DoctorCommand.class
     },
     mixinStandardHelpOptions = true,
