@@ -9,9 +9,12 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** Reads files off the JavaFX thread, one at a time: a new load cancels the one under way. */
-final class Loader {
-  interface Work<T> {
+/**
+ * Does work on files off the JavaFX thread, one at a time: a new load cancels the one under way.
+ */
+public final class Loader {
+  /** What is done on the other thread. */
+  public interface Work<T> {
     /** Once the load is cancelled, {@code progress} throws, which ends the work. */
     T run(Consumer<String> progress) throws IOException;
   }
@@ -20,12 +23,12 @@ final class Loader {
   private Runnable cancellation = () -> {};
 
   /** What is being done, or null. */
-  ReadOnlyObjectProperty<@Nullable String> progress() {
+  public ReadOnlyObjectProperty<@Nullable String> progress() {
     return progress.getReadOnlyProperty();
   }
 
   /** The result completes on the JavaFX thread: with the value, an IOException or as cancelled. */
-  <T> CompletableFuture<T> start(String name, Work<T> work) {
+  public <T> CompletableFuture<T> start(String name, Work<T> work) {
     cancel();
     CompletableFuture<T> result = new CompletableFuture<>();
     Thread thread = new Thread(() -> run(name, work, result), "Batchscope loader");
@@ -40,7 +43,7 @@ final class Loader {
     return result;
   }
 
-  void cancel() {
+  public void cancel() {
     cancellation.run();
     cancellation = () -> {};
     progress.set(null);

@@ -3,6 +3,8 @@ package batchscope.app.window;
 import atlantafx.base.controls.Spacer;
 import batchscope.app.action.ActionControls;
 import batchscope.app.document.Workspace;
+import batchscope.app.suggestion.OptimiseButton;
+import batchscope.app.suggestion.Suggestions;
 import batchscope.inspector.analysis.Words;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.renderer.frame.Frame;
@@ -25,7 +27,8 @@ final class MainToolBar extends ToolBar {
   private static final PseudoClass ERRORS = PseudoClass.getPseudoClass("errors");
   private static final PseudoClass WARNINGS = PseudoClass.getPseudoClass("warnings");
 
-  MainToolBar(WindowActions actions, Workspace workspace, WorkArea workArea) {
+  MainToolBar(
+      WindowActions actions, Workspace workspace, WorkArea workArea, Suggestions suggestions) {
     setId("tool-bar");
     ButtonBase zoom = ActionControls.button(actions.get("actual-size"));
     zoom.textProperty()
@@ -47,6 +50,7 @@ final class MainToolBar extends ToolBar {
             OverlayMenu.chooser(workArea.overlay()),
             new Spacer(),
             totals(workspace, () -> workArea.choose("problems")),
+            new OptimiseButton(suggestions, () -> workArea.choose("suggestions")),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("light-theme")));
   }

@@ -2,6 +2,7 @@ package batchscope.app.window;
 
 import batchscope.app.action.ActionControls;
 import batchscope.app.document.Workspace;
+import batchscope.app.suggestion.Suggestions;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class MainWindow {
             frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workspace.closeDocument());
     Viewport viewport = new Viewport(renderer);
-    WorkArea workArea = new WorkArea(workspace, viewport, renderer);
+    Suggestions suggestions = new Suggestions(workspace);
+    WorkArea workArea = new WorkArea(workspace, viewport, renderer, suggestions);
     WindowActions actions = new WindowActions(stage, workspace, renderer, workArea);
     Node welcome = Pages.welcome(List.of(actions.get("open"), actions.get("open-folder")));
     workArea
@@ -44,7 +46,7 @@ public final class MainWindow {
     root.setTop(
         new VBox(
             ActionControls.menuBar(actions.menus()),
-            new MainToolBar(actions, workspace, workArea)));
+            new MainToolBar(actions, workspace, workArea, suggestions)));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
     Scene scene = new Scene(root, Theme.FIRST_FILL);

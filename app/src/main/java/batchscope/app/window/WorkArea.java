@@ -3,6 +3,8 @@ package batchscope.app.window;
 import atlantafx.base.theme.Styles;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.suggestion.Suggestions;
+import batchscope.app.suggestion.SuggestionsPane;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
@@ -32,6 +34,7 @@ final class WorkArea extends ProportionalSplit {
   private final Workspace workspace;
   private final Viewport viewport;
   private final RenderThread renderer;
+  private final Suggestions suggestions;
   private final Tab sceneTab = tab("scene", "Scene");
   private final Tab projectTab = tab("project", "Project");
   private final Tab commandTab = tab("command", "Command");
@@ -41,11 +44,12 @@ final class WorkArea extends ProportionalSplit {
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
 
-  WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer) {
+  WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer, Suggestions suggestions) {
     super(Orientation.VERTICAL);
     this.workspace = workspace;
     this.viewport = viewport;
     this.renderer = renderer;
+    this.suggestions = suggestions;
     BorderPane middle = new BorderPane(viewport);
     renderer
         .failure()
@@ -96,6 +100,10 @@ final class WorkArea extends ProportionalSplit {
     DocumentHost host = new DocumentHost(document, renderer);
     commandTab.setContent(new CommandPane(document.inspection(), host));
     InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
+    tabs.add(
+        "suggestions",
+        "Suggestions",
+        () -> new SuggestionsPane(suggestions, document.inspection()));
     if (inspectorTabs != null) {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }

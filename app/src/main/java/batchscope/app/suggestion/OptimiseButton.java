@@ -1,0 +1,44 @@
+package batchscope.app.suggestion;
+
+import atlantafx.base.theme.Styles;
+import batchscope.inspector.analysis.Words;
+import batchscope.scenes.optimize.Suggestion;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** Says how far the draws can fall, and leads to the suggestions. */
+public final class OptimiseButton extends Button {
+  public OptimiseButton(Suggestions suggestions, Runnable showSuggestions) {
+    setId("optimise");
+    setGraphic(new FontIcon(MaterialDesignA.AUTO_FIX));
+    setTooltip(new Tooltip("Show the changes that save draws and leave the picture as it is"));
+    setFocusTraversable(false);
+    disableProperty().bind(suggestions.hasScene().map(has -> !has));
+    suggestions.findings().subscribe(this::show);
+    setOnAction(
+        event -> {
+          suggestions.ensure();
+          showSuggestions.run();
+        });
+  }
+
+  private void show(@Nullable Findings findings) {
+    getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
+    if (findings == null || findings.offers().isEmpty()) {
+      setText("Optimise");
+      getStyleClass().add(Styles.FLAT);
+    } else {
+      setText("Optimise " + change(findings.offers().get(0).suggestion()));
+      getStyleClass().add(Styles.ACCENT);
+    }
+  }
+
+  static String change(Suggestion suggestion) {
+    return Words.whole(suggestion.before().draws())
+        + " → "
+        + Words.whole(suggestion.after().draws());
+  }
+}

@@ -1,0 +1,157 @@
+package batchscope.app.suggestion;
+
+import batchscope.app.document.Document;
+import batchscope.app.document.Loader;
+import batchscope.app.document.Workspace;
+import batchscope.renderer.frame.Frame;
+import batchscope.scenes.optimize.Options;
+import batchscope.scenes.optimize.Subject;
+import batchscope.scenes.optimize.Suggestion;
+import batchscope.scenes.tree.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the optimiser's findings up with the open document. For JavaFX's thread. */
+public final class Suggestions {
+  /** How long a scene must stay unchanged before it is searched without being asked. */
+  private static final Duration QUIET = Duration.seconds(1);
+
+  /** Copying a scene for the search holds JavaFX up, so a larger one waits to be asked. */
+  private static final int MOST_NODES_UNASKED = 3000;
+
+  private final Workspace workspace;
+  private final Loader worker = new Loader();
+  private final PauseTransition quiet = new PauseTransition(QUIET);
+  private final ObservableValue<Frame> frame;
+  private final BooleanProperty reorders = new SimpleBooleanProperty();
+  private final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable String> failure = new SimpleObjectProperty<>();
+
+  public Suggestions(Workspace workspace) {
+    this.workspace = workspace;
+    frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
+    frame.subscribe((before, after) -> outdate());
+    reorders.subscribe((before, after) -> search());
+    quiet.setOnFinished(event -> searchIfSmall());
+  }
+
+  /** Null until a search of the scene as it is now has ended. */
+  ObservableValue<@Nullable Findings> findings() {
+    return findings;
+  }
+
+  /** What is being done, or null. */
+  ObservableValue<@Nullable String> activity() {
+    return worker.progress();
+  }
+
+  /** Why the last search or change failed, or null. */
+  ObservableValue<@Nullable String> failure() {
+    return failure;
+  }
+
+  /** False for a capture, and while nothing is open. */
+  ObservableValue<Boolean> hasScene() {
+    return workspace.document().flatMap(Document::scene).map(scene -> true).orElse(false);
+  }
+
+  BooleanProperty reorders() {
+    return reorders;
+  }
+
+  private @Nullable Scene scene() {
+    Document open = workspace.document().get();
+    return open == null ? null : open.scene().get();
+  }
+
+  private void outdate() {
+    cancel();
+    findings.set(null);
+    failure.set(null);
+    if (scene() != null) {
+      quiet.playFromStart();
+    }
+  }
+
+  private void searchIfSmall() {
+    Scene scene = scene();
+    if (scene != null && scene.root().subtree().count() <= MOST_NODES_UNASKED) {
+      search();
+    }
+  }
+
+  /** Searches, unless that has been done or is being done. */
+  void ensure() {
+    if (findings.get() == null && activity().getValue() == null) {
+      search();
+    }
+  }
+
+  void search() {
+    Document open = workspace.document().get();
+    Scene scene = scene();
+    if (open == null || scene == null) {
+      return;
+    }
+    findings.set(null);
+    Subject subject = Subject.of(scene, open.file(), scene.currentView());
+    Options options = new Options(reorders.get(), Options.USUAL_MAX_SIDE);
+    run(
+        open,
+        say -> Findings.search(subject, options, (what, done, total) -> say.accept(what + "…")),
+        findings::set);
+  }
+
+  /** Writes the new files, and then changes the scene in one step. */
+  void apply(Suggestion suggestion) {
+    Document open = workspace.document().get();
+    Scene scene = scene();
+    if (open == null || scene == null) {
+      return;
+    }
+    Path resources = scene.assets().root();
+    run(
+        open,
+        say -> {
+          say.accept("Writing the new files…");
+          suggestion.patch().addFilesTo(resources);
+          return suggestion;
+        },
+        written -> {
+          // The scene's assets remember what their folders held.
+          scene.assets().reloadIfChanged();
+          written.patch().editOf(scene).apply();
+          open.record();
+        });
+  }
+
+  void cancel() {
+    quiet.stop();
+    worker.cancel();
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
+  private <T> void run(Document open, Loader.Work<T> work, Consumer<T> then) {
+    quiet.stop();
+    failure.set(null);
+    worker
+        .start(open.title(), work)
+        .whenComplete(
+            (value, error) -> {
+              if (error == null) {
+                then.accept(value);
+              } else if (error instanceof IOException) {
+                failure.set(error.getMessage());
+              }
+            });
+  }
+}

@@ -1,0 +1,198 @@
+package batchscope.app.suggestion;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import batchscope.app.suggestion.Findings.Offer;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.pane.control.BatchChip;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.pane.control.InspectorPane;
+import batchscope.inspector.pane.model.Inspection;
+import batchscope.scenes.optimize.Remainder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The suggestions by draws saved, then the breaks that stay, with the chosen one in detail. */
+public final class SuggestionsPane extends InspectorPane {
+  private static final String STYLESHEET =
+      requireNonNull(SuggestionsPane.class.getResource("suggestions.css")).toExternalForm();
+
+  /** A line of the list, and what it shows when it is chosen. */
+  private record Entry(String badge, boolean saves, String title, Supplier<Node> detail) {}
+
+  private final Suggestions suggestions;
+  private final Label status = Controls.label("", Controls.MUTED);
+  private final ProgressBar progress = Controls.styled(new ProgressBar(0), Styles.SMALL);
+  private final Button action = Controls.styled(new Button(), Styles.SMALL);
+  private final CheckBox reorder = new CheckBox("Also reorder siblings");
+  private Subscription following = Subscription.EMPTY;
+  private @Nullable Findings shown;
+
+  public SuggestionsPane(Suggestions suggestions, Inspection inspection) {
+    super("suggestions-pane", inspection);
+    this.suggestions = suggestions;
+    getStylesheets().add(STYLESHEET);
+    status.setId("suggestions-status");
+    action.setId("suggestions-action");
+    action.setMinWidth(USE_PREF_SIZE);
+    reorder.setId("reorder");
+    reorder.setMinWidth(USE_PREF_SIZE);
+    reorder.setTooltip(
+        new Tooltip(
+            "Moves nodes past siblings that they never overlap, so that equal materials meet.\n"
+                + "This holds only while the game keeps them apart too."));
+    reorder.selectedProperty().bindBidirectional(suggestions.reorders());
+    setTop(Controls.bar(progress, status, new Spacer(), reorder, action));
+    // The suggestions outlast this pane, so it listens to them only while it is shown.
+    sceneProperty().subscribe(scene -> follow(scene != null));
+  }
+
+  private void follow(boolean isShown) {
+    following.unsubscribe();
+    if (isShown) {
+      suggestions.ensure();
+      following =
+          Subscription.combine(
+              suggestions.findings().subscribe(unused -> refresh()),
+              suggestions.activity().subscribe(unused -> refresh()),
+              suggestions.failure().subscribe(unused -> refresh()));
+    }
+  }
+
+  @Override
+  protected void refresh() {
+    String activity = suggestions.activity().getValue();
+    String failure = suggestions.failure().getValue();
+    Findings findings = suggestions.findings().getValue();
+    Controls.show(getTop(), suggestions.hasScene().getValue());
+    Controls.show(progress, activity != null);
+    progress.setProgress(activity == null ? 0 : ProgressBar.INDETERMINATE_PROGRESS);
+    status.setText(activity != null ? activity : summary(findings));
+    action.setText(activity != null ? "Cancel" : findings == null ? "Search" : "Search Again");
+    action.setOnAction(activity != null ? e -> suggestions.cancel() : e -> suggestions.search());
+    if (failure != null) {
+      setCenter(
+          Controls.emptyState(
+              MaterialDesignA.ALERT_CIRCLE_OUTLINE, "Nothing was changed", failure));
+    } else if (findings == null) {
+      setCenter(waiting(activity != null));
+    } else if (!findings.equals(shown)) {
+      setCenter(results(findings));
+    }
+    shown = failure == null ? findings : null;
+  }
+
+  private static String summary(@Nullable Findings findings) {
+    if (findings == null) {
+      return "";
+    }
+    return findings.offers().isEmpty()
+        ? "Nothing to gain at " + Words.count(findings.before().frame().drawCount(), "draw") + "."
+        : "Each suggestion has been counted by the batcher, drawn, and compared with the original.";
+  }
+
+  private Node waiting(boolean searching) {
+    if (!suggestions.hasScene().getValue()) {
+      return Controls.emptyState(
+          MaterialDesignC.CAMERA_OUTLINE,
+          "A capture cannot be changed",
+          "Open the scene that it was made from to get suggestions.");
+    }
+    return Controls.emptyState(
+        MaterialDesignA.AUTO_FIX,
+        searching ? "Looking for draws to save" : "Not searched yet",
+        "Only changes that leave the picture as it is are offered.");
+  }
+
+  private Node results(Findings findings) {
+    List<Entry> entries = new ArrayList<>();
+    for (Offer offer : findings.offers()) {
+      entries.add(
+          new Entry(
+              "−" + Words.whole(offer.suggestion().saved()),
+              true,
+              offer.suggestion().title(),
+              () -> new OfferView(findings.before(), offer, inspection, suggestions)));
+    }
+    List<Remainder> left = findings.remainders();
+    if (!left.isEmpty()) {
+      String title = left.size() == 1 ? "Break that must stay" : "Breaks that must stay";
+      entries.add(new Entry(Words.whole(left.size()), false, title, () -> reasons(left)));
+    }
+    if (entries.isEmpty()) {
+      return Controls.emptyState(
+          MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No breaks", "This scene cannot take fewer draws.");
+    }
+    ListView<Entry> list = new ListView<>(FXCollections.observableList(entries));
+    list.setId("suggestion-rows");
+    list.setCellFactory(unused -> new EntryCell());
+    BorderPane results = new BorderPane();
+    results.setLeft(Controls.styled(list, Tweaks.EDGE_TO_EDGE));
+    list.getSelectionModel().selectFirst();
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(entry -> results.setCenter(entry == null ? null : entry.detail.get()));
+    return results;
+  }
+
+  private Node reasons(List<Remainder> remainders) {
+    ListView<Remainder> list = new ListView<>(FXCollections.observableList(remainders));
+    list.setId("remainder-rows");
+    list.setCellFactory(unused -> new RemainderCell());
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            chosen -> {
+              if (chosen != null) {
+                inspection.selectNodes(List.of(chosen.node().id()));
+              }
+            });
+    return Controls.styled(list, Tweaks.EDGE_TO_EDGE);
+  }
+
+  private static final class EntryCell extends ListCell<Entry> {
+    @Override
+    protected void updateItem(@Nullable Entry entry, boolean empty) {
+      super.updateItem(entry, empty);
+      boolean filled = !empty && entry != null;
+      setText(filled ? requireNonNull(entry).title : null);
+      setGraphic(filled ? badge(requireNonNull(entry)) : null);
+    }
+
+    private static Node badge(Entry entry) {
+      return Controls.label(entry.badge, "badge", entry.saves ? "saves" : "stays");
+    }
+  }
+
+  private static final class RemainderCell extends ListCell<Remainder> {
+    RemainderCell() {
+      setPrefWidth(0);
+      setWrapText(true);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Remainder left, boolean empty) {
+      super.updateItem(left, empty);
+      setText(empty || left == null ? null : left.reason());
+      setGraphic(empty || left == null ? null : BatchChip.of(left.draw()));
+    }
+  }
+}
