@@ -30,7 +30,7 @@ class CliTest {
         write(
             "three.scene.json",
             """
-            {"format": 1, "size": [30, 10], "root": {"type": "Node", "children": [
+            {"format": 1, "size": [30, 10], "projection": "2D", "root": {"type": "Node", "children": [
               {"type": "Sprite", "name": "左", "image": "red.png", "position": [5, 5]},
               {"type": "Sprite", "name": "middle", "image": "red.png", "position": [15, 5]},
               {"type": "RenderTexture", "name": "card", "size": [10, 10], "position": [25, 5],
@@ -88,7 +88,7 @@ class CliTest {
         write(
             "shaded.scene.json",
             """
-            {"format": 1, "size": [8, 8], "programs": {"p": {"fragment": "bad.fsh"}},
+            {"format": 1, "size": [16, 16], "programs": {"p": {"fragment": "bad.fsh"}},
              "root": {"type": "Sprite", "name": "s", "image": "red.png", "program": "p"}}
             """);
 

@@ -5,6 +5,9 @@ import org.joml.Matrix4f;
 
 /** The engine's default camera, for a window of the given size in pixels. */
 public record Camera(int width, int height, Projection projection) {
+  /** In a lower window the plane z = 0 is nearer than the near plane, so nothing on it is drawn. */
+  public static final int LEAST_PERSPECTIVE_HEIGHT = 12;
+
   private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
   private static final float HEIGHT_PER_EYE_DISTANCE = 1.1547005f;
   private static final float NEAR = 10;
@@ -36,11 +39,8 @@ public record Camera(int width, int height, Projection projection) {
       return result.setOrtho(0, width, 0, height, -ORTHOGRAPHIC_DEPTH, ORTHOGRAPHIC_DEPTH);
     }
     float eye = eyeDistance();
-    // No device is so low, but a frame cut to a small image is, and would lie before the near
-    // plane.
-    float near = Math.min(NEAR, eye / 2);
     return result
-        .setPerspective(FIELD_OF_VIEW, (float) width / height, near, eye + height / 2f)
+        .setPerspective(FIELD_OF_VIEW, (float) width / height, NEAR, eye + height / 2f)
         .translate(-width / 2f, -height / 2f, -eye);
   }
 

@@ -18,7 +18,7 @@ class CameraTest {
   @ParameterizedTest
   @EnumSource
   void mapsThePlaneOntoPixels(Camera.Projection projection) {
-    for (int height : new int[] {2, 200}) {
+    for (int height : new int[] {Camera.LEAST_PERSPECTIVE_HEIGHT, 200}) {
       Matrix4f matrix = new Camera(400, height, projection).viewProjection(new Matrix4f());
       Vector3f point = matrix.transformProject(new Vector3f(100, height, 0));
 

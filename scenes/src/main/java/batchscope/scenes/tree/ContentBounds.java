@@ -1,5 +1,6 @@
 package batchscope.scenes.tree;
 
+import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Geometry;
@@ -40,7 +41,8 @@ final class ContentBounds {
     least.floor();
     most.ceil();
     Vec2 origin = new Vec2(view.origin().x() - least.x, view.origin().y() - least.y);
-    return view.withSize(side(most.x - least.x), side(most.y - least.y)).withOrigin(origin);
+    int height = Math.max(side(most.y - least.y), Camera.LEAST_PERSPECTIVE_HEIGHT);
+    return view.withSize(side(most.x - least.x), height).withOrigin(origin);
   }
 
   private static int side(float length) {

@@ -129,16 +129,24 @@ public final class Scene extends PropertyOwner {
   /** The file's own frame or, where it has no size, one around all of the content. */
   public View naturalView(@Nullable Float time) {
     Vec2 size = get(SIZE);
-    if (size.x() == 0 || size.y() == 0) {
+    if (!hasFrame()) {
       return contentView(time);
     }
     return new View((int) Math.ceil(size.x()), (int) Math.ceil(size.y())).at(time);
   }
 
+  /**
+   * False for a size that the camera could show nothing in, such as Studio's 1×1 for a skeleton.
+   */
+  public boolean hasFrame() {
+    int leastHeight =
+        get(PROJECTION) == Projection.PERSPECTIVE ? Camera.LEAST_PERSPECTIVE_HEIGHT : 1;
+    return get(SIZE).x() > 0 && Math.ceil(get(SIZE).y()) >= leastHeight;
+  }
+
   /** The smallest frame of whole pixels that holds all of the content, so that none is culled. */
   public View contentView(@Nullable Float time) {
-    Vec2 size = get(SIZE);
-    View own = size.x() == 0 || size.y() == 0 ? View.DEFAULT.at(time) : naturalView(time);
+    View own = hasFrame() ? naturalView(time) : View.DEFAULT.at(time);
     return ContentBounds.fit(record(own.withoutCulling()), own);
   }
 

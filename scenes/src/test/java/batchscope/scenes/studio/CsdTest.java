@@ -47,7 +47,7 @@ class CsdTest extends StudioFixture {
         file, Files.readString(file).replace("<Size X=\"400\" Y=\"400\" />", "<Size />"));
 
     assertThat(SceneFormat.open(file).naturalView(null))
-        .isEqualTo(new View(20, 10).withOrigin(new Vec2(-100, -100)));
+        .isEqualTo(new View(20, 12).withOrigin(new Vec2(-100, -100)));
   }
 
   @Test
