@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps references right when a scene gets another resource folder. A reference is either rewritten
  * to lead to the same file, or kept while its file is copied.
  */
-final class Relocation {
+public final class Relocation {
   private final Assets assets;
   private final Path to;
   private final Predicate<Path> copied;
@@ -34,6 +34,11 @@ final class Relocation {
     this.assets = assets;
     this.to = to;
     this.copied = file -> file.startsWith(assets.root()) && copied.test(file);
+  }
+
+  /** Rewrites references into {@code assets} so that they lead to the same files from elsewhere. */
+  public static UnaryOperator<String> ofReferences(Assets assets, Path to) {
+    return new Relocation(assets, to, file -> false)::map;
   }
 
   /** The reference as the saved file must have it. */

@@ -29,7 +29,6 @@ final class CsdContent {
           "ctype",
           "Children",
           "ObjectIndex",
-          "CanEdit",
           "IconVisible",
           "Visible",
           "FrameEvent",

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ForeignMarkup {
   /** The state of Studio's editor, which a copy of a node need not have. */
-  static final Set<String> EDITOR_STATE =
-      Set.of("IconVisible", "CanEdit", "Visible", "ObjectIndex");
+  static final Set<String> EDITOR_STATE = Set.of("IconVisible", "Visible", "ObjectIndex");
 
   private static final Set<String> STRUCTURE = Set.of("ctype", "Children");
 

@@ -51,7 +51,7 @@ public final class Losses {
     for (Node node : csd.scene().root().subtree().toList()) {
       Set<String> attributes = csd.elementOf(node).attributes().keySet();
       if (!Collections.disjoint(attributes, ForeignMarkup.EDITOR_STATE)) {
-        add("the locks, icons and hiding of Studio's own editor", node);
+        add("the icons and hiding of Studio's own editor", node);
       }
     }
     XmlElement content = csd.content();

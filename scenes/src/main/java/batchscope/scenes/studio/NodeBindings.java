@@ -48,6 +48,7 @@ final class NodeBindings {
           text("CustomClassName", "").holds(Node.CUSTOM_CLASS),
           text("UserData", "").holds(Node.USER_DATA),
           flag("VisibleForFrame", true).holds(Node.VISIBLE),
+          flag("CanEdit", true).as(editable -> !editable, locked -> !locked).holds(Node.LOCKED),
           ALPHA.holds(Node.OPACITY),
           whole("ZOrder", 0).holds(Node.LOCAL_Z),
           whole("Tag", 0).holds(Node.TAG),

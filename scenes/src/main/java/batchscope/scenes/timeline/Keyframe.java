@@ -10,4 +10,8 @@ public record Keyframe<T>(int frame, T value, boolean tween, Easing easing) {
   public Keyframe(int frame, T value) {
     this(frame, value, true, Easing.LINEAR);
   }
+
+  public Keyframe<T> withValue(T newValue) {
+    return new Keyframe<>(frame, newValue, tween, easing);
+  }
 }

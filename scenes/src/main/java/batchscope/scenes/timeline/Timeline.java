@@ -58,4 +58,8 @@ public record Timeline(
         .filter(animation -> !name.isEmpty() && animation.name().equals(name))
         .findFirst();
   }
+
+  public Timeline withTracks(List<Track<?>> newTracks) {
+    return new Timeline(duration, speed, animations, newTracks);
+  }
 }

@@ -37,6 +37,8 @@ public class Node extends Spatial {
       Property.of("globalZ", Types.NUMBER, 0f, "Order in the render queue; not inherited.");
   public static final Property<Boolean> VISIBLE =
       Property.of("visible", Types.FLAG, true, "False hides the children too.");
+  public static final Property<Boolean> LOCKED =
+      Property.of("locked", Types.FLAG, false, "The editor's viewport neither picks nor moves it.");
   public static final Property<Color> COLOR =
       Property.of("color", Types.COLOR, Color.WHITE, "Multiplies what the node draws.");
   public static final Property<Integer> OPACITY =
@@ -71,7 +73,7 @@ public class Node extends Spatial {
           "Node",
           Node::new,
           PropertyTable.of(NAME, POSITION, POSITION_Z, ANCHOR, SIZE, SCALE, ROTATION)
-              .with(ROTATION_SKEW, SKEW, LOCAL_Z, GLOBAL_Z, VISIBLE)
+              .with(ROTATION_SKEW, SKEW, LOCAL_Z, GLOBAL_Z, VISIBLE, LOCKED)
               .with(COLOR, OPACITY, CASCADE_COLOR, CASCADE_OPACITY)
               .with(LAYOUT, TAG, USER_DATA, CUSTOM_CLASS, STUDIO_MARKUP));
 

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of nodes with its assets and its settings. */
@@ -73,6 +74,7 @@ public final class Scene extends PropertyOwner {
   private View view = View.DEFAULT;
   private @Nullable FrameSetup setup;
   private long builtGeneration;
+  private boolean resting;
   private long lastId;
   private long revision;
 
@@ -193,10 +195,31 @@ public final class Scene extends PropertyOwner {
     }
   }
 
+  /** Does something with the timeline's values off the nodes, and then puts them on afresh. */
+  public <T> T inStoredPose(Supplier<T> work) {
+    boolean outermost = !resting;
+    resting = true;
+    playback.stop();
+    try {
+      return work.get();
+    } finally {
+      if (outermost) {
+        resting = false;
+        pose();
+      }
+    }
+  }
+
+  /** Puts the timeline's values back on the nodes, after edits that have stored some over them. */
+  public void repose() {
+    playback.stop();
+    pose();
+  }
+
   private void pose() {
     Timeline timeline = get(TIMELINE);
     Float time = view.time();
-    if (time == null || timeline.tracks().isEmpty()) {
+    if (resting || time == null || timeline.tracks().isEmpty()) {
       playback.stop();
       return;
     }
@@ -240,8 +263,7 @@ public final class Scene extends PropertyOwner {
     if (property == TIMELINE) {
       // A new node must not inherit the tracks of a deleted one.
       get(TIMELINE).tracks().forEach(track -> reserveId(track.node()));
-      playback.stop();
-      pose();
+      repose();
     }
     setup = null;
     root.forEach(Node::invalidate, true);

@@ -1,0 +1,54 @@
+package batchscope.scenes.edit.layout;
+
+import batchscope.scenes.value.Rect;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
+/** An upright box. Axis 0 is x, and 1 is y. */
+public record Bounds(double left, double bottom, double right, double top) {
+  /** Holds nothing, and vanishes in a union. */
+  public static final Bounds NONE =
+      new Bounds(Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE);
+
+  public static Bounds of(Vector2dc point) {
+    return new Bounds(point.x(), point.y(), point.x(), point.y());
+  }
+
+  static Bounds of(Rect rect) {
+    return new Bounds(
+        rect.x(), rect.y(), (double) rect.x() + rect.width(), (double) rect.y() + rect.height());
+  }
+
+  public Bounds union(Bounds other) {
+    return new Bounds(
+        Math.min(left, other.left),
+        Math.min(bottom, other.bottom),
+        Math.max(right, other.right),
+        Math.max(top, other.top));
+  }
+
+  public boolean contains(Bounds other) {
+    return other.left >= left && other.right <= right && other.bottom >= bottom && other.top <= top;
+  }
+
+  public boolean hasArea() {
+    return right > left && top > bottom;
+  }
+
+  /** The point so far across and so far up, each from 0 to 1. */
+  public Vector2d at(double across, double up) {
+    return new Vector2d(along(0, across), along(1, up));
+  }
+
+  double along(int axis, double share) {
+    return (axis == 0 ? left : bottom) + share * length(axis);
+  }
+
+  double length(int axis) {
+    return axis == 0 ? right - left : top - bottom;
+  }
+
+  Bounds moved(Vector2dc by) {
+    return new Bounds(left + by.x(), bottom + by.y(), right + by.x(), top + by.y());
+  }
+}

@@ -1,0 +1,93 @@
+package batchscope.scenes.edit.structure;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.edit.RefusedEditException;
+import batchscope.scenes.edit.Selections;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.node.Shading;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.Struct;
+import batchscope.scenes.saving.Relocation;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * Copied nodes with what they need from their scene: atlases, programs and key frames. They are the
+ * children of the root of a scene of their own.
+ */
+public record Excerpt(Scene scene) {
+  private static final String HEADING = "Batchscope nodes from ";
+  private static final Path CLIPBOARD = Path.of("The clipboard");
+
+  public static Excerpt of(Scene source, List<Node> selection) {
+    List<Node> nodes = Selections.topmost(selection);
+    Node root = new Node();
+    nodes.forEach(node -> root.add(copy(node)));
+    Set<Long> ids = Structure.idsIn(nodes);
+    Timeline timeline = source.get(Scene.TIMELINE);
+    Map<String, Struct> programs = new LinkedHashMap<>(source.get(Scene.PROGRAMS));
+    programs.keySet().retainAll(programsUsedIn(root));
+
+    Scene excerpt = new Scene(source.assets(), root);
+    excerpt.set(Scene.ATLASES, source.get(Scene.ATLASES));
+    excerpt.set(Scene.PROGRAMS, programs);
+    excerpt.set(
+        Scene.TIMELINE,
+        timeline.withTracks(
+            timeline.tracks().stream().filter(track -> ids.contains(track.node())).toList()));
+    return new Excerpt(excerpt);
+  }
+
+  private static Set<String> programsUsedIn(Node root) {
+    return root.subtree().map(node -> node.stored(Shading.PROGRAM)).collect(Collectors.toSet());
+  }
+
+  /** A copy of the stored values, under the same IDs. */
+  static Node copy(Node node) {
+    Node copy = node.type().create();
+    copy.setId(node.id());
+    node.table().properties().forEach(property -> transfer(property, node, copy));
+    node.children().forEach(child -> copy.add(copy(child)));
+    return copy;
+  }
+
+  private static <T> void transfer(Property<T> property, Node from, Node to) {
+    to.set(property, from.stored(property));
+  }
+
+  /** For the clipboard: a line with the resource folder, and then a {@code .scene.json}. */
+  public String toText() {
+    return HEADING
+        + scene.assets().root()
+        + "\n"
+        + SceneJson.write(scene, UnaryOperator.identity());
+  }
+
+  /** Reads {@link #toText}, with each path leading to the same file from {@code assets}. */
+  public static Excerpt parse(String text, Assets assets) {
+    String[] parts = text.split("\\R", 2);
+    if (!text.startsWith(HEADING) || parts.length < 2) {
+      throw new RefusedEditException("The clipboard holds no nodes.");
+    }
+    try {
+      Assets source = new Assets(Path.of(parts[0].substring(HEADING.length())));
+      Scene copied = SceneJson.parse(CLIPBOARD, parts[1].getBytes(UTF_8), source);
+      String moved = SceneJson.write(copied, Relocation.ofReferences(source, assets.root()));
+      return new Excerpt(SceneJson.parse(CLIPBOARD, moved.getBytes(UTF_8), assets));
+    } catch (BadFileException | InvalidPathException e) {
+      throw new RefusedEditException("These nodes cannot be pasted. " + e.getMessage());
+    }
+  }
+}
