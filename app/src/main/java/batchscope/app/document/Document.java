@@ -8,10 +8,13 @@ import batchscope.scenes.edit.History;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -23,6 +26,7 @@ public final class Document {
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
   private final Navigation navigation = new Navigation();
+  private final Viewing viewing = new Viewing();
   private final History history = new History();
   private final Editing editing =
       new Editing(history, this::record, () -> inspection.frame().drawCount());
@@ -34,6 +38,7 @@ public final class Document {
     this.origin = origin;
     stamp = contents.stamp();
     scene.set(contents.scene());
+    Optional.ofNullable(scene.get()).ifPresent(viewing::start);
     inspection.open(contents.frame(), contents.problems());
   }
 
@@ -57,6 +62,10 @@ public final class Document {
 
   public Inspection inspection() {
     return inspection;
+  }
+
+  public Viewing viewing() {
+    return viewing;
   }
 
   public Navigation navigation() {
@@ -86,9 +95,44 @@ public final class Document {
   public void record() {
     Scene current = scene.get();
     if (current != null) {
-      var found = batchscope.app.inspection.Inspection.of(current, origin.framing().apply(current));
-      inspection.update(found.frame(), found.problems());
+      viewing.reframe(current, origin.framing().apply(current));
+      inspect(current);
     }
+  }
+
+  private void inspect(Scene current) {
+    var found = batchscope.app.inspection.Inspection.of(current, viewing.pose(current));
+    inspection.update(found.frame(), found.problems());
+  }
+
+  /**
+   * Shows the scene once it has played so long or, for null, in its stored pose.
+   *
+   * @param passing whether another moment follows soon, so that the problems need not be sought
+   */
+  public void seek(@Nullable Float seconds, boolean passing) {
+    Scene current = scene.get();
+    viewing.setTime(seconds);
+    if (current != null && passing) {
+      inspection.update(current.record(viewing.view()), inspection.problems());
+    } else if (current != null) {
+      inspect(current);
+    }
+  }
+
+  /** Gives the view in which a scene without a size is played. */
+  public void frameAllMoments(View reach) {
+    View before = viewing.view();
+    viewing.setReach(reach);
+    if (!viewing.view().equals(before)) {
+      seek(viewing.time().get(), false);
+    }
+  }
+
+  /** Lays the scene out for a screen of another size or, for null, for its own. */
+  public void previewOn(@Nullable Vec2 screen) {
+    viewing.setScreen(screen);
+    record();
   }
 
   /** Adds problems that were found later, unless another frame is shown by now. */
@@ -112,7 +156,16 @@ public final class Document {
     stamp = contents.stamp();
     history.clear();
     scene.set(contents.scene());
-    inspection.update(contents.frame(), contents.problems());
+    Scene read = scene.get();
+    if (read != null) {
+      viewing.reframe(read, read.currentView());
+    }
+    if (read == null
+        || (viewing.view().equals(read.currentView()) && viewing.screen().get() == null)) {
+      inspection.update(contents.frame(), contents.problems());
+    } else {
+      inspect(read);
+    }
   }
 
   /** True once for each change that another program makes to the file itself. */

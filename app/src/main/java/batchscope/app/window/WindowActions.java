@@ -112,6 +112,8 @@ final class WindowActions {
     entries.add(
         onDocument("pixel-history", "Pixel History", unused -> workArea.tracePixel()).keys("H"));
     entries.add(SEPARATOR);
+    entries.add(workArea.transport().menu());
+    entries.add(SEPARATOR);
     entries.add(onDocument("save-capture", "Save Capture…", captures::askAndSave).keys("F12"));
     entries.add(onDocument("compare", "Compare With…", captures::askAndCompare));
     return new Submenu("F_rame", entries);

@@ -5,6 +5,8 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.suggestion.Suggestions;
 import batchscope.app.suggestion.SuggestionsPane;
+import batchscope.app.timeline.TimelineBar;
+import batchscope.app.timeline.Transport;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
@@ -22,6 +24,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -40,6 +43,8 @@ final class WorkArea extends ProportionalSplit {
   private final Tab commandTab = tab("command", "Command");
   private final TabPane left = dock(sceneTab);
   private final BorderPane below = new BorderPane();
+  private final Transport transport;
+  private final TimelineBar timeline;
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
@@ -50,6 +55,8 @@ final class WorkArea extends ProportionalSplit {
     this.viewport = viewport;
     this.renderer = renderer;
     this.suggestions = suggestions;
+    transport = new Transport(workspace.document());
+    timeline = new TimelineBar(transport);
     BorderPane middle = new BorderPane(viewport);
     renderer
         .failure()
@@ -78,6 +85,10 @@ final class WorkArea extends ProportionalSplit {
   void tracePixel() {
     viewport.choosePixelUnderMouse();
     choose("pixel");
+  }
+
+  Transport transport() {
+    return transport;
   }
 
   ObjectProperty<Overlay> overlay() {
@@ -115,7 +126,7 @@ final class WorkArea extends ProportionalSplit {
             tabs.getSelectionModel()
                 .selectedItemProperty()
                 .map(tab -> "pixel-tab".equals(tab.getId())));
-    below.setTop(new StepperBar(document.inspection()));
+    below.setTop(new VBox(timeline, new StepperBar(document.inspection())));
     below.setCenter(tabs);
   }
 

@@ -8,12 +8,14 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
 
 /**
@@ -200,5 +202,13 @@ public final class Frame {
   /** Where a command's indices begin; for {@link #commandCount}, where the last ones end. */
   public int firstIndex(int command) {
     return batcher.firstIndex[checkIndex(command, commandCount() + 1)];
+  }
+
+  /** Whether any draw's program uses the time. */
+  public boolean readsClock() {
+    return IntStream.range(0, drawCount())
+        .mapToObj(draw -> drawMaterial(draw).program())
+        .distinct()
+        .anyMatch(Program::readsClock);
   }
 }

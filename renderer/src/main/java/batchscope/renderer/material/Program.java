@@ -1,7 +1,11 @@
 package batchscope.renderer.material;
 
+import java.util.regex.Pattern;
+
 /** A vertex and a fragment shader, compiled by the back end on first use. Compared by identity. */
 public final class Program {
+  private static final Pattern CLOCK = Pattern.compile("CC_(Sin|Cos)?Time|CC_Random01");
+
   private final String name;
   private final Shader vertex;
   private final Shader fragment;
@@ -24,6 +28,11 @@ public final class Program {
 
   public Shader fragment() {
     return fragment;
+  }
+
+  /** Whether what it draws may change with the time alone. */
+  public boolean readsClock() {
+    return CLOCK.matcher(vertex.source() + fragment.source()).find();
   }
 
   /** The one state of all nodes that were just given this program, which lets them merge. */

@@ -21,13 +21,14 @@ import batchscope.scenes.particle.Simulation;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Moving;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Particle Designer effect: one QuadCommand while any particle is alive. It is never culled. */
-public class ParticleSystem extends Node {
+public class ParticleSystem extends Node implements Moving {
   public static final Property<String> FILE =
       Property.of("file", Types.file(".plist"), "", "A Particle Designer file.").required();
   public static final Property<Integer> SEED =
@@ -47,10 +48,17 @@ public class ParticleSystem extends Node {
   private record Loaded(ParticleEffect effect, AssetFile file, @Nullable Texture embedded) {}
 
   private @Nullable Simulation simulation;
+  private float seconds;
 
   @Override
   public NodeType type() {
     return TYPE;
+  }
+
+  @Override
+  public float seconds() {
+    content();
+    return seconds;
   }
 
   @Override
@@ -61,6 +69,7 @@ public class ParticleSystem extends Node {
   @Override
   protected void build(Build out) {
     Loaded loaded = get(FILE).isEmpty() ? null : out.assets().load(EFFECT, get(FILE), out);
+    seconds = loaded == null ? 0 : loaded.effect().emitter().seconds();
     if (loaded == null) {
       return;
     }

@@ -26,6 +26,13 @@ public record Emitter(
   /** An end size or end radius with this mean keeps the start value. */
   static final float AS_AT_START = -1;
 
+  private static final float STEADY_SECONDS = 5;
+
+  /** Until its last particle has died or, if it never ends, until it has been full for a while. */
+  public float seconds() {
+    return life.mean() + Math.abs(life.variance()) + (duration < 0 ? STEADY_SECONDS : duration);
+  }
+
   /** A value that goes evenly from start to end over a particle's life. */
   public record Change(Spread start, Spread end) {}
 

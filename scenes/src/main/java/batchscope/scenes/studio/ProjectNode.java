@@ -11,18 +11,20 @@ import batchscope.scenes.timeline.Keyframe;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.Moving;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Playback;
 import batchscope.scenes.value.Vec2;
 import batchscope.scenes.widget.Widget;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Another Studio scene, shown as an inner part: it is drawn and counted, but edited by itself. */
-public final class ProjectNode extends Node {
+public final class ProjectNode extends Node implements Moving {
   public static final Property<String> FILE =
       Property.of("file", Types.file(".csd", ".csb"), "", "The nested scene.");
   public static final Property<Float> SPEED =
@@ -42,6 +44,16 @@ public final class ProjectNode extends Node {
   @Override
   public NodeType type() {
     return TYPE;
+  }
+
+  @Override
+  public float seconds() {
+    content();
+    if (nested == null || nested.timeline().tracks().isEmpty()) {
+      return 0;
+    }
+    return new Timeline(0, get(SPEED), List.of(), List.of())
+        .secondsAt(nested.timeline().duration());
   }
 
   @Override

@@ -7,15 +7,16 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.value.Vec2;
+import java.util.Optional;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Fits a view around everything that a frame draws into the window. */
-final class ContentBounds {
+public final class ContentBounds {
   private ContentBounds() {}
 
   /** {@code view}, which {@code frame} was recorded with, moved and sized in whole pixels. */
-  static View fit(Frame frame, View view) {
+  public static Optional<View> around(Frame frame, View view) {
     Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
     Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
     Matrix4x3f mv = new Matrix4x3f();
@@ -36,13 +37,22 @@ final class ContentBounds {
       }
     }
     if (!(most.x > least.x && most.y > least.y)) {
-      return view;
+      return Optional.empty();
     }
     least.floor();
     most.ceil();
     Vec2 origin = new Vec2(view.origin().x() - least.x, view.origin().y() - least.y);
     int height = Math.max(side(most.y - least.y), Camera.LEAST_PERSPECTIVE_HEIGHT);
-    return view.withSize(side(most.x - least.x), height).withOrigin(origin);
+    return Optional.of(view.withSize(side(most.x - least.x), height).withOrigin(origin));
+  }
+
+  /** The first view, grown to show all that the second does. */
+  public static View union(View a, View b) {
+    float left = Math.max(a.origin().x(), b.origin().x());
+    float below = Math.max(a.origin().y(), b.origin().y());
+    float right = Math.max(a.width() - a.origin().x(), b.width() - b.origin().x());
+    float above = Math.max(a.height() - a.origin().y(), b.height() - b.origin().y());
+    return a.withSize(side(left + right), side(below + above)).withOrigin(new Vec2(left, below));
   }
 
   private static int side(float length) {

@@ -149,7 +149,7 @@ public final class Scene extends PropertyOwner {
   /** The smallest frame of whole pixels that holds all of the content, so that none is culled. */
   public View contentView(@Nullable Float time) {
     View own = hasFrame() ? naturalView(time) : View.DEFAULT.at(time);
-    return ContentBounds.fit(record(own.withoutCulling()), own);
+    return ContentBounds.around(record(own.withoutCulling()), own).orElse(own);
   }
 
   /** The stored pose in its natural view. */
@@ -181,6 +181,13 @@ public final class Scene extends PropertyOwner {
     recorded = frame;
     recordedVersion = frame.version();
     recordedRevision = revision;
+  }
+
+  /** Runs {@code beneath}, which may animate nodes, and poses the timeline over what it did. */
+  public void pose(View newView, Runnable beneath) {
+    look(newView);
+    beneath.run();
+    pose();
   }
 
   private void look(View newView) {

@@ -26,7 +26,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * textures and separate states, since those change with a node's ID.
  */
 final class Changes {
-  private static final Pattern READS_CLOCK = Pattern.compile("CC_(Sin|Cos)?Time|CC_Random01");
 
   private final Map<List<Texture>, Boolean> sameContent = new HashMap<>();
   private final List<Change> found = new ArrayList<>();
@@ -48,7 +46,7 @@ final class Changes {
     compare("projection", first, second, it -> word(it.camera().projection()));
     compare("background", first, second, it -> Words.color(it.background()));
     compare("depth test", first, second, it -> onOff(it.depthTest()));
-    if (first.time() != second.time() && readsClock(after)) {
+    if (first.time() != second.time() && after.readsClock()) {
       compare("time", first, second, it -> Words.exact(it.time()) + " s");
     }
     return takeFound();
@@ -199,13 +197,6 @@ final class Changes {
       return "bind a target of " + Words.size(begin.target());
     }
     return action == null ? Words.NONE : action.description();
-  }
-
-  private static boolean readsClock(Frame frame) {
-    return IntStream.range(0, frame.drawCount())
-        .mapToObj(draw -> frame.drawMaterial(draw).program())
-        .distinct()
-        .anyMatch(it -> READS_CLOCK.matcher(it.vertex().source() + it.fragment().source()).find());
   }
 
   private static Map<String, Uniform> uniformsOf(FrameCommand command) {
