@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import batchscope.app.action.MenuEntry.Submenu;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
+import javafx.collections.ObservableList;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -84,7 +85,12 @@ public final class ActionControls {
 
   private static Menu menu(Submenu submenu) {
     Menu menu = new Menu(submenu.title());
-    submenu.entries().forEach(entry -> menu.getItems().add(item(entry)));
+    Runnable fill =
+        () -> menu.getItems().setAll(submenu.entries().stream().map(ActionControls::item).toList());
+    fill.run();
+    if (submenu.entries() instanceof ObservableList<?> changing) {
+      changing.subscribe(fill);
+    }
     return menu;
   }
 

@@ -4,9 +4,7 @@ import batchscope.app.inspection.Inspection;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.tree.Scene;
-import batchscope.scenes.tree.View;
+import batchscope.scenes.saving.SceneFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param scene null for a capture
  * @param stamp the file's {@link #stampOf} from just before it was read
  */
-record Contents(@Nullable Scene scene, Frame frame, List<Problem> problems, List<Long> stamp) {
+record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, List<Long> stamp) {
   static Contents read(Origin origin, Consumer<String> progress) throws IOException {
     Path file = origin.file();
     List<Long> stamp = stampOf(file);
@@ -28,12 +26,14 @@ record Contents(@Nullable Scene scene, Frame frame, List<Problem> problems, List
       Inspection capture = Inspection.openCapture(file);
       return new Contents(null, capture.frame(), capture.problems(), stamp);
     }
-    Scene scene = SceneFormat.open(file, origin.options());
+    return of(SceneFile.open(file, origin.options()), origin, stamp, progress);
+  }
+
+  static Contents of(SceneFile file, Origin origin, List<Long> stamp, Consumer<String> progress) {
     progress.accept("Loading the assets of " + origin.name() + "…");
-    View view = origin.framing().apply(scene);
-    Inspection found = Inspection.of(scene, view);
+    Inspection found = Inspection.of(file.scene(), origin.framing().apply(file.scene()));
     progress.accept("Looking for problems in " + origin.name() + "…");
-    return new Contents(scene, found.frame(), found.problems(), stamp);
+    return new Contents(file, found.frame(), found.problems(), stamp);
   }
 
   /** Changes when the file does. */

@@ -5,7 +5,9 @@ import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.edit.History;
+import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
@@ -16,13 +18,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** One open file: its scene, its frame and selection, and its pan and zoom. For JavaFX's thread. */
 public final class Document {
-  private final Origin origin;
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
   private final Navigation navigation = new Navigation();
@@ -30,29 +36,89 @@ public final class Document {
   private final History history = new History();
   private final Editing editing =
       new Editing(history, this::record, () -> inspection.frame().drawCount());
-  private final @Nullable Sample sample;
+  private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
+  private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+  private final ObservableValue<String> caption =
+      Bindings.when(unsaved).then("● ").otherwise("").concat(title);
+  private Origin origin;
+  private @Nullable SceneFile sceneFile;
+  private @Nullable Sample sample;
   private List<Long> stamp;
+  private boolean preview;
 
   Document(Origin origin, Contents contents, @Nullable Sample sample) {
     this.sample = sample;
     this.origin = origin;
+    title.set(sample == null ? origin.name() : sample.title());
     stamp = contents.stamp();
-    scene.set(contents.scene());
+    sceneFile = contents.scene();
+    scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Optional.ofNullable(scene.get()).ifPresent(viewing::start);
     inspection.open(contents.frame(), contents.problems());
+    history.listen(change -> unsaved.set(change == History.Change.PREVIEW || !history.isSaved()));
+    unsaved.subscribe((before, after) -> preview = false);
   }
 
+  /** Without {@link #hasFile}, a name in the resource folder. */
   public Path file() {
     return origin.file();
   }
 
+  /** False for a new scene or a sample, until it is saved. */
+  public boolean hasFile() {
+    return sceneFile == null || sceneFile.file().isPresent();
+  }
+
   public String title() {
-    return sample == null ? origin.name() : sample.title();
+    return title.get();
+  }
+
+  /** The title, with a mark while the document is unsaved. */
+  public ObservableValue<String> caption() {
+    return caption;
+  }
+
+  /** Whether closing would lose edits. */
+  public ReadOnlyBooleanProperty unsaved() {
+    return unsaved.getReadOnlyProperty();
+  }
+
+  /** Empty for a capture. Its format says what the scene may hold. */
+  public Optional<SceneFile> sceneFile() {
+    return Optional.ofNullable(sceneFile);
+  }
+
+  /** This document's name with another suffix, in its folder if it has one that lasts. */
+  public Path suggest(String suffix) {
+    String name = origin.name().replaceFirst("(?i)(\\.scene)?\\.[^.]*$", "") + suffix;
+    boolean lasts = hasFile() || !sceneFile().orElseThrow().hasTemporaryAssets();
+    return lasts ? file().resolveSibling(name) : Path.of(name);
   }
 
   /** The sample that the file is a temporary copy of, or null for a user's own file. */
   public @Nullable Sample sample() {
     return sample;
+  }
+
+  /** Whether it was only opened for a look and never edited, so that the next may take its tab. */
+  boolean isPreview() {
+    return preview;
+  }
+
+  void setPreview(boolean onlyForALook) {
+    preview = onlyForALook;
+  }
+
+  /** Takes a file that was just written as its own. */
+  void savedAs(Path file) {
+    if (!file.equals(file())) {
+      origin = new Origin(file, OpenOptions.DEFAULT, origin.framing());
+    }
+    sample = null;
+    preview = false;
+    title.set(origin.name());
+    stamp = Contents.stampOf(file);
+    history.markSaved();
   }
 
   /** Null for a capture. A reload puts a new scene here. */
@@ -155,7 +221,8 @@ public final class Document {
   void replace(Contents contents) {
     stamp = contents.stamp();
     history.clear();
-    scene.set(contents.scene());
+    sceneFile = contents.scene();
+    scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Scene read = scene.get();
     if (read != null) {
       viewing.reframe(read, read.currentView());
@@ -172,7 +239,9 @@ public final class Document {
   boolean noticeFileChange() {
     List<Long> before = stamp;
     stamp = Contents.stampOf(file());
-    return !stamp.equals(before);
+    return hasFile()
+        && !stamp.equals(before)
+        && (sceneFile == null || sceneFile.isChangedOutside());
   }
 
   void reloadChangedAssets() {

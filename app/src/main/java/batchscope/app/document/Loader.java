@@ -3,24 +3,22 @@ package batchscope.app.document;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Does work on files off the JavaFX thread, one at a time: a new load cancels the one under way.
- */
+/** Does work on files off the JavaFX thread: a new load cancels the one under way. */
 public final class Loader {
-  /** What is done on the other thread. */
-  public interface Work<T> {
-    /** Once the load is cancelled, {@code progress} throws, which ends the work. */
-    T run(Consumer<String> progress) throws IOException;
-  }
 
   private final ReadOnlyObjectWrapper<@Nullable String> progress = new ReadOnlyObjectWrapper<>();
+  private final String verb;
   private Runnable cancellation = () -> {};
+
+  /** A loader whose progress begins with {@code verb}, such as "Reading". */
+  public Loader(String verb) {
+    this.verb = verb;
+  }
 
   /** What is being done, or null. */
   public ReadOnlyObjectProperty<@Nullable String> progress() {
@@ -38,7 +36,7 @@ public final class Loader {
           result.cancel(false);
           thread.interrupt();
         };
-    progress.set("Reading " + name + "…");
+    progress.set(verb + " " + name + "…");
     thread.start();
     return result;
   }

@@ -1,41 +1,61 @@
 package batchscope.app.document;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.studio.StudioProject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The open document and project, kept up with their files. For JavaFX's thread. */
+/** The open documents and project, kept up with their files. For JavaFX's thread. */
 public final class Workspace {
   private final ReadOnlyObjectWrapper<@Nullable Document> document = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<@Nullable StudioProject> project =
       new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<@Nullable String> failure = new ReadOnlyObjectWrapper<>();
-  private final Loader loader = new Loader();
+  private final ReadOnlyObjectWrapper<@Nullable String> note = new ReadOnlyObjectWrapper<>();
+  private final ObservableList<Document> documents = FXCollections.observableArrayList();
+  private final ObservableList<Document> readOnlyDocuments =
+      FXCollections.unmodifiableObservableList(documents);
+  private final Loader loader = new Loader("Reading");
+  private final Loader publisher = new Loader("Preparing");
+  private final DiskFollower follower = new DiskFollower(this);
+  private final Consumer<Path> onOpened;
   private final Function<Frame, CompletableFuture<List<Problem>>> shaderCheck;
   private final ObservableValue<Frame> frame =
       document.flatMap(open -> open.inspection().frameProperty());
-  private @Nullable FolderWatcher watcher;
+  private @Nullable Path projectFile;
+  private int untitled;
 
-  /** {@code shaderCheck} finds the problems that only a GL compiler can, in its own time. */
-  public Workspace(Function<Frame, CompletableFuture<List<Problem>>> shaderCheck) {
+  /**
+   * A workspace with nothing open.
+   *
+   * @param shaderCheck finds the problems that only a GL compiler can, in its own time
+   * @param onOpened is told of each file or project that the user has opened
+   */
+  public Workspace(
+      Function<Frame, CompletableFuture<List<Problem>>> shaderCheck, Consumer<Path> onOpened) {
     this.shaderCheck = shaderCheck;
-
+    this.onOpened = onOpened;
     frame.addListener((property, before, after) -> followNewFrame());
   }
 
@@ -47,6 +67,12 @@ public final class Workspace {
         .toList();
   }
 
+  /** In the order of their tabs. */
+  public ObservableList<Document> documents() {
+    return readOnlyDocuments;
+  }
+
+  /** The one that is shown. */
   public ReadOnlyObjectProperty<@Nullable Document> document() {
     return document.getReadOnlyProperty();
   }
@@ -55,12 +81,27 @@ public final class Workspace {
     return project.getReadOnlyProperty();
   }
 
+  /** The {@code .ccs} or folder that the open project was listed from. */
+  public Path projectFile() {
+    return requireNonNull(projectFile);
+  }
+
+  /** What is being published, or null. */
+  public ReadOnlyObjectProperty<@Nullable String> publishing() {
+    return publisher.progress();
+  }
+
+  /** News that is no failure, or null. */
+  public ReadOnlyObjectProperty<@Nullable String> note() {
+    return note.getReadOnlyProperty();
+  }
+
   /** What is being loaded, or null. */
   public ReadOnlyObjectProperty<@Nullable String> progress() {
     return loader.progress();
   }
 
-  /** Why the last file could not be opened, or null. */
+  /** Why the last file could not be opened or saved, or null. */
   public ReadOnlyObjectProperty<@Nullable String> failure() {
     return failure.getReadOnlyProperty();
   }
@@ -70,59 +111,228 @@ public final class Workspace {
   }
 
   /**
-   * Opens a file, or lists a project and opens its first scene. What is open stays so until that
-   * has worked.
+   * Opens a file, or lists a project and opens its first scene. A file that is open already only
+   * has its tab chosen.
    *
    * @param ifUnusable is told why, if the file itself cannot be opened
    */
   public void open(Origin origin, Consumer<String> ifUnusable) {
     if (StudioProject.isProject(origin.file())) {
-      load(
+      run(
+          loader,
           origin.name(),
           progress -> StudioProject.open(origin.file()),
           listed -> {
+            projectFile = origin.file();
             project.set(listed);
+            onOpened.accept(origin.file());
             listed.scenes().stream()
                 .findFirst()
-                .ifPresent(scene -> open(origin.withFile(scene), failure::set));
+                .ifPresent(scene -> openFile(origin.withFile(scene), true, failure::set));
           },
           ifUnusable);
     } else {
-      load(
-          origin.name(),
-          progress -> new Document(origin, Contents.read(origin, progress), null),
-          this::show,
-          ifUnusable);
+      openFile(origin, false, ifUnusable);
     }
   }
 
+  /** Opens a scene for a look: unless it is edited, the next one takes its tab. */
+  public void preview(Path scene) {
+    openFile(Origin.of(scene), true, failure::set);
+  }
+
+  private void openFile(Origin origin, boolean preview, Consumer<String> ifUnusable) {
+    Optional<Document> already = find(origin.file());
+    if (already.isPresent()) {
+      cancel();
+      failure.set(null);
+      select(already.get());
+      return;
+    }
+    run(
+        loader,
+        origin.name(),
+        progress -> new Document(origin, Contents.read(origin, progress), null),
+        opened -> {
+          // A recovered version of the file may have come first.
+          find(origin.file()).ifPresentOrElse(this::select, () -> add(opened, preview));
+          if (!preview) {
+            onOpened.accept(origin.file());
+          }
+        },
+        ifUnusable);
+  }
+
   public void open(Sample sample) {
-    load(
+    run(
+        loader,
         sample.title(),
         progress -> {
           Origin copy = Origin.of(sample.temporaryCopy());
-          return new Document(copy, Contents.read(copy, progress), sample);
+          SceneFile scene = SceneFile.openTemporary(copy.file());
+          return new Document(copy, Contents.of(scene, copy, List.of(), progress), sample);
         },
-        this::show,
+        opened -> add(opened, true),
         failure::set);
   }
 
+  /** Opens an empty scene, with the assets of the one shown, of the project, or of the samples. */
+  public void create() {
+    Optional<SceneFile> shown = Optional.ofNullable(document.get()).flatMap(Document::sceneFile);
+    StudioProject listed = project.get();
+    String name = ++untitled == 1 ? "Untitled" : "Untitled " + untitled;
+    try {
+      SceneFile empty;
+      if (shown.isPresent()) {
+        empty =
+            SceneFile.empty(shown.get().scene().assets().root(), shown.get().hasTemporaryAssets());
+      } else if (listed != null) {
+        empty = SceneFile.empty(listed.resources(), false);
+      } else {
+        empty = SceneFile.empty(Sample.DEFAULT.temporaryCopy().resolveSibling(""), true);
+      }
+      cancel();
+      add(documentOf(empty, name), false);
+    } catch (IOException e) {
+      failure.set("A new scene needs a temporary folder: " + e.getMessage());
+    }
+  }
+
+  /** Opens the unsaved edits of an earlier run, in place of their file if that is open unedited. */
+  public Document recover(SceneFile scene, String title) {
+    Document recovered = documentOf(scene, title);
+    Optional<Document> stale =
+        scene.file().flatMap(this::find).filter(open -> !open.unsaved().get());
+    recovered.history().markUnsaved();
+    add(recovered, false);
+    stale.ifPresent(this::close);
+    return recovered;
+  }
+
+  private static Document documentOf(SceneFile scene, String name) {
+    Origin origin =
+        Origin.of(scene.file().orElseGet(() -> scene.scene().assets().root().resolve(name)));
+    return new Document(origin, Contents.of(scene, origin, List.of(), stage -> {}), null);
+  }
+
+  private void add(Document opened, boolean preview) {
+    List<Document> looks =
+        documents.stream()
+            .filter(open -> open.isPreview() && (preview || open.sample() != null))
+            .toList();
+    opened.setPreview(preview);
+    documents.add(opened);
+    select(opened);
+    documents.removeAll(looks);
+  }
+
+  /** The document of a file. */
+  public Optional<Document> find(Path file) {
+    return documents.stream()
+        .filter(open -> open.hasFile() && open.file().equals(file))
+        .findFirst();
+  }
+
+  public void select(@Nullable Document next) {
+    if (!Objects.equals(next, document.get())) {
+      follower.stop();
+      document.set(next);
+    }
+  }
+
+  /** Shows the document so many tabs further on. */
+  public void turn(int step) {
+    select(
+        documents.get(Math.floorMod(documents.indexOf(document.get()) + step, documents.size())));
+  }
+
+  /** Takes what the file holds now. Unsaved edits are lost. */
   public void reload(Document open) {
+    Sample sample = open.sample();
+    if (sample != null) {
+      open.setPreview(true);
+      open(sample);
+    } else if (open.hasFile()) {
+      read(open, open::replace);
+    }
+  }
+
+  void reloadUnlessEdited(Document open) {
+    Runnable keep =
+        () ->
+            note.set(
+                "Another program has changed %s. Your unsaved edits are kept; File > Reload takes its version instead."
+                    .formatted(open.title()));
+    if (open.unsaved().get()) {
+      keep.run();
+      return;
+    }
+    read(
+        open,
+        contents -> {
+          // The user may have begun to edit while the file was being read.
+          if (open.unsaved().get()) {
+            keep.run();
+          } else {
+            open.replace(contents);
+          }
+        });
+  }
+
+  private void read(Document open, Consumer<Contents> then) {
     Origin origin = open.origin();
-    load(open.title(), progress -> Contents.read(origin, progress), open::replace, failure::set);
+    run(loader, open.title(), progress -> Contents.read(origin, progress), then, failure::set);
+  }
+
+  /**
+   * Marks a document as saved in {@code file}.
+   *
+   * @param showsAsSaved false has the file read again, so that what is shown is what was saved
+   */
+  public void saved(Document open, Path file, boolean showsAsSaved) {
+    open.savedAs(file);
+    failure.set(null);
+    note.set(null);
+    if (!showsAsSaved) {
+      read(
+          open,
+          contents -> {
+            if (!open.unsaved().get()) {
+              open.replace(contents);
+            }
+          });
+    }
+    if (open.equals(document.get())) {
+      follower.watch(open);
+    }
+  }
+
+  /** Runs beside any loading, with its own progress and Cancel. */
+  public <T> void publish(Work<T> work, Consumer<T> then) {
+    note.set(null);
+    run(publisher, "to publish", work, then, why -> failure.set("Nothing was published: " + why));
+  }
+
+  public void cancelPublishing() {
+    publisher.cancel();
   }
 
   /** Reads another file's frame, with the options that {@code like} was opened with. */
   public void readFrame(Path file, Document like, Consumer<Frame> then) {
     Origin origin = like.origin().withFile(file);
-    load(origin.name(), progress -> Contents.read(origin, progress).frame(), then, failure::set);
+    run(
+        loader,
+        origin.name(),
+        progress -> Contents.read(origin, progress).frame(),
+        then,
+        failure::set);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
-  private <T> void load(
-      String name, Loader.Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
+  private <T> void run(
+      Loader runner, String name, Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
     failure.set(null);
-    loader
+    runner
         .start(name, work)
         .whenComplete(
             (value, error) -> {
@@ -142,18 +352,28 @@ public final class Workspace {
     failure.set(message);
   }
 
-  public void closeDocument() {
-    cancel();
-    failure.set(null);
-    show(null);
+  public void showNote(@Nullable String message) {
+    note.set(message);
   }
 
-  private void show(@Nullable Document next) {
-    if (watcher != null) {
-      watcher.close();
-      watcher = null;
+  /** Closes without asking. The neighbouring tab comes forward. */
+  public void close(Document open) {
+    int index = documents.indexOf(open);
+    if (open.equals(document.get())) {
+      failure.set(null);
+      note.set(null);
+      int neighbour = index + 1 < documents.size() ? index + 1 : index - 1;
+      select(neighbour < 0 ? null : documents.get(neighbour));
     }
-    document.set(next);
+    documents.remove(open);
+  }
+
+  /** Closes everything without asking. */
+  public void closeAll() {
+    cancel();
+    cancelPublishing();
+    select(null);
+    documents.clear();
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The viewport says why OpenGL fails on a frame.
@@ -162,35 +382,7 @@ public final class Workspace {
     if (open != null) {
       Frame shown = open.inspection().frame();
       shaderCheck.apply(shown).thenAccept(problems -> open.addProblems(shown, problems));
-      watch(open);
-    }
-  }
-
-  private void watch(Document open) {
-    try {
-      if (watcher == null) {
-        watcher = new FolderWatcher(() -> Platform.runLater(() -> followDisk(open)));
-      }
-      if (watcher.watch(open.folders())) {
-        // A file may have changed between its being read and its being watched.
-        Platform.runLater(() -> followDisk(open));
-      }
-    } catch (IOException e) {
-      failure.set(
-          "Changes on disk will not be noticed (" + e.getMessage() + "). Use File > Reload.");
-    }
-  }
-
-  private void followDisk(Document watched) {
-    if (!watched.equals(document.get())) {
-      return;
-    }
-    // A reload must not take the place of a file that the user is waiting for.
-    if (progress().get() == null && watched.noticeFileChange()) {
-      reload(watched);
-    } else {
-      watched.reloadChangedAssets();
-      watch(watched);
+      follower.watch(open);
     }
   }
 }

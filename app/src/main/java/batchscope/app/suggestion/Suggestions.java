@@ -2,6 +2,7 @@ package batchscope.app.suggestion;
 
 import batchscope.app.document.Document;
 import batchscope.app.document.Loader;
+import batchscope.app.document.Work;
 import batchscope.app.document.Workspace;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.optimize.Options;
@@ -29,7 +30,7 @@ public final class Suggestions {
   private static final int MOST_NODES_UNASKED = 3000;
 
   private final Workspace workspace;
-  private final Loader worker = new Loader();
+  private final Loader worker = new Loader("Reading");
   private final PauseTransition quiet = new PauseTransition(QUIET);
   private final ObservableValue<Frame> frame;
   private final BooleanProperty reorders = new SimpleBooleanProperty();
@@ -140,7 +141,7 @@ public final class Suggestions {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
-  private <T> void run(Document open, Loader.Work<T> work, Consumer<T> then) {
+  private <T> void run(Document open, Work<T> work, Consumer<T> then) {
     quiet.stop();
     failure.set(null);
     worker

@@ -1,5 +1,7 @@
 package batchscope.app.window;
 
+import batchscope.app.dialog.Dialogs;
+import batchscope.app.dialog.FileKind;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.inspection.Inspection;
@@ -41,9 +43,11 @@ final class CaptureActions {
   }
 
   void askAndSave(Document document) {
-    String name = nameOf(document.file()).replaceFirst("(?i)(\\.scene)?\\.[^.]*$", "");
     dialogs
-        .chooseTarget("Save Capture", name, Capture.EXTENSION)
+        .chooseTarget(
+            "Save Capture",
+            document.suggest(Capture.EXTENSION),
+            List.of(FileKind.of("Capture", Capture.EXTENSION)))
         .ifPresent(file -> save(document, file));
   }
 
@@ -68,7 +72,7 @@ final class CaptureActions {
                 Arrays.stream(SceneFormat.values()).map(SceneFormat::suffix))
             .toList();
     dialogs
-        .chooseFile("Compare With", "Captures and scenes", suffixes)
+        .chooseFile("Compare With", new FileKind("Captures and scenes", suffixes))
         .ifPresent(file -> compare(document, file));
   }
 

@@ -1,6 +1,8 @@
 package batchscope.app.window;
 
+import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.Origin;
+import batchscope.app.settings.UserFolder;
 import batchscope.app.surface.Surface;
 import batchscope.app.viewport.Picture;
 import batchscope.app.viewport.RenderThread;
@@ -43,7 +45,8 @@ public final class Desktop {
     Desktop.<@Nullable Void>run(
         (renderer, closed) -> {
           Stage stage = new Stage();
-          MainWindow window = new MainWindow(stage, renderer);
+          MainWindow window =
+              new MainWindow(stage, renderer, new WindowDialogs(stage), UserFolder.ofThisUser());
           stage.setOnHidden(event -> closed.complete(null));
           if (origin == null) {
             window.workspace().open(Sample.DEFAULT);

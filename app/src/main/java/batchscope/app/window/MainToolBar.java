@@ -40,7 +40,9 @@ final class MainToolBar extends ToolBar {
                 .orElse("100%"));
     getItems()
         .addAll(
+            ActionControls.button(actions.get("new")),
             ActionControls.button(actions.get("open")),
+            ActionControls.button(actions.get("save")),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("zoom-out")),
             zoom,

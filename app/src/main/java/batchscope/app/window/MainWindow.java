@@ -1,11 +1,19 @@
 package batchscope.app.window;
 
 import batchscope.app.action.ActionControls;
+import batchscope.app.dialog.Dialogs;
+import batchscope.app.dialog.Placement;
+import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.saving.Autosave;
+import batchscope.app.saving.Saver;
+import batchscope.app.settings.Settings;
 import batchscope.app.suggestion.Suggestions;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
+import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -22,16 +30,24 @@ public final class MainWindow {
 
   private final Workspace workspace;
 
-  public MainWindow(Stage stage, RenderThread renderer) {
+  /** A window that keeps its settings and autosaves in {@code userFolder}. */
+  public MainWindow(Stage stage, RenderThread renderer, Dialogs dialogs, Path userFolder) {
+    Settings settings = new Settings(userFolder);
     workspace =
         new Workspace(
-            frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)));
-    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> workspace.closeDocument());
+            frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)),
+            settings::addRecent);
+    Saver saver = new Saver(workspace, dialogs, settings);
+    guardEdits(stage, saver, new Autosave(workspace, userFolder), dialogs);
     Viewport viewport = new Viewport(renderer);
     Suggestions suggestions = new Suggestions(workspace);
-    WorkArea workArea = new WorkArea(workspace, viewport, renderer, suggestions);
-    WindowActions actions = new WindowActions(stage, workspace, renderer, workArea);
-    Node welcome = Pages.welcome(List.of(actions.get("open"), actions.get("open-folder")));
+    WorkArea workArea =
+        new WorkArea(
+            workspace, viewport, renderer, suggestions, new DocumentTabs(workspace, saver::close));
+    WindowActions actions =
+        new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
+    Node welcome =
+        Pages.welcome(List.of(actions.get("open"), actions.get("open-folder"), actions.get("new")));
     workArea
         .visibleProperty()
         .bind(workspace.document().isNotNull().or(workspace.project().isNotNull()));
@@ -54,10 +70,15 @@ public final class MainWindow {
     ActionControls.installFurtherKeys(actions.menus(), scene);
     stage.setScene(scene);
     Placement.centre(stage);
+    LayoutMemory.keep(stage, workArea.splits(), settings);
     stage
         .titleProperty()
         .bind(
-            workspace.document().map(open -> open.title() + " – Batchscope").orElse("Batchscope"));
+            workspace
+                .document()
+                .flatMap(Document::caption)
+                .map(caption -> caption + " – Batchscope")
+                .orElse("Batchscope"));
     workspace
         .document()
         .subscribe(
@@ -70,6 +91,28 @@ public final class MainWindow {
 
   public Workspace workspace() {
     return workspace;
+  }
+
+  private void guardEdits(Stage stage, Saver saver, Autosave autosave, Dialogs dialogs) {
+    stage.addEventHandler(
+        WindowEvent.WINDOW_SHOWN,
+        event -> Platform.runLater(() -> autosave.offerRecovery(dialogs)));
+    stage.addEventFilter(
+        WindowEvent.WINDOW_CLOSE_REQUEST,
+        event -> {
+          if (saver.mayCloseAll()) {
+            workspace.closeAll();
+          } else {
+            event.consume();
+          }
+        });
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDDEN,
+        event -> {
+          // Where the window goes without the question, the autosaves must stay.
+          autosave.stop();
+          workspace.closeAll();
+        });
   }
 
   private void acceptDrops(Node area) {

@@ -14,26 +14,42 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
-/** Floats over the top of the window: what is being opened, and what could not be. */
+/** Floats over the top of the window: what is under way, what went wrong, and news. */
 final class Notices extends VBox {
   private static final int MOST_LETTERS = 600;
 
   Notices(Workspace workspace) {
     setId("notices");
     setPickOnBounds(false);
-    ProgressBar progress = Controls.styled(new ProgressBar(), Styles.SMALL);
-    // An indeterminate bar keeps JavaFX drawing, so it is one only while it is needed.
-    progress
-        .progressProperty()
-        .bind(workspace.progress().map(stage -> ProgressBar.INDETERMINATE_PROGRESS).orElse(0.0));
-    add("loading", progress, workspace.progress(), "Cancel", workspace::cancel);
+    add("loading", barFor(workspace.progress()), workspace.progress(), "Cancel", workspace::cancel);
+    add(
+        "publishing",
+        barFor(workspace.publishing()),
+        workspace.publishing(),
+        "Cancel",
+        workspace::cancelPublishing);
+    add(
+        "note",
+        new FontIcon(MaterialDesignI.INFORMATION_OUTLINE),
+        workspace.note(),
+        "Dismiss",
+        () -> workspace.showNote(null));
     add(
         "failure",
         new FontIcon(MaterialDesignA.ALERT_CIRCLE_OUTLINE),
         workspace.failure(),
         "Dismiss",
         () -> workspace.showFailure(null));
+  }
+
+  /** An indeterminate bar keeps JavaFX drawing, so it is one only while it is needed. */
+  private static Node barFor(ObservableValue<@Nullable String> activity) {
+    ProgressBar bar = Controls.styled(new ProgressBar(), Styles.SMALL);
+    bar.progressProperty()
+        .bind(activity.map(stage -> ProgressBar.INDETERMINATE_PROGRESS).orElse(0.0));
+    return bar;
   }
 
   private void add(

@@ -47,7 +47,7 @@ final class ProjectPane extends BorderPane {
               if (chosen != null
                   && !search.isFocused()
                   && (open == null || !open.file().equals(chosen))) {
-                workspace.open(chosen);
+                workspace.preview(chosen);
               }
             });
     search.textProperty().subscribe((before, after) -> list.getSelectionModel().clearSelection());

@@ -5,9 +5,12 @@ import static batchscope.app.action.MenuEntry.SEPARATOR;
 import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.dialog.Dialogs;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.EditMenu;
+import batchscope.app.saving.Saver;
+import batchscope.app.settings.Settings;
 import batchscope.app.viewport.Navigation;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.pane.stepper.Step;
@@ -18,7 +21,6 @@ import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -26,17 +28,26 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 /** Everything that the window can do, arranged as its menus. Buttons are picked from it by ID. */
 final class WindowActions {
   private final Workspace workspace;
-  private final Dialogs dialogs;
   private final CaptureActions captures;
+  private final HelpDialogs help;
+  private final Settings settings;
   private final List<Submenu> menus;
 
-  WindowActions(Stage stage, Workspace workspace, RenderThread renderer, WorkArea workArea) {
+  WindowActions(
+      Stage stage,
+      Workspace workspace,
+      RenderThread renderer,
+      WorkArea workArea,
+      Dialogs dialogs,
+      Saver saver,
+      Settings settings) {
+    this.settings = settings;
     this.workspace = workspace;
-    dialogs = new Dialogs(stage);
+    help = new HelpDialogs(stage);
     captures = new CaptureActions(stage, workspace, renderer, dialogs);
     menus =
         List.of(
-            file(stage),
+            new FileMenu(workspace, dialogs, settings, saver).build(stage, renderer),
             new EditMenu(workspace).menu(),
             view(workArea),
             frame(workArea),
@@ -55,27 +66,10 @@ final class WindowActions {
         .orElseThrow(() -> new IllegalArgumentException("no action " + id));
   }
 
-  private Submenu file(Stage stage) {
-    Runnable quit = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
-    return Submenu.of(
-        "_File",
-        Action.of("open", "Open…", () -> dialogs.chooseFile().ifPresent(workspace::open))
-            .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
-            .keys("Shortcut+O"),
-        Action.of(
-                "open-folder",
-                "Open Project Folder…",
-                () -> dialogs.chooseFolder().ifPresent(workspace::open))
-            .keys("Shortcut+Shift+O"),
-        onDocument("reload", "Reload", workspace::reload).keys("Shortcut+R", "F5"),
-        SEPARATOR,
-        onDocument("close", "Close", unused -> workspace.closeDocument()).keys("Shortcut+W"),
-        Action.of("quit", "Quit", quit).keys("Shortcut+Q"));
-  }
-
   private Submenu view(WorkArea workArea) {
-    BooleanProperty light = new SimpleBooleanProperty();
+    BooleanProperty light = new SimpleBooleanProperty(settings.get("theme").equals("light"));
     light.subscribe(on -> Theme.apply(!on));
+    light.subscribe((before, on) -> settings.set("theme", on ? "light" : "dark"));
     return Submenu.of(
         "_View",
         navigating("zoom-in", "Zoom In", Navigation::zoomIn)
@@ -152,9 +146,8 @@ final class WindowActions {
         "_Help",
         new Submenu("Samples", Sample.ALL.stream().map(this::opening).toList()),
         SEPARATOR,
-        Action.of("shortcuts", "Keyboard Shortcuts", () -> dialogs.showShortcuts(menus()))
-            .keys("F1"),
-        Action.of("about", "About Batchscope", () -> dialogs.showAbout(Diagnosis.of(renderer))));
+        Action.of("shortcuts", "Keyboard Shortcuts", () -> help.showShortcuts(menus())).keys("F1"),
+        Action.of("about", "About Batchscope", () -> help.showAbout(Diagnosis.of(renderer))));
   }
 
   private Action opening(Sample sample) {
@@ -166,6 +159,10 @@ final class WindowActions {
   }
 
   private Action onDocument(String id, String text, Consumer<Document> effect) {
+    return onDocument(workspace, id, text, effect);
+  }
+
+  static Action onDocument(Workspace workspace, String id, String text, Consumer<Document> effect) {
     return Action.of(id, text, () -> effect.accept(workspace.document().get()))
         .enabledWhen(workspace.document().isNotNull());
   }

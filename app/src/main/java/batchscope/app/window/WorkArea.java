@@ -17,6 +17,7 @@ import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
+import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -49,7 +50,12 @@ final class WorkArea extends ProportionalSplit {
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
 
-  WorkArea(Workspace workspace, Viewport viewport, RenderThread renderer, Suggestions suggestions) {
+  WorkArea(
+      Workspace workspace,
+      Viewport viewport,
+      RenderThread renderer,
+      Suggestions suggestions,
+      Node documentTabs) {
     super(Orientation.VERTICAL);
     this.workspace = workspace;
     this.viewport = viewport;
@@ -58,6 +64,7 @@ final class WorkArea extends ProportionalSplit {
     transport = new Transport(workspace.document());
     timeline = new TimelineBar(transport);
     BorderPane middle = new BorderPane(viewport);
+    middle.setTop(documentTabs);
     renderer
         .failure()
         .subscribe(
@@ -72,6 +79,10 @@ final class WorkArea extends ProportionalSplit {
     setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
     workspace.project().subscribe(this::showProject);
+  }
+
+  List<SplitPane> splits() {
+    return List.of(this, (SplitPane) getItems().get(0));
   }
 
   /** Brings forward one of the tabs below the viewport. */

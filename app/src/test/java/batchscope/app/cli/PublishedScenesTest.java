@@ -5,9 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
-import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
-import batchscope.renderer.material.Pixels;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publisher;
@@ -17,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,8 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 class PublishedScenesTest {
   private static final Path PROJECTS = Path.of("../../shared/conformance/real/studio");
 
-  private record Look(List<String> commands, Pixels picture) {}
-
   @BeforeAll
   static void needTheCases() {
     assumeTrue(Files.isDirectory(PROJECTS), "skipped: there are no projects in " + PROJECTS);
@@ -39,16 +34,6 @@ class PublishedScenesTest {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(path -> path.toString().endsWith(suffix)).sorted().toList();
     }
-  }
-
-  private static Look look(Scene scene, View view, GlBackend backend) {
-    Frame frame = scene.record(view);
-    backend.drawUpTo(frame, frame.commandCount());
-    List<String> commands =
-        IntStream.range(0, frame.commandCount())
-            .mapToObj(i -> frame.drawOf(i) + " " + frame.command(i).type())
-            .toList();
-    return new Look(commands, backend.read(null));
   }
 
   @Test
@@ -68,9 +53,9 @@ class PublishedScenesTest {
           View view = source.naturalView(null);
 
           softly
-              .assertThat(look(SceneFormat.open(csb), view, backend))
+              .assertThat(Look.of(SceneFormat.open(csb).record(view), backend))
               .as("%s", csd)
-              .isEqualTo(look(source, view, backend));
+              .isEqualTo(Look.of(source.record(view), backend));
         }
       }
     }

@@ -33,7 +33,7 @@ class CaptureActionsTest extends WindowFixture {
   void prepare() throws IOException {
     writeImage("red.png", Pixels.filled(30, 10, 0xff0000ff));
     writeImage("blue.png", Pixels.filled(10, 10, 0x0000ffff));
-    captures = new CaptureActions(stage, workspace, renderer, new Dialogs(stage));
+    captures = new CaptureActions(stage, workspace, renderer, dialogs);
   }
 
   private Color middleOf(String query) {
@@ -51,7 +51,7 @@ class CaptureActionsTest extends WindowFixture {
     Path file = folder.resolve("a.bscap");
 
     interact(() -> captures.save(scene, file));
-    interact(workspace::closeDocument);
+    interact(workspace::closeAll);
     Files.delete(folder.resolve("red.png"));
 
     assertThat(open(file).inspection().problems()).isEqualTo(problems);
@@ -93,7 +93,7 @@ class CaptureActionsTest extends WindowFixture {
     await(() -> text("#compare-pixels"), "the pictures are the same");
     assertThat(text("#compare-totals")).startsWith("0 differences");
 
-    interact(workspace::closeDocument);
+    interact(workspace::closeAll);
     await(() -> lookup("#compare-pane").tryQuery().isPresent(), false);
   }
 }

@@ -32,6 +32,8 @@ public abstract class WindowFixture extends FxRobot {
   private static final long PATIENCE_SECONDS = 30;
 
   @TempDir protected Path folder;
+  @TempDir protected Path userFolder;
+  protected final ScriptedDialogs dialogs = new ScriptedDialogs();
   protected Stage stage;
   protected Workspace workspace;
   protected RenderThread renderer;
@@ -44,7 +46,7 @@ public abstract class WindowFixture extends FxRobot {
         () -> {
           stage = new Stage();
           renderer = RenderThread.start();
-          workspace = new MainWindow(stage, renderer).workspace();
+          workspace = new MainWindow(stage, renderer, dialogs, userFolder).workspace();
           stage.setX(0);
           stage.setY(0);
           stage.setWidth(1100);

@@ -137,6 +137,11 @@ public final class XmlText {
     return space.substring(Math.max(space.lastIndexOf('\n'), space.lastIndexOf('\r')) + 1);
   }
 
+  private static String indented(String lead, String newLine) {
+    String text = lead.strip();
+    return (text.startsWith("<!--") ? newLine + text : lead.stripTrailing()) + newLine;
+  }
+
   /**
    * @param moved whether the tag is new here, so that all within it is indented afresh
    */
@@ -150,7 +155,7 @@ public final class XmlText {
     String inner = settled.map(child -> indentOf(child.lead)).orElse(indent + layout.step);
     for (XmlTag child : tag.children) {
       boolean stays = !moved && child.home == tag;
-      out.append(stays ? child.lead : child.lead.stripTrailing() + layout.newline + inner);
+      out.append(stays ? child.lead : indented(child.lead, layout.newline + inner));
       print(child, stays ? indentOf(child.lead) : inner, !stays, layout, out);
     }
     boolean tailStays = tag.children.isEmpty() || settled.isPresent();

@@ -1,6 +1,7 @@
 package batchscope.scenes.saving;
 
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.map.MapClass;
 import batchscope.scenes.node.ClippingRect;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.LayerColor;
@@ -29,7 +30,7 @@ public final class Capabilities {
       return Optional.empty();
     }
     String remedy = REMEDY;
-    if (type == Label.TYPE) {
+    if (type.equals(Label.TYPE)) {
       remedy = " Use Text, TextBMFont or TextAtlas.";
     } else if (List.of(LayerColor.TYPE, ClippingRect.TYPE).contains(type)) {
       remedy = " Use a Panel.";
@@ -54,19 +55,32 @@ public final class Capabilities {
       return whyNot(format, type);
     }
     String kind = "In a " + format.suffix();
-    if (property == Node.SIZE && (type == Sprite.TYPE || type == TileMap.TYPE)) {
-      String other = type == Sprite.TYPE ? ", or use an ImageView." : ".";
+    if (property == Node.SIZE && (type.equals(Sprite.TYPE) || type.equals(TileMap.TYPE))) {
+      String other = type.equals(Sprite.TYPE) ? ", or use an ImageView." : ".";
       return Optional.of(kind + " a " + type + " has the size of what it shows. Scale it" + other);
     }
     if (property == Node.CASCADE_COLOR || property == Node.CASCADE_OPACITY) {
       return Optional.of(kind + " colour and opacity always pass to the children.");
     }
-    if (property == Node.COLOR && type == Text.TYPE) {
+    if (property == Node.COLOR && type.equals(Text.TYPE)) {
       return Optional.of(kind + " a Text has only its text colour.");
     }
     return studio.holds(property) || property == Node.STUDIO_MARKUP
         ? Optional.empty()
         : Optional.of(cannotHold(format, property));
+  }
+
+  /** A new node that starts with the values that {@code format} gives every node of its type. */
+  public static Node create(SceneFormat format, NodeType type) {
+    Node node = type.create();
+    if (format.isStudio() && whyNot(format, type).isEmpty()) {
+      node.set(Node.CASCADE_COLOR, true);
+      node.set(Node.CASCADE_OPACITY, true);
+      if (node instanceof TileMap) {
+        node.set(TileMap.MAP_CLASS, MapClass.CLASSIC);
+      }
+    }
+    return node;
   }
 
   private static String cannotHold(SceneFormat format, Property<?> property) {

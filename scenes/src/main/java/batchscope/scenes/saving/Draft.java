@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.publish.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,21 +17,25 @@ import java.util.TreeMap;
 public final class Draft {
   /** Writes the target, and returns what the user should know about it. */
   interface Writing {
-    List<String> write() throws IOException;
+    List<String> write(Progress progress) throws IOException;
   }
 
   private final Path target;
   private final List<String> losses;
   private final Map<Path, Path> copies = new TreeMap<>();
+  private final boolean sameAssets;
   private final Writing writing;
 
   /**
    * @param wanted the assets to copy, by their new places
+   * @param sameAssets whether the target will use the very files that the scene uses now
    */
-  Draft(Path target, List<String> losses, Map<Path, Path> wanted, Writing writing)
+  Draft(
+      Path target, List<String> losses, Map<Path, Path> wanted, boolean sameAssets, Writing writing)
       throws BadFileException {
     this.target = target;
     this.writing = writing;
+    this.sameAssets = sameAssets;
     this.losses = new ArrayList<>(losses);
     for (Map.Entry<Path, Path> copy : wanted.entrySet()) {
       Path place = copy.getKey();
@@ -52,6 +57,11 @@ public final class Draft {
     return target;
   }
 
+  /** Whether the scene as it is stands for the saved file. If not, an editor should open that. */
+  public boolean showsAsSaved() {
+    return sameAssets && losses.isEmpty();
+  }
+
   /** All that the target will lack, a line for each kind of thing. */
   public List<String> losses() {
     return List.copyOf(losses);
@@ -59,11 +69,11 @@ public final class Draft {
 
   /**
    * Copies the assets, and then replaces the target in one step. If anything fails, the old file is
-   * whole.
+   * whole. The scene is not touched, so this may run on any thread.
    *
    * @return what the user should know about the result
    */
-  List<String> write() throws BadFileException {
+  public List<String> write(Progress progress) throws BadFileException {
     List<Path> copied = new ArrayList<>();
     try {
       for (Map.Entry<Path, Path> copy : copies.entrySet()) {
@@ -71,7 +81,7 @@ public final class Draft {
         SafeFiles.write(copy.getKey(), out -> Files.copy(copy.getValue(), out));
         copied.add(copy.getKey());
       }
-      List<String> notes = new ArrayList<>(writing.write());
+      List<String> notes = new ArrayList<>(writing.write(progress));
       if (!copied.isEmpty()) {
         notes.add(
             "copied " + copied.size() + (copied.size() == 1 ? " asset" : " assets") + " with it");

@@ -9,7 +9,6 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.studio.Csd;
 import batchscope.scenes.studio.CsdWriter;
@@ -73,10 +72,11 @@ final class Drafts {
     // Whatever is saved must open again.
     SceneJson.parse(target, bytes, assets);
     Map<Path, Path> copies =
-        temporary
-            ? move.copies(fresh -> SceneJson.parse(target, from.snapshot(), fresh))
-            : Map.of();
-    return writing(bytes, copies);
+        temporary ? move.copies(fresh -> SceneJson.parse(target, from.json(), fresh)) : Map.of();
+    return writing(
+        bytes,
+        copies,
+        folder.equals(assets.root()) || (!temporary && from.source().file() != null));
   }
 
   /**
@@ -86,18 +86,22 @@ final class Drafts {
   private Draft csd() throws BadFileException {
     Written csd = CsdWriter.write(scene, target, from.studioSource(), losses);
     losses.addDifferences(csd.meant(), Csd.parse(target, csd.bytes(), assets).scene());
-    Path folder = StudioProject.resourceFolderOf(target);
+    Path folder =
+        target.equals(from.source().file())
+            ? assets.root()
+            : StudioProject.resourceFolderOf(target);
     boolean keepsPaths =
         from.studioSource() != null
             || scene.root().subtree().anyMatch(ProjectNode.class::isInstance);
     Relocation move =
         new Relocation(
             assets,
-            target.equals(from.source().file()) ? assets.root() : folder,
+            folder,
             file -> keepsPaths || from.source().temporary() || !file.startsWith(folder));
     return writing(
         CsdWriter.mapFiles(csd, target, move::map).bytes(),
-        move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()));
+        move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()),
+        folder.equals(assets.root()));
   }
 
   private Draft csb() throws BadFileException {
@@ -113,7 +117,8 @@ final class Drafts {
         target,
         losses.lines(),
         Map.of(),
-        () -> Publisher.publishAs(document, folder, target, Progress.NONE).warnings());
+        target.startsWith(assets.root()),
+        progress -> Publisher.publishAs(document, folder, target, progress).warnings());
   }
 
   /** A game's paths cannot lead out of its folder, so this is one that holds all the assets. */
@@ -135,12 +140,14 @@ final class Drafts {
         .orElse(assets.root());
   }
 
-  private Draft writing(byte[] bytes, Map<Path, Path> copies) throws BadFileException {
+  private Draft writing(byte[] bytes, Map<Path, Path> copies, boolean sameAssets)
+      throws BadFileException {
     return new Draft(
         target,
         losses.lines(),
         copies,
-        () -> {
+        sameAssets,
+        progress -> {
           Files.createDirectories(target.resolveSibling(""));
           SafeFiles.write(target, bytes);
           return List.of();

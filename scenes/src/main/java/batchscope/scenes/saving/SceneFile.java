@@ -1,20 +1,24 @@
 package batchscope.scenes.saving;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import batchscope.scenes.asset.Assets;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Vec2;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,19 +46,19 @@ public final class SceneFile {
   private final Source source;
   private final byte @Nullable [] studioSource;
   private @Nullable Path file;
-  private byte[] onDisk;
+  private String hashOnDisk;
 
-  private SceneFile(Scene scene, Source source, byte[] bytes) throws BadFileException {
+  SceneFile(
+      Scene scene,
+      Source source,
+      byte @Nullable [] studioSource,
+      @Nullable Path file,
+      String hashOnDisk) {
     this.scene = scene;
     this.source = source;
-    file = source.temporary ? null : source.file;
-    onDisk = bytes;
-    studioSource =
-        switch (source.format) {
-          case CSD -> bytes;
-          case CSB -> Csb.decompile(requireNonNull(source.file), bytes).getBytes(UTF_8);
-          default -> null;
-        };
+    this.studioSource = studioSource;
+    this.file = file;
+    this.hashOnDisk = hashOnDisk;
   }
 
   public static SceneFile open(Path file) throws BadFileException {
@@ -76,12 +80,41 @@ public final class SceneFile {
     byte[] bytes = Files.isRegularFile(file) ? Limits.read(file) : new byte[0];
     Scene scene = SceneFormat.open(file, options);
     SceneFormat format = SceneFormat.of(file).orElseThrow();
-    return new SceneFile(scene, new Source(absolute(file), format, temporary), bytes);
+    byte[] studioSource =
+        switch (format) {
+          case CSD -> bytes;
+          case CSB -> Csb.decompile(file, bytes).getBytes(UTF_8);
+          default -> null;
+        };
+    Source source = new Source(absolute(file), format, temporary);
+    return new SceneFile(scene, source, studioSource, temporary ? null : source.file, hash(bytes));
   }
 
   /** A scene that has no file yet. */
-  public static SceneFile of(Scene scene) throws BadFileException {
-    return new SceneFile(scene, new Source(null, SceneFormat.SCENE_JSON, false), new byte[0]);
+  public static SceneFile of(Scene scene) {
+    return untitled(scene, false);
+  }
+
+  /**
+   * An empty scene that has no file yet.
+   *
+   * @param temporary whether {@code resources} goes when the program ends
+   */
+  public static SceneFile empty(Path resources, boolean temporary) {
+    Node root = new Node();
+    root.set(Node.NAME, "Scene");
+    Scene scene = new Scene(new Assets(resources), root);
+    scene.set(Scene.SIZE, new Vec2(View.DEFAULT.width(), View.DEFAULT.height()));
+    return untitled(scene, temporary);
+  }
+
+  private static SceneFile untitled(Scene scene, boolean temporary) {
+    return new SceneFile(
+        scene, new Source(null, SceneFormat.SCENE_JSON, temporary), null, null, "");
+  }
+
+  private static String hash(byte[] bytes) {
+    return UUID.nameUUIDFromBytes(bytes).toString();
   }
 
   private static Path absolute(Path file) {
@@ -102,6 +135,15 @@ public final class SceneFile {
     return file().flatMap(SceneFormat::of).orElse(SceneFormat.SCENE_JSON);
   }
 
+  /** Whether the scene's resource folder goes when the program ends. */
+  public boolean hasTemporaryAssets() {
+    return source.temporary;
+  }
+
+  String hashOnDisk() {
+    return hashOnDisk;
+  }
+
   Source source() {
     return source;
   }
@@ -112,14 +154,14 @@ public final class SceneFile {
   }
 
   /** The scene as it is now, with nothing dropped and no path rewritten. */
-  byte[] snapshot() {
+  byte[] json() {
     return SceneJson.write(scene, UnaryOperator.identity()).getBytes(UTF_8);
   }
 
   /** Whether {@link #file} now holds something else than was last opened or saved. */
   public boolean isChangedOutside() {
     try {
-      return file != null && Files.exists(file) && !Arrays.equals(onDisk, Limits.read(file));
+      return file != null && Files.exists(file) && !hashOnDisk.equals(hash(Limits.read(file)));
     } catch (BadFileException unreadable) {
       return true;
     }
@@ -136,8 +178,8 @@ public final class SceneFile {
    * @return what the user should know about the result
    */
   public List<String> save(Draft draft) throws BadFileException {
-    List<String> notes = draft.write();
-    onDisk = Limits.read(draft.target());
+    List<String> notes = draft.write(Progress.NONE);
+    hashOnDisk = hash(Limits.read(draft.target()));
     file = draft.target();
     return notes;
   }

@@ -68,7 +68,11 @@ public final class CsdWriter {
    *
    * @param meant the scene in its stored pose, with Studio's types only
    */
-  public record Written(XmlElement document, byte[] bytes, Scene meant) {}
+  public record Written(XmlElement document, XmlText text, Scene meant) {
+    public byte[] bytes() {
+      return text.toBytes();
+    }
+  }
 
   private CsdWriter(Path file, byte[] bytes, Scene edited, boolean isNew, Losses losses)
       throws BadFileException {
@@ -85,7 +89,7 @@ public final class CsdWriter {
             .map(XmlElement::name)
             .findFirst()
             .orElse("AbstractNodeData");
-    if (isNew && scene.root().type() != Node.TYPE) {
+    if (isNew && !scene.root().type().equals(Node.TYPE)) {
       text.tagOf(source.elementOf(root)).set(CTYPE, typeOf(scene.root()).ctype());
     }
   }
@@ -104,7 +108,7 @@ public final class CsdWriter {
             file, source == null ? blank(scene, file) : source, scene, source == null, losses);
     writer.patch();
     byte[] bytes = writer.text.toBytes();
-    return new Written(Xml.parse(file, bytes), bytes, writer.scene);
+    return new Written(Xml.parse(file, bytes), writer.text, writer.scene);
   }
 
   private static byte[] blank(Scene scene, Path file) {
@@ -123,10 +127,10 @@ public final class CsdWriter {
    */
   public static Written mapFiles(Written csd, Path file, UnaryOperator<String> paths)
       throws BadFileException {
-    XmlText text = XmlText.of(csd.bytes, csd.document);
+    XmlText text = XmlText.of(csd.bytes(), csd.document);
     mapFiles(csd.document, text, paths);
     byte[] bytes = text.toBytes();
-    return new Written(Xml.parse(file, bytes), bytes, csd.meant);
+    return new Written(Xml.parse(file, bytes), text, csd.meant);
   }
 
   private static void mapFiles(XmlElement element, XmlText text, UnaryOperator<String> paths) {
@@ -145,7 +149,7 @@ public final class CsdWriter {
     Map<Node, Node> survivors = new HashMap<>();
     for (Node node : nodes) {
       Node original = originals.get(node.id());
-      if (original != null && (original.type() == node.type() || node.parent() == null)) {
+      if (original != null && (original.type().equals(node.type()) || node.parent() == null)) {
         survivors.put(original, node);
         tags.put(node, patched(original, node));
       } else {
@@ -201,10 +205,10 @@ public final class CsdWriter {
     if (!valuesIn(tag, type).equals(valuesIn(changeableMarkupOf(node), type))) {
       XmlTag spelled = XmlTag.of(parseAlone(tag));
       spelled.attributeNames().stream()
-          .filter(name -> !type.covers(name) || name.equals(ACTION_TAG) || name.equals(CTYPE))
+          .filter(name -> !type.covers(name) || name.equals(CTYPE))
           .forEach(spelled::removeAttribute);
       spelled.children().stream().filter(it -> !type.covers(it.name())).forEach(spelled::remove);
-      tag.patch(spelled, changeableMarkupOf(node));
+      tag.patch(spelled.set(ACTION_TAG, ""), changeableMarkupOf(node));
     }
     return tag;
   }
@@ -224,9 +228,10 @@ public final class CsdWriter {
     return Xml.parse(file, alone.getBytes(UTF_8));
   }
 
+  /** With nothing in it that differs between a node and the original that it stands for. */
   private static XmlTag changeableMarkupOf(Node node) {
     XmlTag tag = markupOf(node, "Node");
-    tag.removeAttribute(ACTION_TAG);
+    tag.set(ACTION_TAG, "");
     tag.removeAttribute("IconVisible");
     if (!(node instanceof Placeholder)) {
       tag.removeAttribute(CTYPE);

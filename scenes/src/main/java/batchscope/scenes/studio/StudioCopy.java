@@ -76,7 +76,7 @@ final class StudioCopy {
         left.add(property);
       }
     }
-    if (copy.type() != node.type()) {
+    if (!copy.type().equals(node.type())) {
       losses.add("the type " + node.type() + ", which becomes " + copy.type(), node);
       imitate(node, copy, left);
       left.forEach(property -> losses.add(property.key(), node));
@@ -96,17 +96,17 @@ final class StudioCopy {
   }
 
   private static NodeType typeFor(Node node) {
-    if (node.type() == Label.TYPE) {
+    if (node.type().equals(Label.TYPE)) {
       if (!node.isDefault(Label.CHAR_MAP)) {
         return TextAtlas.TYPE;
       }
       boolean bitmap = node.stored(Label.FONT).toLowerCase(Locale.ROOT).endsWith(".fnt");
       return bitmap ? TextBmFont.TYPE : Text.TYPE;
     }
-    if (node.type() == LayerColor.TYPE) {
+    if (node.type().equals(LayerColor.TYPE)) {
       return Panel.TYPE;
     }
-    if (node.type() == Sprite.TYPE && isStretched(node) && node.isDefault(Shading.BLEND)) {
+    if (node.type().equals(Sprite.TYPE) && isStretched(node) && node.isDefault(Shading.BLEND)) {
       return ImageView.TYPE;
     }
     return CsdTypes.of(node.type()).isPresent() ? node.type() : Node.TYPE;
@@ -136,7 +136,7 @@ final class StudioCopy {
           .forEach(left::remove);
     } else if (copy instanceof Panel) {
       imitateLayer(node, copy);
-    } else if (copy.type() == Node.TYPE) {
+    } else if (copy.type().equals(Node.TYPE)) {
       copy.set(Node.SIZE, Optional.of(node.content().size()).filter(it -> !it.equals(Vec2.ZERO)));
     }
   }

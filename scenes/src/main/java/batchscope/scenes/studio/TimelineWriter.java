@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -67,6 +68,20 @@ final class TimelineWriter {
               "InnerActionFrame",
               (action, node, key) -> writeAction(action, key)));
 
+  private static final Set<String> KEY_ATTRIBUTES =
+      Set.of(
+          "FrameIndex",
+          "Tween",
+          "X",
+          "Y",
+          "Value",
+          "Alpha",
+          "Src",
+          "Dst",
+          "InnerActionType",
+          "CurrentAniamtionName",
+          "SingleFrameIndex");
+
   private static final String ACTION_TAG = "ActionTag";
 
   private final Csd source;
@@ -107,7 +122,10 @@ final class TimelineWriter {
       Map<String, XmlTag> after = tags(node, newTracks);
       if (!before.toString().equals(after.toString())) {
         int own = original == null ? 0 : source.elementOf(original).integer(ACTION_TAG, 0);
-        int tag = own != 0 && owners.get(own) == original ? own : freshActionTag.applyAsInt(node);
+        int tag =
+            own != 0 && Objects.equals(owners.get(own), original)
+                ? own
+                : freshActionTag.applyAsInt(node);
         patchTracks(elements.getOrDefault(node, List.of()), before, after, tag);
       }
     }
@@ -199,6 +217,10 @@ final class TimelineWriter {
       } else if (!owners.containsKey(track.integer(ACTION_TAG, 0))) {
         unread.add("timelines that belong to no node");
       }
+      track.children().stream()
+          .flatMap(key -> key.attributes().keySet().stream())
+          .filter(name -> !KEY_ATTRIBUTES.contains(name))
+          .forEach(name -> unread.add("the " + name + " of key frames"));
     }
     return unread;
   }

@@ -1,4 +1,4 @@
-package batchscope.app.window;
+package batchscope.app.dialog;
 
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -11,13 +11,13 @@ import javafx.util.Duration;
 import javafx.util.Subscription;
 
 /** Where the window opens, and how large. */
-final class Placement {
+public final class Placement {
   private static final double MARGIN = 8;
   private static final Duration OPENING = Duration.seconds(5);
 
   private Placement() {}
 
-  static void centre(Stage stage) {
+  public static void centre(Stage stage) {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     double width = Math.min(1440, screen.getWidth() - 2 * MARGIN);
     double height = Math.min(900, screen.getHeight() - 2 * MARGIN);
@@ -31,7 +31,7 @@ final class Placement {
   }
 
   /** Keeps a dialog that has just been shown from falling below the size of its content. */
-  static void keepWhole(DialogPane pane) {
+  public static void keepWhole(DialogPane pane) {
     if (pane.getScene().getWindow() instanceof Stage stage) {
       double width = pane.prefWidth(-1);
       stage.setMinWidth(width);

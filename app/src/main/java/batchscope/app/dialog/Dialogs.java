@@ -1,0 +1,23 @@
+package batchscope.app.dialog;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Every question that the window asks. Each call waits for its answer. */
+public interface Dialogs {
+  /** A file to open, which may be of another kind too. */
+  Optional<Path> chooseFile(String title, FileKind kind);
+
+  Optional<Path> chooseFolder(String title, @Nullable Path start);
+
+  /**
+   * A file to write, with the suffix of one of {@code kinds}. If it exists, the user has agreed to
+   * replace it.
+   */
+  Optional<Path> chooseTarget(String title, Path suggestion, List<FileKind> kinds);
+
+  /** Closing the dialog gives the question's last answer. */
+  Answer ask(Question question);
+}

@@ -1,0 +1,35 @@
+package batchscope.app.dialog;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A line in a file chooser's list of types. Suffixes are in lower case. */
+public record FileKind(String description, List<String> suffixes) {
+  public static FileKind of(String description, String suffix) {
+    return new FileKind(description + " (" + suffix + ")", List.of(suffix));
+  }
+
+  private static Optional<String> suffixOf(String name, List<FileKind> kinds) {
+    return kinds.stream()
+        .flatMap(kind -> kind.suffixes.stream())
+        .filter(name.toLowerCase(Locale.ROOT)::endsWith)
+        .findFirst();
+  }
+
+  /**
+   * The file that a user means who chose this kind and gave {@code typed}. Not every chooser adds
+   * the suffix, or changes the suggested one along with the kind; any other that was typed counts.
+   */
+  Path complete(Path typed, Path suggestion, List<FileKind> kinds) {
+    String name = String.valueOf(typed.getFileName());
+    String suffix = suffixOf(name, kinds).orElse("");
+    boolean suggested = suffixOf(suggestion.toString(), kinds).equals(Optional.of(suffix));
+    if (suffixes.contains(suffix) || (!suffix.isEmpty() && !suggested)) {
+      return typed;
+    }
+    return typed.resolveSibling(
+        name.substring(0, name.length() - suffix.length()) + suffixes.get(0));
+  }
+}

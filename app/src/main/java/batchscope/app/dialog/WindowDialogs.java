@@ -1,0 +1,123 @@
+package batchscope.app.dialog;
+
+import batchscope.inspector.pane.control.Controls;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks with the system's file choosers and with dialogs in the window's theme. */
+public final class WindowDialogs implements Dialogs {
+  private final Window owner;
+  private @Nullable Path lastFolder;
+
+  public WindowDialogs(Window owner) {
+    this.owner = owner;
+  }
+
+  @Override
+  public Optional<Path> chooseFile(String title, FileKind kind) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(null));
+    chooser.getExtensionFilters().addAll(filter(kind), new ExtensionFilter("All files", "*"));
+    return remember(chooser.showOpenDialog(owner));
+  }
+
+  @Override
+  public Optional<Path> chooseFolder(String title, @Nullable Path start) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(start));
+    return remember(chooser.showDialog(owner));
+  }
+
+  @Override
+  public Optional<Path> chooseTarget(String title, Path suggestion, List<FileKind> kinds) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(suggestion.getParent()));
+    chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+    kinds.forEach(kind -> chooser.getExtensionFilters().add(filter(kind)));
+    Path typed = remember(chooser.showSaveDialog(owner)).orElse(null);
+    if (typed == null) {
+      return Optional.empty();
+    }
+    int chosen = chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter());
+    Path target = kinds.get(Math.max(0, chosen)).complete(typed, suggestion, kinds);
+    // The chooser has asked only about the name that it saw.
+    Question replace =
+        Question.of(
+            "Replace " + target.getFileName() + "?",
+            "There is a file of that name in " + target.getParent() + ".",
+            Answer.REPLACE,
+            Answer.CANCEL);
+    boolean free = target.equals(typed) || !Files.exists(target);
+    return free || ask(replace) == Answer.REPLACE ? Optional.of(target) : Optional.empty();
+  }
+
+  /** GTK matches letter case exactly. */
+  private static ExtensionFilter filter(FileKind kind) {
+    return new ExtensionFilter(
+        kind.description(),
+        kind.suffixes().stream()
+            .flatMap(suffix -> Stream.of("*" + suffix, "*" + suffix.toUpperCase(Locale.ROOT)))
+            .toList());
+  }
+
+  private File existing(@Nullable Path wanted) {
+    return Stream.of(wanted, lastFolder)
+        .filter(folder -> folder != null && Files.isDirectory(folder))
+        .map(Path::toFile)
+        .findFirst()
+        .orElse(new File(System.getProperty("user.dir")));
+  }
+
+  private Optional<Path> remember(@Nullable File chosen) {
+    Optional<Path> path = Optional.ofNullable(chosen).map(File::toPath);
+    path.ifPresent(found -> lastFolder = found.getParent());
+    return path;
+  }
+
+  @Override
+  public Answer ask(Question question) {
+    VBox content =
+        new VBox(
+            Controls.paragraph(question.headline(), "headline"),
+            Controls.paragraph(question.detail(), Controls.MUTED));
+    content.setId("question");
+    if (!question.items().isEmpty()) {
+      content.getChildren().add(list(question.items()));
+    }
+    List<Answer> answers = question.answers();
+    List<ButtonType> buttons = answers.stream().map(Answer::button).toList();
+    Dialog<ButtonType> dialog = new Dialog<>();
+    dialog.initOwner(owner);
+    dialog.setTitle("Batchscope");
+    dialog.getDialogPane().setContent(content);
+    dialog.getDialogPane().getButtonTypes().setAll(buttons);
+    dialog.setResizable(true);
+    dialog.setOnShown(event -> Placement.keepWhole(dialog.getDialogPane()));
+    return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));
+  }
+
+  private static ScrollPane list(List<String> items) {
+    VBox lines = Controls.styled(new VBox(), "items");
+    items.forEach(item -> lines.getChildren().add(Controls.paragraph(item)));
+    ScrollPane scroll = Controls.scrolling(lines);
+    scroll.setPrefViewportHeight(Math.min(260, 34 + 24 * items.size()));
+    return scroll;
+  }
+}

@@ -1,0 +1,50 @@
+package batchscope.app.document;
+
+import java.io.IOException;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the shown document up with its files. Another catches up when its tab is chosen. */
+final class DiskFollower {
+  private final Workspace workspace;
+  private @Nullable FolderWatcher watcher;
+
+  DiskFollower(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  void stop() {
+    if (watcher != null) {
+      watcher.close();
+      watcher = null;
+    }
+  }
+
+  void watch(Document open) {
+    try {
+      if (watcher == null) {
+        watcher = new FolderWatcher(() -> Platform.runLater(() -> follow(open)));
+      }
+      if (watcher.watch(open.folders())) {
+        // A file may have changed between its being read and its being watched.
+        Platform.runLater(() -> follow(open));
+      }
+    } catch (IOException e) {
+      workspace.showFailure(
+          "Changes on disk will not be noticed (" + e.getMessage() + "). Use File > Reload.");
+    }
+  }
+
+  private void follow(Document watched) {
+    if (!watched.equals(workspace.document().get())) {
+      return;
+    }
+    // A reload must not take the place of a file that the user is waiting for.
+    if (workspace.progress().get() == null && watched.noticeFileChange()) {
+      workspace.reloadUnlessEdited(watched);
+    } else {
+      watched.reloadChangedAssets();
+      watch(watched);
+    }
+  }
+}

@@ -1,0 +1,183 @@
+package batchscope.app.saving;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.app.dialog.Answer;
+import batchscope.app.dialog.Dialogs;
+import batchscope.app.dialog.Question;
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.saving.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.util.Subscription;
+
+/** Keeps a copy of each unsaved document, and offers those that a crash left behind. */
+public final class Autosave {
+  /** The most work that a crash can cost, give or take the time to write it. */
+  private static final long DELAY_MILLIS = 2000;
+
+  private final Workspace workspace;
+  private final AutosaveFolder folder;
+  private final Map<Document, Path> files = new HashMap<>();
+  private final Map<Document, Subscription> followed = new HashMap<>();
+  private final Set<Document> due = new HashSet<>();
+
+  /** One thread, so that a removal never overtakes the write before it. */
+  private final ExecutorService disk =
+      Executors.newSingleThreadExecutor(
+          work -> {
+            Thread thread = new Thread(work, "Batchscope autosave");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private boolean warned;
+
+  private interface DiskWork {
+    void run() throws IOException;
+  }
+
+  public Autosave(Workspace workspace, Path userFolder) {
+    this.workspace = workspace;
+    folder = new AutosaveFolder(userFolder.resolve("autosave"));
+    workspace
+        .documents()
+        .addListener(
+            (ListChangeListener<Document>)
+                change -> {
+                  while (change.next()) {
+                    change.getRemoved().forEach(this::drop);
+                    change.getAddedSubList().forEach(this::follow);
+                  }
+                });
+  }
+
+  private void follow(Document document) {
+    Runnable update = () -> update(document);
+    followed.put(
+        document,
+        document
+            .unsaved()
+            .subscribe((before, after) -> update.run())
+            .and(document.inspection().frameProperty().subscribe((before, after) -> update.run())));
+  }
+
+  private void drop(Document document) {
+    requireNonNull(followed.remove(document)).unsubscribe();
+    remove(document);
+  }
+
+  private void update(Document document) {
+    if (!document.unsaved().get()) {
+      remove(document);
+    } else if (due.add(document)) {
+      CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+          .execute(() -> write(document));
+    }
+  }
+
+  private void write(Document document) {
+    if (!due.remove(document)) {
+      return;
+    }
+    Snapshot snapshot = Snapshot.of(document.sceneFile().orElseThrow(), document.title());
+    try {
+      Path file = files.containsKey(document) ? files.get(document) : folder.newFile();
+      files.put(document, file);
+      onDisk(() -> snapshot.write(file));
+    } catch (IOException e) {
+      warn(e);
+    }
+  }
+
+  private void remove(Document document) {
+    due.remove(document);
+    Path file = files.remove(document);
+    if (file != null) {
+      onDisk(() -> Files.deleteIfExists(file));
+    }
+  }
+
+  private void onDisk(DiskWork work) {
+    disk.execute(
+        () -> {
+          try {
+            work.run();
+          } catch (IOException e) {
+            Platform.runLater(() -> warn(e));
+          }
+        });
+  }
+
+  private void warn(IOException cause) {
+    if (!warned) {
+      warned = true;
+      workspace.showFailure(
+          "Autosave does not work, so save often: "
+              + BadFileException.of(folder.path(), cause).getMessage());
+    }
+  }
+
+  /** Asks about each autosave that no running Batchscope owns. */
+  public void offerRecovery(Dialogs dialogs) {
+    try {
+      for (Path file : folder.adoptOrphans()) {
+        offer(file, dialogs);
+      }
+    } catch (IOException e) {
+      warn(e);
+    }
+  }
+
+  private void offer(Path file, Dialogs dialogs) {
+    try {
+      Snapshot snapshot = Snapshot.read(file);
+      Answer answer =
+          dialogs.ask(
+              Question.of(
+                  "Recover your unsaved edits to " + snapshot.title() + "?",
+                  "Batchscope ended before they were saved."
+                      + snapshot
+                          .file()
+                          .map(own -> " " + own + " stays as it is until you save.")
+                          .orElse(""),
+                  Answer.RECOVER,
+                  Answer.DELETE,
+                  Answer.LATER));
+      if (answer == Answer.RECOVER) {
+        files.put(workspace.recover(snapshot.restore(file), snapshot.title()), file);
+      } else if (answer == Answer.DELETE) {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      workspace.showFailure(BadFileException.of(file, e).getMessage());
+    }
+  }
+
+  /** Brings the autosaves of the documents that are still open up to date, and leaves them. */
+  public void stop() {
+    List.copyOf(due).forEach(this::write);
+    files.clear();
+    onDisk(folder::close);
+    disk.shutdown();
+    try {
+      disk.awaitTermination(1, TimeUnit.MINUTES);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package batchscope.app.saving;
+
+import batchscope.app.dialog.Answer;
+import batchscope.app.dialog.Dialogs;
+import batchscope.app.dialog.FileKind;
+import batchscope.app.dialog.Question;
+import batchscope.app.document.Document;
+import batchscope.app.document.Workspace;
+import batchscope.app.settings.Settings;
+import batchscope.app.viewport.RenderThread;
+import batchscope.inspector.analysis.Words;
+import batchscope.renderer.file.SafeFiles;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.saving.Draft;
+import batchscope.scenes.studio.StudioProject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what a document shows, or what a game loads. The document keeps its own file. */
+public final class Exports {
+  private static final String PUBLISH_FOLDER = "publishFolder";
+
+  private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final Settings settings;
+  private final Saver saver;
+
+  public Exports(Workspace workspace, Dialogs dialogs, Settings settings, Saver saver) {
+    this.workspace = workspace;
+    this.dialogs = dialogs;
+    this.settings = settings;
+    this.saver = saver;
+  }
+
+  /** The whole frame at its own size, whatever the zoom, overlay and selection. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
+  public void png(Document document, RenderThread renderer) {
+    Frame frame = document.inspection().frame();
+    dialogs
+        .chooseTarget(
+            "Export PNG", document.suggest(".png"), List.of(FileKind.of("Picture", ".png")))
+        .ifPresent(
+            target ->
+                renderer
+                    .submit(
+                        "export " + target,
+                        backend -> {
+                          backend.draw(frame);
+                          return backend.read(null).opaque();
+                        })
+                    .whenComplete((picture, error) -> writePng(target, picture, error)));
+  }
+
+  private void writePng(Path target, Pixels picture, @Nullable Throwable error) {
+    if (error != null) {
+      workspace.showFailure("The picture could not be drawn: " + error.getMessage());
+      return;
+    }
+    try {
+      SafeFiles.write(target, ImageFiles.png(picture));
+      workspace.showNote("Exported " + target);
+    } catch (IOException e) {
+      workspace.showFailure(BadFileException.of(target, e).getMessage());
+    }
+  }
+
+  /** Publishes the open project or, if the document is not part of one, the document. */
+  public void publish() {
+    Document document = workspace.document().get();
+    StudioProject project = workspace.project().get();
+    if (project != null && (document == null || isIn(project, document))) {
+      publishFiles(workspace.projectFile(), open -> isIn(project, open));
+    } else if (document != null && document.sceneFile().orElseThrow().format().isStudio()) {
+      publishFiles(
+          document.file(),
+          open -> open.sceneFile().filter(it -> it.format().isStudio()).isPresent());
+    } else if (document != null) {
+      chooseFolder().ifPresent(folder -> publishScene(document, folder));
+    }
+  }
+
+  private static boolean isIn(StudioProject project, Document document) {
+    return project.scenes().contains(document.file());
+  }
+
+  /** Publishing reads the files, so the edits of those that it may read must be in them. */
+  private void publishFiles(Path source, Predicate<Document> concerned) {
+    List<Document> unsaved =
+        workspace.documents().stream()
+            .filter(concerned)
+            .filter(open -> open.unsaved().get())
+            .toList();
+    Question question =
+        Question.of(
+                "Save before publishing?",
+                "Publishing takes scenes as they are saved, and these have unsaved edits:",
+                Answer.SAVE,
+                Answer.CANCEL)
+            .listing(unsaved.stream().map(Document::title).toList());
+    if (!unsaved.isEmpty()
+        && !(dialogs.ask(question) == Answer.SAVE && unsaved.stream().allMatch(saver::save))) {
+      return;
+    }
+    chooseFolder()
+        .ifPresent(
+            folder ->
+                workspace.publish(
+                    progress -> Publisher.publish(source, folder, following(progress)),
+                    result -> report(result.summary(), result.warnings())));
+  }
+
+  private void publishScene(Document document, Path folder) {
+    Path target = folder.resolve(document.suggest(SceneFormat.CSB.suffix()).getFileName());
+    try {
+      Draft draft = document.sceneFile().orElseThrow().draft(target);
+      if (saver.accepts(draft.losses(), target)) {
+        workspace.publish(
+            progress -> draft.write(following(progress)),
+            warnings -> report("Published " + target, warnings));
+      }
+    } catch (BadFileException e) {
+      workspace.showFailure(e.getMessage());
+    }
+  }
+
+  private Optional<Path> chooseFolder() {
+    Path last = settings.paths(PUBLISH_FOLDER).stream().findFirst().orElse(null);
+    Optional<Path> folder = dialogs.chooseFolder("Publish into the Game's Resource Folder", last);
+    folder.ifPresent(chosen -> settings.set(PUBLISH_FOLDER, chosen.toString()));
+    return folder;
+  }
+
+  private static Progress following(Consumer<String> progress) {
+    return (activity, done, total) ->
+        progress.accept("%s (%s of %s)".formatted(activity, done + 1, total));
+  }
+
+  private void report(String summary, List<String> warnings) {
+    workspace.showNote(summary);
+    if (!warnings.isEmpty()) {
+      String headline = "Published with " + Words.count(warnings.size(), "warning");
+      dialogs.ask(Question.of(headline, summary + ".", Answer.CLOSE).listing(warnings));
+    }
+  }
+}

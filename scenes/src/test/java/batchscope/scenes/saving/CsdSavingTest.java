@@ -1,0 +1,203 @@
+package batchscope.scenes.saving;
+
+import static batchscope.scenes.saving.Project.MENU;
+import static batchscope.scenes.saving.Project.named;
+import static batchscope.scenes.saving.Project.save;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.edit.Edit;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.node.DrawNode;
+import batchscope.scenes.node.Label;
+import batchscope.scenes.node.Sprite;
+import batchscope.scenes.sample.Sample;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Keyframe;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Vec2;
+import batchscope.scenes.widget.Button;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsdSavingTest {
+  @TempDir Path folder;
+  private Path path;
+  private SceneFile menu;
+
+  @BeforeEach
+  void open() throws IOException {
+    path = Project.writeIn(folder);
+    menu = SceneFile.open(path);
+  }
+
+  @Test
+  void aDeletedNodeTakesItsTimelinesAndUndoBringsThemBack() throws IOException {
+    Edit undo = Edit.remove(named(menu, "hero")).apply();
+    assertThat(save(menu)).doesNotContain("-7", "Physics").contains("<!-- <b>keep</b> -->");
+    undo.apply();
+    assertThat(save(menu)).isEqualTo(MENU);
+  }
+
+  @Test
+  void aReparentedNodeIsIndentedAfreshAndKeepsAllItHad() throws IOException {
+    Edit.move(named(menu, "hero"), named(menu, "group"), 0).apply();
+    assertThat(save(menu))
+        .contains(
+            "\n\t\t\t\t\t\t<Children>\n",
+            "\n\t\t\t\t\t\t</Children>\n\t\t\t\t\t</AbstractNodeData>")
+        .contains(
+            "\n\t\t\t\t\t\t\t<AbstractNodeData Name='hero' ActionTag=\"-7\"",
+            "Wobble",
+            "<Note>heavy</Note>");
+  }
+
+  @Test
+  void reorderingMovesLinesWithoutChangingThem() throws IOException {
+    Edit.move(named(menu, "play"), menu.scene().root(), 0).apply();
+    String text = save(menu);
+    assertThat(text).containsSubsequence("onPlay", "'hero'");
+    assertThat(Lines.of(text)).containsExactlyInAnyOrderElementsOf(Lines.of(MENU));
+  }
+
+  @Test
+  void aCopyKeepsUnknownMarkupAndCallbacksUnderATagOfItsOwn() throws IOException {
+    menu.scene().root().add(Project.copyOf(named(menu, "hero")));
+    menu.scene().root().add(Project.copyOf(named(menu, "play")));
+    Lines lines = Lines.between(MENU, save(menu));
+    assertThat(lines.removed()).isEmpty();
+    assertThat(String.join("", lines.added()))
+        .contains(
+            "Secret=\"a &gt; b\"", "<Physics Mass=\"3\">", "<PrePosition", "ActionTag=", "onPlay")
+        .doesNotContain("\"-7\"", "ActionTag=\"9\"");
+  }
+
+  @Test
+  void anEditWinsOverAnotherSpellingOfItsValue() throws IOException {
+    named(menu, "hero").set(Node.OPACITY, 10);
+    named(menu, "play").set(Label.OUTLINE_SIZE, 1);
+    assertThat(save(menu)).contains("Secret=", "Physics", "onPlay");
+    SceneFile again = SceneFile.open(path);
+    assertThat(named(again, "hero").get(Node.OPACITY)).isEqualTo(10);
+    assertThat(named(again, "play").get(Label.OUTLINE_SIZE)).isEqualTo(1);
+  }
+
+  @Test
+  void anEditedKeyFrameChangesOnlyItsLine() throws IOException {
+    Track<?> moved =
+        new Track<>(
+            named(menu, "hero").id(), Channel.POSITION, List.of(new Keyframe<>(0, new Vec2(5, 2))));
+    menu.scene().set(Scene.TIMELINE, new Timeline(10, 1, List.of(), List.of(moved)));
+    assertThat(save(menu)).isEqualTo(MENU.replace("X=\"1\"", "X=\"5.0000\""));
+  }
+
+  @Test
+  void theScenesSizeIsTheRoots() throws IOException {
+    menu.scene().set(Scene.SIZE, new Vec2(320, 120));
+    assertThat(save(menu)).contains("<Size X=\"320.0000\" Y=\"120\" />");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"utf-8", "GBK", "ISO-8859-1", "UTF-16"})
+  void textStaysTextInTheFilesEncoding(String encoding) throws IOException {
+    byte[] bytes = MENU.replace("utf-8", encoding).replace("keep", "é").getBytes(encoding);
+    SceneFile file = SceneFile.open(Files.write(path, bytes));
+    String text = "\"/><x a='&amp;'>]]> %s $1\r\n\t开始 é 🙂";
+    Edit undo = Edit.set(named(file, "play"), Label.TEXT, text).apply();
+    file.save(file.draft(path));
+    assertThat(named(SceneFile.open(path), "play").get(Label.TEXT)).isEqualTo(text);
+    undo.apply();
+    file.save(file.draft(path));
+    assertThat(path).hasBinaryContent(bytes);
+  }
+
+  @Test
+  void whatACsdCannotHoldIsKnownBeforehandAndListed() throws IOException {
+    assertThat(Capabilities.whyNot(SceneFormat.CSD, Sprite.TYPE, Node.GLOBAL_Z))
+        .get()
+        .asString()
+        .contains("globalZ");
+    assertThat(Capabilities.whyNot(SceneFormat.CSB, DrawNode.TYPE)).isPresent();
+    assertThat(Capabilities.whyNot(SceneFormat.CSD, menu.scene(), Scene.PROGRAMS)).isPresent();
+    assertThat(Capabilities.whyNot(SceneFormat.CSD, Button.TYPE, Node.SIZE)).isEmpty();
+    assertThat(Capabilities.whyNot(SceneFormat.SCENE_JSON, Sprite.TYPE, Node.GLOBAL_Z)).isEmpty();
+
+    named(menu, "hero").set(Node.GLOBAL_Z, 1f);
+    named(menu, "play").set(Label.TEXT, "bell \u0007");
+    assertThat(menu.draft(path).losses()).containsExactly("globalZ: hero", "text: play");
+  }
+
+  @Test
+  void otherFormatsListWhatOnlyTheCsdHas() throws IOException {
+    assertThat(menu.draft(folder.resolve("a.scene.json")).losses())
+        .contains("XML comments", "timelines of the property \"Wobble\"", "the Mood of key frames")
+        .noneMatch(loss -> loss.contains("Physics"));
+    assertThat(menu.draft(folder.resolve("a.csb")).losses())
+        .contains("Studio's Physics: hero", "Studio's Secret: hero");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "else/a.scene.json",
+        "cocosstudio/ui/a.scene.json",
+        "else/a.csd",
+        "a.csd",
+        "else/a.csb"
+      })
+  void everyAssetIsFoundFromANewPlace(String name) throws IOException {
+    Files.writeString(path, MENU.replaceAll(".*Wobble.*", ""));
+    SceneFile file = SceneFile.open(path);
+    Path target = folder.resolve(name);
+    file.save(file.draft(target));
+    Scene saved = SceneFormat.open(target);
+    assertThat(saved.problems()).noneMatch(problem -> problem.code().equals(Problem.MISSING_FILE));
+    assertThat(saved.record(new View(160, 120)).commandCount())
+        .isEqualTo(file.scene().record().commandCount());
+    assertThat(new String(Files.readAllBytes(target), UTF_8))
+        .doesNotContain(folder.toString(), "../Default");
+  }
+
+  @Test
+  void aDifferentAssetInTheNewPlaceIsNeverReplaced() throws IOException {
+    Path theirs = Files.writeString(folder.resolve("a.png"), "theirs");
+    Draft draft = menu.draft(folder.resolve("a.csd"));
+    assertThat(draft.losses()).singleElement().asString().contains("a.png", "not replaced");
+    menu.save(draft);
+    assertThat(theirs).hasContent("theirs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.scene.json", "a.csd"})
+  void aSampleTakesItsAssetsAlong(String name) throws IOException {
+    SceneFile sample = SceneFile.openTemporary(Sample.DEFAULT.temporaryCopy());
+    Path target = folder.resolve("mine").resolve(name);
+    sample.save(sample.draft(target));
+    assertThat(target).content().doesNotContain("..");
+    assertThat(SceneFormat.open(target).problems())
+        .noneMatch(problem -> problem.code().equals(Problem.MISSING_FILE));
+  }
+
+  @Test
+  void aSnapshotSavesAsTheSceneWouldHave() throws IOException {
+    named(menu, "hero").set(Node.NAME, "英雄");
+    Path autosave = folder.resolve("autosave");
+    Snapshot.of(menu, "menu").write(autosave);
+    SceneFile restored = Snapshot.read(autosave).restore(autosave);
+    assertThat(restored.isChangedOutside()).isFalse();
+    assertThat(save(restored)).isEqualTo(MENU.replace("'hero'", "\"英雄\""));
+    assertThat(menu.isChangedOutside()).isTrue();
+  }
+}
