@@ -34,12 +34,16 @@ final class GdxGame {
   private final SpriteBatch batch;
   private final TextureRegion[] regions = new TextureRegion[8];
 
-  private GdxGame(GL20 gl) {
+  private static GdxGame on(GL20 gl) {
     GdxNativesLoader.load();
     Gdx.app = Stubs.of(Application.class);
     Gdx.graphics = Stubs.of(Graphics.class);
     Gdx.gl = gl;
     Gdx.gl20 = gl;
+    return new GdxGame();
+  }
+
+  private GdxGame() {
     batch = new SpriteBatch(BATCH_SIZE);
     batch.getProjectionMatrix().setToOrtho2D(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
     batch.setBlendFunction(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
@@ -53,7 +57,7 @@ final class GdxGame {
   }
 
   static GdxGame onNoGl() {
-    return new GdxGame(Stubs.of(NoGdxGl.class));
+    return on(Stubs.of(NoGdxGl.class));
   }
 
   /** On the core-profile context that is current. */
@@ -64,9 +68,14 @@ final class GdxGame {
     Gdx.gl30 = (GL30) bindings.newInstance();
     ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
     ShaderProgram.prependFragmentCode =
-        "#version 150\n#define varying in\n#define texture2D texture\n"
-            + "#define gl_FragColor color\nout vec4 color;\n";
-    return new GdxGame(Gdx.gl30);
+        """
+        #version 150
+        #define varying in
+        #define texture2D texture
+        #define gl_FragColor color
+        out vec4 color;
+        """;
+    return on(Gdx.gl30);
   }
 
   /** Sprite objects, which keep their vertices while they stand still. */

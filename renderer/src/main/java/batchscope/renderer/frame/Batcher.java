@@ -20,6 +20,7 @@ import java.util.List;
  */
 final class Batcher {
   private final Submissions submissions;
+  private final VertexStore vertices;
   private final RenderQueue queue;
 
   /** By position: the draw, or -1 for a command that makes none. */
@@ -55,7 +56,8 @@ final class Batcher {
   /** The slot of the last command that drew, if it was of triangles; else -1. */
   private int previous;
 
-  Batcher(Submissions submissions, RenderQueue queue) {
+  Batcher(Submissions submissions, VertexStore vertices, RenderQueue queue) {
+    this.vertices = vertices;
     this.submissions = submissions;
     this.queue = queue;
   }
@@ -118,7 +120,7 @@ final class Batcher {
     if (indexCount + count > indices.length) {
       indices = Arrays.copyOf(indices, (indexCount + count) * 3 / 2);
     }
-    triangles.rebaseInto(indices, indexCount, submissions.firstVertex[slot]);
+    triangles.rebaseInto(indices, indexCount, vertices.firstVertex[slot]);
     indexCount += count;
   }
 

@@ -2,6 +2,7 @@ package batchscope.renderer.frame;
 
 import batchscope.renderer.geometry.Planar;
 import org.joml.Matrix4f;
+import org.joml.Matrix4x3fc;
 
 /** The engine's default camera, for a window of the given size in pixels. */
 public record Camera(int width, int height, Projection projection) {
@@ -48,16 +49,23 @@ public record Camera(int width, int height, Projection projection) {
    * The engine's culling test for a content box: its projected centre must lie in the window, grown
    * by the box's half extents. Those ignore perspective, and edges count as inside.
    */
-  public boolean sees(Planar mv, float boxWidth, float boxHeight) {
+  public boolean sees(Matrix4x3fc mv, float boxWidth, float boxHeight) {
+    float[] planar = Planar.set(new float[Planar.FLOATS], 0, mv);
+    planar[Planar.Z] += (boxWidth * mv.m02() + boxHeight * mv.m12()) / 2;
+    return sees(planar, 0, boxWidth, boxHeight);
+  }
+
+  /** The same, without allocating, for the {@link Planar} MV at {@code mv} in {@code mvs}. */
+  public boolean sees(float[] mvs, int mv, float boxWidth, float boxHeight) {
     float halfWidth = boxWidth * 0.5f;
     float halfHeight = boxHeight * 0.5f;
-    float acrossX = halfWidth * mv.m00();
-    float acrossY = halfWidth * mv.m01();
-    float upX = halfHeight * mv.m10();
-    float upY = halfHeight * mv.m11();
-    float fromMiddleX = acrossX + upX + mv.x() - width * 0.5f;
-    float fromMiddleY = acrossY + upY + mv.y() - height * 0.5f;
-    float z = mv.z();
+    float acrossX = halfWidth * mvs[mv + Planar.M00];
+    float acrossY = halfWidth * mvs[mv + Planar.M01];
+    float upX = halfHeight * mvs[mv + Planar.M10];
+    float upY = halfHeight * mvs[mv + Planar.M11];
+    float fromMiddleX = acrossX + upX + mvs[mv + Planar.X] - width * 0.5f;
+    float fromMiddleY = acrossY + upY + mvs[mv + Planar.Y] - height * 0.5f;
+    float z = mvs[mv + Planar.Z];
     if (z != 0 && projection == Projection.PERSPECTIVE) {
       float magnification = eyeDistance() / (eyeDistance() - z);
       fromMiddleX *= magnification;

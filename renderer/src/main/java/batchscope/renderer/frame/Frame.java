@@ -33,8 +33,9 @@ public final class Frame {
   public static final int INDEX_VBO_SIZE = VBO_SIZE * 6 / 4;
 
   final Submissions submissions = new Submissions();
+  private final VertexStore vertices = new VertexStore(submissions);
   private final RenderQueue queue = new RenderQueue(submissions);
-  private final Batcher batcher = new Batcher(submissions, queue);
+  private final Batcher batcher = new Batcher(submissions, vertices, queue);
   private final List<Map<String, Uniform>> uniforms = new ArrayList<>();
   private FrameSetup setup = FrameSetup.of(1, 1);
   private long version;
@@ -43,6 +44,10 @@ public final class Frame {
   /** Sorts and batches what was submitted, unless the last result still holds. */
   void finish(FrameSetup newSetup) {
     boolean changed = submissions.end();
+    if (changed) {
+      vertices.layOut();
+    }
+    vertices.transform();
     if (changed || queue.sortsByDepth() || newSetup.depthTest() != setup.depthTest()) {
       queue.sort();
       batcher.batch(newSetup.depthTest());
@@ -183,7 +188,7 @@ public final class Frame {
 
   /** The vertices of all triangle commands. */
   public int vertexCount() {
-    return submissions.vertexCount;
+    return vertices.vertexCount;
   }
 
   /**
@@ -191,7 +196,7 @@ public final class Frame {
    * the frame's own array, which may be longer than its content: do not write to it.
    */
   public int[] vertexWords() {
-    return submissions.vertices;
+    return vertices.words;
   }
 
   /** The indices of all triangle commands in the order of execution, on the same terms. */

@@ -1,7 +1,10 @@
 package batchscope.renderer.frame;
 
+import static java.util.Objects.checkFromToIndex;
+
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
 import java.util.Queue;
@@ -35,19 +38,19 @@ public final class FrameRecorder {
 
   /** Submits a command with its MV matrix, node to world, which is copied. */
   public void add(RenderCommand command, Matrix4x3fc mv) {
-    requireNoGroup(recording().submissions.add(command, mv));
-  }
-
-  /** The same, faster, for the MV of a 2D node. */
-  public void add(RenderCommand command, Planar mv) {
-    requireNoGroup(recording().submissions.add(command, mv));
-  }
-
-  private void requireNoGroup(int slot) {
-    Submissions submitted = recording().submissions;
-    if (submitted.triangles[slot] == null && submitted.commands[slot] instanceof GroupCommand) {
+    if (command instanceof GroupCommand) {
       throw new IllegalArgumentException("submit a GroupCommand with pushGroup");
     }
+    recording().submissions.add(command, mv);
+  }
+
+  /**
+   * The fast way to submit many sprites: the commands from {@code first} up to {@code end}, each
+   * with the {@link Planar} MV that has its index in {@code mvs}.
+   */
+  public void addAll(TrianglesCommand[] commands, float[] mvs, int first, int end) {
+    checkFromToIndex(first, end, Math.min(commands.length, mvs.length / Planar.FLOATS));
+    recording().submissions.addAll(commands, mvs, first, end);
   }
 
   /** Submits a group. Commands up to the matching {@link #popGroup} go into its queue. */

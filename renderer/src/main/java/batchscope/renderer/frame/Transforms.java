@@ -2,6 +2,7 @@ package batchscope.renderer.frame;
 
 import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
@@ -10,50 +11,33 @@ import org.joml.Matrix4x3fc;
  * plane lie apart, so that a 2D frame never touches them.
  */
 final class Transforms {
-  private static final int PLANAR = 7;
   private static final int TILT = 5;
 
-  private float[] planar = new float[0];
+  float[] planar = new float[0];
+  final BitSet tilted = new BitSet();
   private float[] tilts = new float[0];
-  private boolean[] hasTilt = new boolean[0];
 
-  void set(int slot, Planar mv) {
-    float[] to = planar;
-    int at = slot * PLANAR;
-    to[at] = mv.m00();
-    to[at + 1] = mv.m01();
-    to[at + 2] = mv.m10();
-    to[at + 3] = mv.m11();
-    to[at + 4] = mv.x();
-    to[at + 5] = mv.y();
-    to[at + 6] = mv.z();
-    hasTilt[slot] = false;
-  }
-
-  /** Adds to what {@link #set} stored. */
-  void setTilt(int slot, Matrix4x3fc mv) {
-    if (tilts.length < hasTilt.length * TILT) {
-      tilts = Arrays.copyOf(tilts, hasTilt.length * TILT);
+  void set(int slot, Matrix4x3fc mv) {
+    Planar.set(planar, slot * Planar.FLOATS, mv);
+    if (Planar.holds(mv)) {
+      return;
     }
     int at = slot * TILT;
+    if (tilts.length <= at) {
+      tilts = Arrays.copyOf(tilts, 2 * (at + TILT));
+    }
     tilts[at] = mv.m02();
     tilts[at + 1] = mv.m12();
     tilts[at + 2] = mv.m20();
     tilts[at + 3] = mv.m21();
     tilts[at + 4] = mv.m22();
-    hasTilt[slot] = true;
-  }
-
-  static boolean tilts(Matrix4x3fc mv) {
-    return mv.m02() != 0 || mv.m12() != 0 || mv.m20() != 0 || mv.m21() != 0 || mv.m22() != 1;
+    tilted.set(slot);
   }
 
   Matrix4x3f get(int slot, Matrix4x3f result) {
-    int at = slot * PLANAR;
-    result.identity().m00(planar[at]).m01(planar[at + 1]).m10(planar[at + 2]).m11(planar[at + 3]);
-    result.m30(planar[at + 4]).m31(planar[at + 5]).m32(planar[at + 6]);
-    if (hasTilt[slot]) {
-      at = slot * TILT;
+    Planar.get(planar, slot * Planar.FLOATS, result);
+    if (tilted.get(slot)) {
+      int at = slot * TILT;
       result.m02(tilts[at]).m12(tilts[at + 1]);
       result.m20(tilts[at + 2]).m21(tilts[at + 3]).m22(tilts[at + 4]);
     }
@@ -62,14 +46,14 @@ final class Transforms {
 
   /** The z of the MV's origin, which grows towards the camera. */
   float z(int slot) {
-    return planar[slot * PLANAR + 6];
+    return planar[slot * Planar.FLOATS + Planar.Z];
   }
 
   /** A copy with room for {@code slots}. */
   Transforms copy(int slots) {
     Transforms copy = new Transforms();
-    copy.planar = Arrays.copyOf(planar, slots * PLANAR);
-    copy.hasTilt = Arrays.copyOf(hasTilt, slots);
+    copy.planar = Arrays.copyOf(planar, slots * Planar.FLOATS);
+    copy.tilted.or(tilted);
     copy.tilts = tilts.clone();
     return copy;
   }

@@ -1,66 +1,50 @@
 package batchscope.renderer.geometry;
 
 import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
 
 /**
- * A mutable MV that keeps the plane z = 0 parallel to the screen, as every 2D node's does. It is
- * the fast path beside a full matrix: seven numbers, named as JOML names them.
+ * The layout, in an array of floats, of an MV that keeps the plane z = 0 parallel to the screen, as
+ * every 2D node's does. It is the fast path beside a full matrix: seven of its numbers.
  */
 public final class Planar {
-  private float m00 = 1;
-  private float m01;
-  private float m10;
-  private float m11 = 1;
-  private float x;
-  private float y;
-  private float z;
+  public static final int M00 = 0;
+  public static final int M01 = 1;
+  public static final int M10 = 2;
+  public static final int M11 = 3;
+  public static final int X = 4;
+  public static final int Y = 5;
+  public static final int Z = 6;
+  public static final int FLOATS = 7;
 
-  /** Sets the images of the x axis and of the y axis. */
-  public Planar setAxes(float newM00, float newM01, float newM10, float newM11) {
-    m00 = newM00;
-    m01 = newM01;
-    m10 = newM10;
-    m11 = newM11;
-    return this;
+  private Planar() {}
+
+  /** Stores the planar part of {@code mv}, and returns {@code target}. */
+  public static float[] set(float[] target, int at, Matrix4x3fc mv) {
+    target[at + M00] = mv.m00();
+    target[at + M01] = mv.m01();
+    target[at + M10] = mv.m10();
+    target[at + M11] = mv.m11();
+    target[at + X] = mv.m30();
+    target[at + Y] = mv.m31();
+    target[at + Z] = mv.m32();
+    return target;
   }
 
-  /** Sets the image of the origin. */
-  public Planar setOrigin(float newX, float newY, float newZ) {
-    x = newX;
-    y = newY;
-    z = newZ;
-    return this;
+  public static Matrix4x3f get(float[] mvs, int at, Matrix4x3f result) {
+    return result
+        .identity()
+        .m00(mvs[at + M00])
+        .m01(mvs[at + M01])
+        .m10(mvs[at + M10])
+        .m11(mvs[at + M11])
+        .m30(mvs[at + X])
+        .m31(mvs[at + Y])
+        .m32(mvs[at + Z]);
   }
 
-  public float m00() {
-    return m00;
-  }
-
-  public float m01() {
-    return m01;
-  }
-
-  public float m10() {
-    return m10;
-  }
-
-  public float m11() {
-    return m11;
-  }
-
-  public float x() {
-    return x;
-  }
-
-  public float y() {
-    return y;
-  }
-
-  public float z() {
-    return z;
-  }
-
-  public Matrix4x3f get(Matrix4x3f result) {
-    return result.set(m00, m01, 0, m10, m11, 0, 0, 0, 1, x, y, z);
+  /** Whether the seven numbers are all of {@code mv}. */
+  public static boolean holds(Matrix4x3fc mv) {
+    return mv.m02() == 0 && mv.m12() == 0 && mv.m20() == 0 && mv.m21() == 0 && mv.m22() == 1;
   }
 }

@@ -128,35 +128,39 @@ public final class Triangles implements Geometry {
     System.arraycopy(words, 0, target, first * Vertex.WORDS, words.length);
   }
 
-  /** Over what {@link #copyInto} wrote, writes the positions times {@code mv}. */
-  public void placeIn(int[] target, int first, Planar mv) {
+  /** Over what {@link #copyInto} wrote, writes the positions times a {@link Planar} MV. */
+  public void placeIn(int[] target, int first, float[] mvs, int mv) {
     if (isRectangle) {
-      placeRectangle(target, first * Vertex.WORDS, mv);
-      return;
+      placeRectangle(target, first * Vertex.WORDS, mvs, mv);
+    } else {
+      placeEach(target, first * Vertex.WORDS, mvs, mv);
     }
-    for (int from = 0, to = first * Vertex.WORDS; from < words.length; from += Vertex.WORDS) {
+  }
+
+  private void placeEach(int[] target, int at, float[] mvs, int mv) {
+    for (int from = 0; from < words.length; from += Vertex.WORDS) {
       float x = intBitsToFloat(words[from]);
       float y = intBitsToFloat(words[from + 1]);
       place(
           target,
-          to + from,
-          x * mv.m00() + (y * mv.m10() + mv.x()),
-          x * mv.m01() + (y * mv.m11() + mv.y()),
-          intBitsToFloat(words[from + 2]) + mv.z());
+          at + from,
+          x * mvs[mv + Planar.M00] + (y * mvs[mv + Planar.M10] + mvs[mv + Planar.X]),
+          x * mvs[mv + Planar.M01] + (y * mvs[mv + Planar.M11] + mvs[mv + Planar.Y]),
+          intBitsToFloat(words[from + 2]) + mvs[mv + Planar.Z]);
     }
   }
 
   /** Nearly every sprite: straight-line code, in which the corners share their products. */
-  private void placeRectangle(int[] target, int at, Planar mv) {
-    float leftX = left * mv.m00();
-    float leftY = left * mv.m01();
-    float rightX = right * mv.m00();
-    float rightY = right * mv.m01();
-    float topX = top * mv.m10() + mv.x();
-    float topY = top * mv.m11() + mv.y();
-    float bottomX = bottom * mv.m10() + mv.x();
-    float bottomY = bottom * mv.m11() + mv.y();
-    float z = mv.z();
+  private void placeRectangle(int[] target, int at, float[] mvs, int mv) {
+    float z = mvs[mv + Planar.Z];
+    float leftX = left * mvs[mv + Planar.M00];
+    float leftY = left * mvs[mv + Planar.M01];
+    float rightX = right * mvs[mv + Planar.M00];
+    float rightY = right * mvs[mv + Planar.M01];
+    float topX = top * mvs[mv + Planar.M10] + mvs[mv + Planar.X];
+    float topY = top * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
+    float bottomX = bottom * mvs[mv + Planar.M10] + mvs[mv + Planar.X];
+    float bottomY = bottom * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
     place(target, at, leftX + topX, leftY + topY, z);
     place(target, at + Vertex.WORDS, leftX + bottomX, leftY + bottomY, z);
     place(target, at + 2 * Vertex.WORDS, rightX + topX, rightY + topY, z);

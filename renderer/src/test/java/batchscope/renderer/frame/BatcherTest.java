@@ -28,10 +28,12 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Uniform;
+import batchscope.renderer.testing.Commands;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 
 class BatcherTest {
@@ -144,6 +146,16 @@ class BatcherTest {
     assertThat(frame.drawCount()).isEqualTo(2);
     recordInto(frame, 7, first);
     assertThat(frame.drawCount()).isEqualTo(1);
+  }
+
+  @Test
+  void anMvMayTiltOutOfThePlane() {
+    Matrix4x3f mv = new Matrix4x3f().translation(1, 2, 3).rotateY(1);
+    Frame frame = Commands.record(recorder -> recorder.add(sprite("s", red), mv));
+
+    assertThat(frame.mv(0, new Matrix4x3f())).isEqualTo(mv);
+    assertThat(Float.intBitsToFloat(frame.vertexWords()[3 * Vertex.WORDS + 2]))
+        .isEqualTo(16 * mv.m02() + 3);
   }
 
   private static long recordInto(Frame frame, float x, RenderCommand... commands) {

@@ -1,19 +1,17 @@
 package batchscope.renderer.frame;
 
+import static batchscope.renderer.testing.Commands.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import batchscope.renderer.geometry.Planar;
 import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CameraTest {
-  private static Planar at(float x, float y) {
-    return new Planar().setOrigin(x, y, 0);
-  }
 
   @ParameterizedTest
   @EnumSource
@@ -40,7 +38,7 @@ class CameraTest {
 
   @Test
   void perspectiveBringsAFarBoxIntoView() {
-    Planar far = new Planar().setOrigin(110, 50, -40);
+    Matrix4x3f far = new Matrix4x3f().translation(110, 50, -40);
 
     assertThat(new Camera(100, 100).sees(far, 10, 10)).isTrue();
     assertThat(new Camera(100, 100, Camera.Projection.ORTHOGRAPHIC).sees(far, 10, 10)).isFalse();

@@ -2,6 +2,7 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Planar;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Reporter;
@@ -393,7 +394,9 @@ public class Node extends Spatial {
   /** Node to parent. */
   public final Matrix4x3f localMatrix() {
     content();
-    return concatenate(new Planar(), new Planar()).get(new Matrix4x3f());
+    float[] mv = Planar.set(new float[Planar.FLOATS], 0, new Matrix4x3f());
+    concatenate(mv, mv);
+    return Planar.get(mv, 0, new Matrix4x3f());
   }
 
   /** Node to the space that the root is placed in. */
@@ -421,10 +424,15 @@ public class Node extends Spatial {
   }
 
   /** The command of a node that needs no visit: a cullable leaf that issues just that one. */
-  final @Nullable RenderCommand plainCommand() {
+  final @Nullable TrianglesCommand plainCommand() {
     boolean leaf = children.isEmpty() && content.parts().isEmpty();
-    return !stale && visible && leaf && content.culled() && content.commands().size() == 1
-        ? content.commands().get(0)
+    return !stale
+            && visible
+            && leaf
+            && content.culled()
+            && content.commands().size() == 1
+            && content.commands().get(0) instanceof TrianglesCommand only
+        ? only
         : null;
   }
 

@@ -77,37 +77,39 @@ final class Poses {
     poses[at + SHAPE_Y] = -(m01 * pivot.x() + m11 * pivot.y());
   }
 
-  /** Sets {@code result} to {@code parent} times the local matrix. */
-  static Planar concatenate(Planar parent, float[] poses, int at, Planar result) {
-    float cos = poses[at + COS];
-    float sin = poses[at + SIN];
-    float x = poses[at + X] + poses[at + SHIFT_X];
-    float y = poses[at + Y] + poses[at + SHIFT_Y];
-    result.setAxes(
-        parent.m00() * cos - parent.m10() * sin,
-        parent.m01() * cos - parent.m11() * sin,
-        parent.m00() * sin + parent.m10() * cos,
-        parent.m01() * sin + parent.m11() * cos);
-    result.setOrigin(
-        parent.m00() * x + parent.m10() * y + parent.x(),
-        parent.m01() * x + parent.m11() * y + parent.y(),
-        parent.z() + poses[at + Z]);
-    return timesShape(result, poses, at);
-  }
-
-  private static Planar timesShape(Planar mv, float[] poses, int at) {
-    float x = poses[at + SHAPE_X];
-    float y = poses[at + SHAPE_Y];
-    float m00 = poses[at + SHAPE_00];
-    float m01 = poses[at + SHAPE_01];
-    float m10 = poses[at + SHAPE_10];
-    float m11 = poses[at + SHAPE_11];
-    mv.setOrigin(
-        mv.m00() * x + mv.m10() * y + mv.x(), mv.m01() * x + mv.m11() * y + mv.y(), mv.z());
-    return mv.setAxes(
-        mv.m00() * m00 + mv.m10() * m01,
-        mv.m01() * m00 + mv.m11() * m01,
-        mv.m00() * m10 + mv.m10() * m11,
-        mv.m01() * m10 + mv.m11() * m11);
+  /**
+   * Multiplies the {@link Planar} MV {@code parent} by the local matrix of each pose from {@code
+   * first} up to {@code end}, and stores the products in {@code mvs} from index {@code firstMv} on.
+   */
+  static void concatenate(
+      float[] parent, float[] poses, int first, int end, float[] mvs, int firstMv) {
+    float parent00 = parent[Planar.M00];
+    float parent01 = parent[Planar.M01];
+    float parent10 = parent[Planar.M10];
+    float parent11 = parent[Planar.M11];
+    float parentX = parent[Planar.X];
+    float parentY = parent[Planar.Y];
+    float parentZ = parent[Planar.Z];
+    for (int i = first; i < end; i++) {
+      int at = i * FLOATS;
+      float cos = poses[at + COS];
+      float sin = poses[at + SIN];
+      float shapeX = poses[at + SHAPE_X];
+      float shapeY = poses[at + SHAPE_Y];
+      float local00 = cos * poses[at + SHAPE_00] + sin * poses[at + SHAPE_01];
+      float local01 = cos * poses[at + SHAPE_01] - sin * poses[at + SHAPE_00];
+      float local10 = cos * poses[at + SHAPE_10] + sin * poses[at + SHAPE_11];
+      float local11 = cos * poses[at + SHAPE_11] - sin * poses[at + SHAPE_10];
+      float localX = poses[at + X] + poses[at + SHIFT_X] + (cos * shapeX + sin * shapeY);
+      float localY = poses[at + Y] + poses[at + SHIFT_Y] + (cos * shapeY - sin * shapeX);
+      int mv = (firstMv + i - first) * Planar.FLOATS;
+      mvs[mv + Planar.Z] = parentZ + poses[at + Z];
+      mvs[mv + Planar.M00] = parent00 * local00 + parent10 * local01;
+      mvs[mv + Planar.M01] = parent01 * local00 + parent11 * local01;
+      mvs[mv + Planar.M10] = parent00 * local10 + parent10 * local11;
+      mvs[mv + Planar.M11] = parent01 * local10 + parent11 * local11;
+      mvs[mv + Planar.X] = parent00 * localX + parent10 * localY + parentX;
+      mvs[mv + Planar.Y] = parent01 * localX + parent11 * localY + parentY;
+    }
   }
 }

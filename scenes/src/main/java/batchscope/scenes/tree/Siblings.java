@@ -1,6 +1,6 @@
 package batchscope.scenes.tree;
 
-import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,13 +21,13 @@ final class Siblings {
   private final int beforeParent;
 
   /** Null for a node that has to be visited. */
-  private final @Nullable RenderCommand[] plainCommands;
+  private final @Nullable TrianglesCommand[] plainCommands;
 
   private Siblings(List<Node> sorted) {
     nodes = List.copyOf(sorted);
     beforeParent = countBeforeParent(nodes);
     poses = new float[nodes.size() * Poses.FLOATS];
-    plainCommands = new RenderCommand[nodes.size()];
+    plainCommands = new TrianglesCommand[nodes.size()];
   }
 
   /**
@@ -70,15 +70,21 @@ final class Siblings {
   }
 
   private void walk(Walk walk, int first, int end) {
-    for (int place = first; place < end; place++) {
-      RenderCommand command = plainCommands[place];
-      if (command != null) {
-        walk.addIfSeen(command, poses, place * Poses.FLOATS);
-      } else {
-        Node node = nodes.get(place);
-        node.walk(walk);
-        plainCommands[place] = node.plainCommand();
+    int place = first;
+    while (place < end) {
+      int runEnd = place;
+      while (runEnd < end && plainCommands[runEnd] != null) {
+        runEnd++;
       }
+      if (runEnd > place) {
+        walk.addSeen(plainCommands, poses, place, runEnd);
+      }
+      if (runEnd < end) {
+        Node node = nodes.get(runEnd);
+        node.walk(walk);
+        plainCommands[runEnd] = node.plainCommand();
+      }
+      place = runEnd + 1;
     }
   }
 }

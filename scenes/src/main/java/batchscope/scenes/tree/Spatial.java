@@ -1,6 +1,5 @@
 package batchscope.scenes.tree;
 
-import batchscope.renderer.geometry.Planar;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.Types;
@@ -106,9 +105,10 @@ public abstract class Spatial extends PropertyOwner {
     poses[at + Poses.HEIGHT] = size.y();
   }
 
-  /** Sets {@code result} to {@code parent} times the local matrix. */
-  final Planar concatenate(Planar parent, Planar result) {
-    return Poses.concatenate(parent, poses, at, result);
+  /** Sets the planar MV {@code result} to {@code parent} times the local matrix. */
+  final void concatenate(float[] parent, float[] result) {
+    int place = at / Poses.FLOATS;
+    Poses.concatenate(parent, poses, place, place + 1, result, 0);
   }
 
   /** Moves the pose to its place among {@code joined}, or for null to an array of its own. */

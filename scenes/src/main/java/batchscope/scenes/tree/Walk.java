@@ -2,10 +2,12 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSetup;
+import batchscope.renderer.frame.SharedRange;
 import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
@@ -14,12 +16,17 @@ import org.joml.Matrix4x3fc;
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Walk {
   private final FrameRecorder recorder = new FrameRecorder();
-  private Planar[] stack = {new Planar()};
-  private final Planar leaf = new Planar();
   private final Matrix4x3f matrix = new Matrix4x3f();
+  private float[][] stack = {new float[Planar.FLOATS]};
   private int depth;
   private Camera camera = new Camera(1, 1);
   private View view = View.DEFAULT;
+
+  // A run of plain siblings is placed and culled all at once, into arrays indexed like theirs.
+  private final SharedRange placing = new SharedRange(this::place);
+  private float[] runPoses = new float[0];
+  private float[] runMvs = new float[0];
+  private boolean[] runSeen = new boolean[0];
 
   Walk() {}
 
@@ -27,7 +34,7 @@ public final class Walk {
     view = newView;
     camera = setup.camera();
     depth = 0;
-    stack[0].setOrigin(view.origin().x(), view.origin().y(), 0);
+    Planar.set(stack[0], 0, matrix.translation(view.origin().x(), view.origin().y(), 0));
     recorder.begin(frame, setup);
     root.walk(this);
     recorder.end();
@@ -43,16 +50,16 @@ public final class Walk {
 
   /** Node to world. It changes as the walk goes on, so copy it to keep it. */
   public Matrix4x3fc mv() {
-    return stack[depth].get(matrix);
+    return Planar.get(stack[depth], 0, matrix);
   }
 
   /** Whether the current node's content box survives culling. */
   public boolean sees(float width, float height) {
-    return !view.culls() || camera.sees(stack[depth], width, height);
+    return !view.culls() || camera.sees(stack[depth], 0, width, height);
   }
 
   public void add(RenderCommand command) {
-    recorder.add(command, stack[depth]);
+    recorder.add(command, mv());
   }
 
   public void add(RenderCommand command, Matrix4x3fc mv) {
@@ -74,31 +81,57 @@ public final class Walk {
 
   /** Until {@link #pop}, visits nodes as if they had no ancestors. */
   public void pushIdentity() {
-    next().setAxes(1, 0, 0, 1).setOrigin(0, 0, 0);
+    Planar.set(next(), 0, matrix.identity());
   }
 
   public void pop() {
     depth--;
   }
 
-  /** What visiting a plain child of the current node comes to. */
-  void addIfSeen(RenderCommand command, float[] poses, int at) {
-    Planar mv = Poses.concatenate(stack[depth], poses, at, leaf);
-    if (!view.culls() || camera.sees(mv, poses[at + Poses.WIDTH], poses[at + Poses.HEIGHT])) {
-      recorder.add(command, mv);
-    }
-  }
-
   void push(Node node) {
-    Planar parent = stack[depth];
+    float[] parent = stack[depth];
     node.concatenate(parent, next());
   }
 
-  private Planar next() {
+  private float[] next() {
     if (++depth == stack.length) {
       stack = Arrays.copyOf(stack, depth + 1);
-      stack[depth] = new Planar();
+      stack[depth] = new float[Planar.FLOATS];
     }
     return stack[depth];
+  }
+
+  /** What visiting these plain children of the current node comes to. */
+  void addSeen(TrianglesCommand[] commands, float[] poses, int first, int end) {
+    if (runSeen.length < end) {
+      runSeen = new boolean[commands.length];
+      runMvs = new float[commands.length * Planar.FLOATS];
+    }
+    runPoses = poses;
+    placing.run(first, end);
+    int from = first;
+    while (from < end) {
+      int to = from;
+      while (to < end && runSeen[to]) {
+        to++;
+      }
+      if (to > from) {
+        recorder.addAll(commands, runMvs, from, to);
+      }
+      from = to + 1;
+    }
+  }
+
+  private void place(int first, int end) {
+    float[] poses = runPoses;
+    float[] mvs = runMvs;
+    Poses.concatenate(stack[depth], poses, first, end, mvs, first);
+    for (int i = first; i < end; i++) {
+      int at = i * Poses.FLOATS;
+      runSeen[i] =
+          !view.culls()
+              || camera.sees(
+                  mvs, i * Planar.FLOATS, poses[at + Poses.WIDTH], poses[at + Poses.HEIGHT]);
+    }
   }
 }

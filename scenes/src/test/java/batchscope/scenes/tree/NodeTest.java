@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.node.Sprite;
@@ -16,10 +17,12 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.FloatRange;
 import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class NodeTest {
@@ -111,6 +114,29 @@ class NodeTest {
     outer.add(inner);
 
     assertThatIllegalArgumentException().isThrownBy(() -> inner.add(outer));
+  }
+
+  @Test
+  void manySpritesPlacedAtOnceComeOutAsWhenVisitedOneByOne() {
+    Random random = new Random(1);
+    root.setRotation(10);
+    for (int i = 0; i < 40_000; i++) {
+      Sprite sprite = square(root);
+      sprite.setPosition(random.nextFloat(1200), random.nextFloat(800));
+      sprite.setRotation(random.nextFloat(360));
+    }
+    root.children().get(20_000).set(Node.VISIBLE, false);
+    Frame visited = scene.record(View.DEFAULT);
+    Frame atOnce = scene.record(View.DEFAULT);
+
+    assertThat(atOnce.commandCount()).isEqualTo(visited.commandCount()).isBetween(20_000, 30_000);
+    int words = visited.vertexCount() * Vertex.WORDS;
+    assertThat(Arrays.mismatch(atOnce.vertexWords(), 0, words, visited.vertexWords(), 0, words))
+        .isEqualTo(-1);
+    int last = atOnce.commandCount() - 1;
+    Vector3f corner = atOnce.mv(last, new Matrix4x3f()).transformPosition(new Vector3f(10, 0, 0));
+    assertThat(Float.intBitsToFloat(atOnce.vertexWords()[words - Vertex.WORDS]))
+        .isCloseTo(corner.x, within(1e-3f));
   }
 
   @Test
