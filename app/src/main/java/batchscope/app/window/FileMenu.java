@@ -21,6 +21,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -31,13 +32,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 final class FileMenu {
   private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
+  private final Stage stage;
   private final Workspace workspace;
   private final Dialogs dialogs;
   private final Settings settings;
   private final Saver saver;
   private final Exports exports;
 
-  FileMenu(Workspace workspace, Dialogs dialogs, Settings settings, Saver saver) {
+  FileMenu(Stage stage, Workspace workspace, Dialogs dialogs, Settings settings, Saver saver) {
+    this.stage = stage;
     this.workspace = workspace;
     this.dialogs = dialogs;
     this.settings = settings;
@@ -45,7 +48,7 @@ final class FileMenu {
     exports = new Exports(workspace, dialogs, settings, saver);
   }
 
-  Submenu build(Stage stage, RenderThread renderer) {
+  Submenu build(RenderThread renderer) {
     Runnable quit = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
     FileKind openable = new FileKind("Scenes, projects and captures", Workspace.suffixes());
     ObservableValue<Boolean> publishable =
@@ -88,14 +91,12 @@ final class FileMenu {
             .keys("Shortcut+P"),
         SEPARATOR,
         turning(
-            stage,
             "next-tab",
             "Next Tab",
             1,
             "Ctrl+Tab",
             MAC ? "Meta+Shift+Close Bracket" : "Ctrl+Page Down"),
         turning(
-            stage,
             "previous-tab",
             "Previous Tab",
             -1,
@@ -127,7 +128,7 @@ final class FileMenu {
   }
 
   /** A dock that has the focus would take these keys to turn its own tabs. */
-  private Action turning(Stage stage, String id, String text, int step, String... keys) {
+  private Action turning(String id, String text, int step, String... keys) {
     Action action = onDocument(id, text, unused -> workspace.turn(step)).keys(keys);
     stage.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -146,6 +147,21 @@ final class FileMenu {
   }
 
   private Action onDocument(String id, String text, Consumer<Document> effect) {
-    return WindowActions.onDocument(workspace, id, text, effect);
+    return WindowActions.onDocument(
+        workspace,
+        id,
+        text,
+        document -> {
+          commitTyping(stage);
+          effect.accept(document);
+        });
+  }
+
+  /** A field makes its edit when it loses the focus, which a shortcut does not take from it. */
+  static void commitTyping(Stage stage) {
+    if (stage.getScene().getFocusOwner() instanceof TextInputControl field) {
+      stage.getScene().getRoot().requestFocus();
+      field.requestFocus();
+    }
   }
 }

@@ -100,6 +100,7 @@ public final class MainWindow {
     stage.addEventFilter(
         WindowEvent.WINDOW_CLOSE_REQUEST,
         event -> {
+          FileMenu.commitTyping(stage);
           if (saver.mayCloseAll()) {
             workspace.closeAll();
           } else {

@@ -47,7 +47,7 @@ final class WindowActions {
     captures = new CaptureActions(stage, workspace, renderer, dialogs);
     menus =
         List.of(
-            new FileMenu(workspace, dialogs, settings, saver).build(stage, renderer),
+            new FileMenu(stage, workspace, dialogs, settings, saver).build(renderer),
             new EditMenu(workspace).menu(),
             view(workArea),
             frame(workArea),

@@ -61,7 +61,8 @@ final class ResourceFolder {
           name = matches.get(0);
         }
       }
-      path = path.resolve(name);
+      // Going up from a linked folder must lead back where its name came from.
+      path = path.resolve(name).normalize();
       key.add(name);
     }
     if (!Files.isRegularFile(path)) {

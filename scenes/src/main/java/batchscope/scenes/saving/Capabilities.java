@@ -1,7 +1,6 @@
 package batchscope.scenes.saving;
 
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.map.MapClass;
 import batchscope.scenes.node.ClippingRect;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.LayerColor;
@@ -68,19 +67,6 @@ public final class Capabilities {
     return studio.holds(property) || property == Node.STUDIO_MARKUP
         ? Optional.empty()
         : Optional.of(cannotHold(format, property));
-  }
-
-  /** A new node that starts with the values that {@code format} gives every node of its type. */
-  public static Node create(SceneFormat format, NodeType type) {
-    Node node = type.create();
-    if (format.isStudio() && whyNot(format, type).isEmpty()) {
-      node.set(Node.CASCADE_COLOR, true);
-      node.set(Node.CASCADE_OPACITY, true);
-      if (node instanceof TileMap) {
-        node.set(TileMap.MAP_CLASS, MapClass.CLASSIC);
-      }
-    }
-    return node;
   }
 
   private static String cannotHold(SceneFormat format, Property<?> property) {

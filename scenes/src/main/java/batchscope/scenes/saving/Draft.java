@@ -39,17 +39,22 @@ public final class Draft {
     this.losses = new ArrayList<>(losses);
     for (Map.Entry<Path, Path> copy : wanted.entrySet()) {
       Path place = copy.getKey();
-      try {
-        if (!Files.exists(place)) {
-          copies.put(place, copy.getValue());
-        } else if (Files.mismatch(place, copy.getValue()) >= 0) {
-          this.losses.add(
-              "the use of %s, since a different %s is there and is not replaced"
-                  .formatted(copy.getValue(), place));
-        }
-      } catch (IOException e) {
-        throw BadFileException.of(place, e);
+      if (isInTheWay(place, copy.getValue())) {
+        this.losses.add(
+            "the use of %s, since a different %s is there and is not replaced"
+                .formatted(copy.getValue(), place));
+      } else if (!Files.exists(place)) {
+        copies.put(place, copy.getValue());
       }
+    }
+  }
+
+  /** Whether {@code place} holds something else than {@code asset}. */
+  static boolean isInTheWay(Path place, Path asset) throws BadFileException {
+    try {
+      return Files.exists(place) && Files.mismatch(place, asset) >= 0;
+    } catch (IOException e) {
+      throw BadFileException.of(place, e);
     }
   }
 

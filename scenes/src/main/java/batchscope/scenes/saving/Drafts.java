@@ -6,7 +6,6 @@ import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.publish.Publisher;
@@ -19,10 +18,12 @@ import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Works out a save in each of the formats. */
@@ -68,7 +69,7 @@ final class Drafts {
     Relocation move =
         new Relocation(assets, keepsFolder ? assets.root() : folder, file -> temporary);
     String resources = keepsFolder ? Relocation.relative(folder, assets.root()) : "";
-    byte[] bytes = SceneJson.write(scene, resources, move::map).getBytes(UTF_8);
+    byte[] bytes = SceneJson.write(scene, resources, move::mapKeepingBuiltIns).getBytes(UTF_8);
     // Whatever is saved must open again.
     SceneJson.parse(target, bytes, assets);
     Map<Path, Path> copies =
@@ -98,8 +99,10 @@ final class Drafts {
             assets,
             folder,
             file -> keepsPaths || from.source().temporary() || !file.startsWith(folder));
+    boolean inPlace = from.studioSource() != null && folder.equals(assets.root());
+    UnaryOperator<String> paths = inPlace ? UnaryOperator.identity() : move::map;
     return writing(
-        CsdWriter.mapFiles(csd, target, move::map).bytes(),
+        CsdWriter.mapFiles(csd, target, paths).bytes(),
         move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()),
         folder.equals(assets.root()));
   }
@@ -110,15 +113,31 @@ final class Drafts {
     losses.addDifferences(
         csd.meant(), Csd.parse(target, published.getBytes(UTF_8), assets).scene());
     Path folder = folderOfAll(csd.meant());
-    XmlElement document =
-        CsdWriter.mapFiles(csd, target, new Relocation(assets, folder, file -> false)::map)
-            .document();
+    Written moved = CsdWriter.mapFiles(csd, target, Relocation.ofReferences(assets, folder));
     return new Draft(
         target,
-        losses.lines(),
+        Stream.concat(losses.lines().stream(), replacedAssets(moved, folder).stream()).toList(),
         Map.of(),
         target.startsWith(assets.root()),
-        progress -> Publisher.publishAs(document, folder, target, progress).warnings());
+        progress -> Publisher.publishAs(moved.document(), folder, target, progress).warnings());
+  }
+
+  /** Publishing outside the resource folder brings the assets there up to date. */
+  private List<String> replacedAssets(Written csd, Path folder) throws BadFileException {
+    List<String> replaced = new ArrayList<>();
+    Path to = target.startsWith(folder) ? folder : target.resolveSibling("");
+    Map<Path, Path> copies =
+        new Relocation(
+                new Assets(folder),
+                to,
+                file -> SceneFormat.of(file).filter(SceneFormat::isStudio).isEmpty())
+            .copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene());
+    for (Map.Entry<Path, Path> copy : copies.entrySet()) {
+      if (Draft.isInTheWay(copy.getKey(), copy.getValue())) {
+        replaced.add("the present %s, which %s replaces".formatted(copy.getKey(), copy.getValue()));
+      }
+    }
+    return replaced;
   }
 
   /** A game's paths cannot lead out of its folder, so this is one that holds all the assets. */

@@ -2,11 +2,12 @@ package batchscope.scenes.saving;
 
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.standin.StandInFiles;
 import batchscope.scenes.standin.StandIns;
 import batchscope.scenes.tree.Scene;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -43,12 +44,42 @@ public final class Relocation {
 
   /** The reference as the saved file must have it. */
   String map(String reference) {
+    String builtIn = builtInPath(reference, assets);
+    if (builtIn != null) {
+      return to.equals(assets.root()) ? reference : builtIn;
+    }
     Path file = fileOf(reference, assets);
     boolean stays = to.equals(assets.root()) || (file != null && copied.test(file));
     if (file == null || (stays && !Path.of(slashed(reference)).isAbsolute())) {
       return reference;
     }
     return relative(stays ? assets.root() : to, file);
+  }
+
+  /**
+   * Like {@link #map}, but where Studio has published its own {@code Default/} file beside the
+   * project, the reference goes on leading to that, and not to a stand-in.
+   */
+  String mapKeepingBuiltIns(String reference) {
+    String path = builtInPath(reference, assets);
+    boolean differs =
+        path != null
+            && !Objects.equals(
+                StandInFiles.find(assets.root(), reference), StandInFiles.find(to, path));
+    return differs
+        ? relative(to, assets.root().resolve(slashed(reference)).normalize())
+        : map(reference);
+  }
+
+  /** The {@code Default/} path that a reference ends in, unless a real file is there. */
+  private static @Nullable String builtInPath(String reference, Assets assets) {
+    AssetFile file = assets.find(reference, Reporter.SILENT);
+    return StandIns.paths().stream()
+        .filter(path -> ("/" + slashed(reference)).endsWith("/" + path))
+        .filter(
+            path -> file != null && file.path().equals(StandInFiles.find(assets.root(), reference)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Where a reference leads, even if nothing is there; null for a stand-in or another system's. */
@@ -58,7 +89,7 @@ public final class Relocation {
     }
     try {
       Path file = assets.root().resolve(slashed(reference)).normalize();
-      boolean builtIn = StandIns.paths().contains(slashed(reference)) && !Files.exists(file);
+      boolean builtIn = builtInPath(reference, assets) != null;
       boolean foreignDrive = reference.matches("[A-Za-z]:.*") && !Path.of(reference).isAbsolute();
       return builtIn || foreignDrive ? null : file;
     } catch (InvalidPathException notOnThisSystem) {

@@ -28,6 +28,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -171,12 +173,31 @@ class CsdSavingTest {
   }
 
   @Test
-  void aDifferentAssetInTheNewPlaceIsNeverReplaced() throws IOException {
+  void aDifferentAssetBesideANewCsdIsNeverReplaced() throws IOException {
     Path theirs = Files.writeString(folder.resolve("a.png"), "theirs");
     Draft draft = menu.draft(folder.resolve("a.csd"));
     assertThat(draft.losses()).singleElement().asString().contains("a.png", "not replaced");
     menu.save(draft);
     assertThat(theirs).hasContent("theirs");
+  }
+
+  @Test
+  void aCsbSaysWhichAssetsItWillReplace() throws IOException {
+    Files.writeString(path, MENU.replaceAll(".*Wobble.*", ""));
+    Path theirs = Files.writeString(folder.resolve("a.png"), "theirs");
+    assertThat(SceneFile.open(path).draft(folder.resolve("a.csb")).losses())
+        .anyMatch(loss -> loss.startsWith("the present " + theirs));
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege there")
+  void pathsLeadOutOfALinkedFolder() throws IOException {
+    Path deep = Files.createDirectories(folder.resolve("far/away"));
+    Path target = Files.createSymbolicLink(folder.resolve("link"), deep).resolve("a.scene.json");
+    Edit.remove(named(menu, "nested")).apply();
+    menu.save(menu.draft(target));
+    assertThat(SceneFormat.open(target).problems())
+        .noneMatch(problem -> problem.code().equals(Problem.MISSING_FILE));
   }
 
   @ParameterizedTest

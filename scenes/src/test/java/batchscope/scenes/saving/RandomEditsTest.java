@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
-import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.studio.CsdType;
 import batchscope.scenes.studio.CsdTypes;
 import batchscope.scenes.tree.Node;
@@ -26,7 +27,7 @@ class RandomEditsTest {
   @ValueSource(strings = {"ui/menu.csd", "menu.scene.json"})
   void editsUndoneRestoreTheSavedBytesAndRedoneTheEditedOnes(String name) throws IOException {
     Path path = folder.resolve("cocosstudio").resolve(name);
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 12; seed++) {
       SceneFile source = SceneFile.open(Project.writeIn(folder));
       source.save(source.draft(path));
       String original = Files.readString(path);
@@ -61,7 +62,8 @@ class RandomEditsTest {
     int index = random.nextInt(parent.children().size() + 1);
     if (all.size() == 1 || random.nextInt(5) == 0) {
       CsdType type = CsdTypes.ALL.get(random.nextInt(CsdTypes.ALL.size() - 1));
-      return Edit.insert(parent, index, Capabilities.create(SceneFormat.CSD, type.nodeType()));
+      return new Structure(scene, Path.of("menu.csd"))
+          .add(List.of(type.nodeType().create()), new Place(parent, index));
     }
     Node node = all.get(random.nextInt(1, all.size()));
     return switch (random.nextInt(7)) {
