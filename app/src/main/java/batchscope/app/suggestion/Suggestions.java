@@ -130,8 +130,7 @@ public final class Suggestions {
         written -> {
           // The scene's assets remember what their folders held.
           scene.assets().reloadIfChanged();
-          written.patch().editOf(scene).apply();
-          open.record();
+          open.history().perform("Optimise", written.patch().editOf(scene));
         });
   }
 

@@ -135,7 +135,7 @@ public final class SuggestionsPane extends InspectorPane {
     List<Remainder> left = findings.remainders();
     if (!left.isEmpty()) {
       String title = left.size() == 1 ? "Break that must stay" : "Breaks that must stay";
-      entries.add(new Entry(Words.whole(left.size()), false, title, () -> reasons(left)));
+      entries.add(new Entry(Words.whole(left.size()), false, title, () -> reasons(findings)));
     }
     if (entries.isEmpty()) {
       return Controls.emptyState(
@@ -153,8 +153,8 @@ public final class SuggestionsPane extends InspectorPane {
     return results;
   }
 
-  private Node reasons(List<Remainder> remainders) {
-    ListView<Remainder> list = new ListView<>(FXCollections.observableList(remainders));
+  private Node reasons(Findings findings) {
+    ListView<Remainder> list = new ListView<>(FXCollections.observableList(findings.remainders()));
     list.setId("remainder-rows");
     list.setCellFactory(unused -> new RemainderCell());
     list.getSelectionModel()
@@ -165,7 +165,13 @@ public final class SuggestionsPane extends InspectorPane {
                 inspection.selectNodes(List.of(chosen.node().id()));
               }
             });
-    return Controls.styled(list, Tweaks.EDGE_TO_EDGE);
+    BorderPane reasons = new BorderPane(Controls.styled(list, Tweaks.EDGE_TO_EDGE));
+    if (!findings.offers().isEmpty()) {
+      String note =
+          "The batches are numbered as they will be once the first suggestion is applied.";
+      reasons.setTop(Controls.bar(Controls.label(note, Controls.MUTED)));
+    }
+    return reasons;
   }
 
   private static final class EntryCell extends ListCell<Entry> {

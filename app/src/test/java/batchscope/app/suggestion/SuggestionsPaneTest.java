@@ -51,6 +51,10 @@ class SuggestionsPaneTest extends WindowFixture {
     awaitPixel(45, 20, Color.BLUE);
     assertThat(folder.resolve("menu-sheet.plist")).exists();
     await(() -> text("#suggestions-status"), "Nothing to gain at 2 draws.");
+
+    interact(document.history()::undo);
+    await(() -> document.inspection().frame().drawCount(), 5);
+    assertThat(document.history().undoName()).isEmpty();
   }
 
   @Test

@@ -22,9 +22,7 @@ public record Suggestion(
   public record Part(Kind kind, int saved, List<Source> nodes) {}
 
   public String title() {
-    return parts.size() == 1
-        ? parts.get(0).kind.title()
-        : "All " + parts.size() + " changes together";
+    return parts.size() == 1 ? parts.get(0).kind.title() : "All changes together";
   }
 
   public int saved() {
