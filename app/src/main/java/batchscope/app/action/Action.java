@@ -2,7 +2,9 @@ package batchscope.app.action;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -34,6 +36,22 @@ public final class Action implements MenuEntry {
   /** An action that switches {@code state} on and off, and shows which it is. */
   public static Action toggle(String id, String text, BooleanProperty state) {
     return new Action(id, text, () -> state.set(!state.get()), state);
+  }
+
+  /** One of several actions that each give {@code chosen} a value, and show whether it has that. */
+  public static <T> Action choice(String id, String text, ObjectProperty<T> chosen, T value) {
+    BooleanProperty on = new SimpleBooleanProperty();
+    chosen.subscribe(now -> on.set(value.equals(now)));
+    on.subscribe(
+        (before, after) -> {
+          if (after) {
+            chosen.set(value);
+          } else {
+            // Later, since the control that switched it off would not hear of a change now.
+            Platform.runLater(() -> on.set(value.equals(chosen.get())));
+          }
+        });
+    return new Action(id, text, () -> chosen.set(value), on);
   }
 
   /** Keys as {@link KeyCombination#valueOf} reads them. Menus and tooltips show the first. */

@@ -9,6 +9,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -25,6 +26,11 @@ public final class ActionControls {
 
   public static MenuBar menuBar(List<Submenu> menus) {
     return new MenuBar(menus.stream().map(ActionControls::menu).toArray(Menu[]::new));
+  }
+
+  /** Show it directly: as a control's own menu it would take the menu bar's shortcuts over. */
+  public static ContextMenu contextMenu(List<MenuEntry> entries) {
+    return new ContextMenu(entries.stream().map(ActionControls::item).toArray(MenuItem[]::new));
   }
 
   /** A menu item carries one shortcut; this makes each action's others work too. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -29,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One open file: its scene, its frame and selection, and its pan and zoom. For JavaFX's thread. */
 public final class Document {
+  private static final int MANY_COMMANDS = 5000;
+
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
   private final Navigation navigation = new Navigation();
   private final Viewing viewing = new Viewing();
   private final History history = new History();
   private final Editing editing =
-      new Editing(history, this::record, () -> inspection.frame().drawCount());
+      new Editing(history, this::followEdit, () -> inspection.frame().drawCount());
   private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
   private final ObservableValue<String> caption =
@@ -166,6 +169,26 @@ public final class Document {
     }
   }
 
+  /** A drag leaves the search for problems to its end, and in a large scene the fitting too. */
+  private void followEdit() {
+    Scene current = Objects.requireNonNull(scene.get());
+    boolean passing = history.isInGesture();
+    View before = viewing.view();
+    if (!passing || !viewing.isFitted() || inspection.frame().commandCount() < MANY_COMMANDS) {
+      viewing.reframe(current, origin.framing().apply(current));
+    }
+    if (viewing.isFitted()) {
+      Vec2 after = viewing.view().origin();
+      navigation.expectShift(after.x() - before.origin().x(), after.y() - before.origin().y());
+    }
+    if (passing) {
+      inspection.update(current.record(viewing.pose(current)), inspection.problems());
+    } else {
+      inspect(current);
+      select(selection());
+    }
+  }
+
   private void inspect(Scene current) {
     var found = batchscope.app.inspection.Inspection.of(current, viewing.pose(current));
     inspection.update(found.frame(), found.problems());
@@ -225,6 +248,7 @@ public final class Document {
     scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Scene read = scene.get();
     if (read != null) {
+      viewing.forgetRoom();
       viewing.reframe(read, read.currentView());
     }
     if (read == null

@@ -23,10 +23,14 @@ public final class Viewing {
   private boolean laidOut;
   private @Nullable View reach;
 
+  /** The first fitted frame. Edits may grow the frame beyond it, but never shrink it. */
+  private @Nullable View room;
+
   /** Begins with the view that the scene was last recorded in. */
   void start(Scene scene) {
     still = scene.currentView();
     fitted = isFitted(scene, still);
+    room = fitted ? still : null;
     time.set(still.time());
   }
 
@@ -77,7 +81,16 @@ public final class Viewing {
     Vec2 size = screen.get();
     still = size == null ? framed : new View(Math.round(size.x()), Math.round(size.y()));
     fitted = size == null && isFitted(scene, framed);
+    if (fitted) {
+      room = room == null ? framed : room;
+      still = framed.including(room);
+    }
     edition.set(edition.get() + 1);
+  }
+
+  /** For a scene that has been read anew. */
+  void forgetRoom() {
+    room = null;
   }
 
   /** Poses the scene for the screen and the time, and returns the view to record it in. */

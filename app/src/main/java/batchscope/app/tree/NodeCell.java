@@ -1,66 +1,131 @@
 package batchscope.app.tree;
 
 import atlantafx.base.controls.Spacer;
+import batchscope.app.editor.TreeEdits;
 import batchscope.inspector.pane.control.BatchChip;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.scenes.tree.Node;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
-/** A node's name and type, and at the right its batch. */
+/** A node's name and type, its lock and eye while they matter, and at the right its batch. */
 final class NodeCell extends TreeCell<Node> {
   private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
 
   private final Supplier<NodeBatches> batches;
+  private final Renaming renaming;
   private final Label name = Controls.label("", "node-name");
   private final Label type = Controls.label("", "node-type");
   private final Label more = Controls.label("", "node-type");
+  private final FontIcon lockIcon = new FontIcon();
+  private final FontIcon eyeIcon = new FontIcon();
+  private final Label lock;
+  private final Label eye;
   private final BatchChip chip = new BatchChip();
-  private final HBox row =
-      Controls.styled(new HBox(name, type, new Spacer(), more, chip), "node-row");
+  private final HBox row;
 
-  NodeCell(Supplier<NodeBatches> batches) {
+  NodeCell(Supplier<NodeBatches> batches, TreeEdits edits, Renaming renaming) {
     this.batches = batches;
+    this.renaming = renaming;
+    lock = toggle(lockIcon, "node-lock", "Lock or unlock", edits::toggleLocked);
+    eye = toggle(eyeIcon, "node-eye", "Hide or show", edits::toggleHidden);
+    row = Controls.styled(new HBox(name, type, new Spacer(), more, lock, eye, chip), "node-row");
     // The row takes the tree's width, so that long names are cut short and the chips line up.
     setPrefWidth(0);
-
     more.setMinWidth(USE_PREF_SIZE);
+    hoverProperty().subscribe((before, after) -> show());
+  }
+
+  private Label toggle(FontIcon icon, String style, String tip, Consumer<List<Node>> edit) {
+    Label toggle = Controls.styled(new Label("", icon), "node-toggle", style);
+    toggle.setMinWidth(USE_PREF_SIZE);
+    toggle.setTooltip(new Tooltip(tip));
+    toggle.addEventHandler(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (event.getButton() == MouseButton.PRIMARY) {
+            edit.accept(List.of(getItem()));
+            event.consume();
+          }
+        });
+    return toggle;
   }
 
   @Override
   protected void updateItem(@Nullable Node node, boolean empty) {
     super.updateItem(node, empty);
-    if (node == null || empty) {
+    show();
+  }
+
+  /** Catches up with the node and its batch. */
+  void show() {
+    Node node = getItem();
+    if (node == null || isEmpty()) {
       setGraphic(null);
       setAccessibleText(null);
       return;
     }
-    NodeBatches.Span span = batches.get().of(node.id());
-    name.setText(node.source().label());
-    type.setText(node.type().name());
-    more.setText(span != null && span.count() > 1 ? span.count() + " batches from" : "");
-    Controls.show(more, !more.getText().isEmpty());
-    Controls.show(chip, span != null);
-    if (span != null) {
-      chip.show(span.first());
+    if (renaming.isOf(node)) {
+      setGraphic(renaming.field());
+      return;
     }
+    NodeBatches.Span span = batches.get().of(node.id());
+    boolean locked = node.get(Node.LOCKED);
+    boolean hidden = !node.stored(Node.VISIBLE);
+    name.setText(node.source().label());
+    type.setText(roleOf(node));
+    more.setText(span != null && span.count() > 1 ? span.count() + " batches from" : "");
+    lockIcon.setIconCode(
+        locked ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+    eyeIcon.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+    Controls.show(more, !more.getText().isEmpty() && !isHover());
+    Controls.show(lock, locked || isHover());
+    Controls.show(eye, hidden || isHover());
+    // The chip keeps its room, so that the eye stays under the mouse as its batch comes and goes.
+    chip.setVisible(span != null);
+    chip.show(span == null ? 0 : span.first());
     row.pseudoClassStateChanged(HIDDEN, !node.get(Node.VISIBLE));
-    setAccessibleText(node + (span == null ? "" : ", batch " + span.first()));
+    setAccessibleText(
+        node
+            + (hidden ? ", hidden" : "")
+            + (locked ? ", locked" : "")
+            + (span == null ? "" : ", batch " + span.first()));
     setGraphic(row);
+  }
+
+  /** The type, unless the node is something special to its parent. */
+  private static String roleOf(Node node) {
+    Node parent = node.parent();
+    String role = parent == null ? null : parent.type().firstChildRole();
+    return parent != null && role != null && parent.children().get(0).equals(node)
+        ? "as " + role
+        : node.type().name();
   }
 
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
-    double room = Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset());
+    javafx.scene.Node shown = getGraphic();
+    if (shown == null) {
+      return;
+    }
+    double room = Math.max(0, getWidth() - shown.getLayoutX() - snappedRightInset());
     // The type gives way, whole, before the name is cut.
     double others =
         row.prefWidth(-1) - (type.isManaged() ? type.prefWidth(-1) + row.getSpacing() : 0);
     Controls.show(type, others + type.prefWidth(-1) + row.getSpacing() <= room);
-    row.resize(room, row.getHeight());
+    shown.resize(room, shown.getLayoutBounds().getHeight());
   }
 }

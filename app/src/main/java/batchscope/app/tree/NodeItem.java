@@ -6,43 +6,62 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TreeItem;
 
 /** A row of the tree. The rows below it are made when they are first asked for. */
 final class NodeItem extends TreeItem<Node> {
+  private final Predicate<Node> listed;
   private boolean filled;
 
-  NodeItem(Node node) {
+  /** Only the nodes that are {@code listed} get rows. */
+  NodeItem(Node node, Predicate<Node> listed) {
     super(node);
+    this.listed = listed;
   }
 
   @Override
   public boolean isLeaf() {
-    return getValue().children().isEmpty();
+    return filled
+        ? super.getChildren().isEmpty()
+        : getValue().children().stream().noneMatch(listed);
   }
 
   @Override
   public ObservableList<TreeItem<Node>> getChildren() {
     if (!filled) {
       filled = true;
-      super.getChildren().setAll(getValue().children().stream().map(NodeItem::new).toList());
+      fill(listedChildren());
     }
     return super.getChildren();
   }
 
+  private List<Node> listedChildren() {
+    return getValue().children().stream().filter(listed).toList();
+  }
+
+  private void fill(List<Node> nodes) {
+    Map<Node, TreeItem<Node>> rows = new HashMap<>();
+    getChildren().forEach(row -> rows.put(row.getValue(), row));
+    getChildren()
+        .setAll(
+            nodes.stream()
+                .map(node -> rows.computeIfAbsent(node, absent -> new NodeItem(node, listed)))
+                .toList());
+  }
+
   /** Brings the rows below up to date with the scene. True if any has come, gone or moved. */
   boolean follow() {
-    if (!filled) {
+    if (!filled || (getChildren().isEmpty() && getValue().children().isEmpty())) {
       return false;
     }
-    List<Node> nodes = getValue().children();
+    List<Node> nodes = listedChildren();
     boolean changed = !nodes.equals(getChildren().stream().map(TreeItem::getValue).toList());
     if (changed) {
-      Map<Node, TreeItem<Node>> rows = new HashMap<>();
-      getChildren().forEach(row -> rows.put(row.getValue(), row));
-      getChildren()
-          .setAll(nodes.stream().map(node -> rows.computeIfAbsent(node, NodeItem::new)).toList());
+      fill(nodes);
     }
     for (TreeItem<Node> row : getChildren()) {
       changed |= ((NodeItem) row).follow();
@@ -66,14 +85,23 @@ final class NodeItem extends TreeItem<Node> {
     }
   }
 
-  /** The row of a node at or below this one, with the rows above it expanded. */
-  TreeItem<Node> reveal(Node node) {
-    Node parent = node.parent();
-    if (parent == null || node.equals(getValue())) {
-      return this;
+  /** Expands the rows of these nodes, as far as they hang together from this one. */
+  void expand(Set<Node> nodes) {
+    if (nodes.contains(getValue())) {
+      setExpanded(true);
+      getChildren().forEach(row -> ((NodeItem) row).expand(nodes));
     }
-    TreeItem<Node> above = reveal(parent);
-    above.setExpanded(true);
-    return above.getChildren().get(parent.children().indexOf(node));
+  }
+
+  /** Visits this row and those that show below it, numbered from {@code row}; returns the next. */
+  int forEachRow(int row, ObjIntConsumer<Node> visitor) {
+    visitor.accept(getValue(), row);
+    int next = row + 1;
+    if (isExpanded()) {
+      for (TreeItem<Node> below : getChildren()) {
+        next = ((NodeItem) below).forEachRow(next, visitor);
+      }
+    }
+    return next;
   }
 }

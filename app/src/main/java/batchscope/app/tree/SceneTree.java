@@ -1,46 +1,129 @@
 package batchscope.app.tree;
 
+import batchscope.app.action.ActionControls;
+import batchscope.app.editor.EditorActions;
+import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.control.InspectorPane;
 import batchscope.inspector.pane.model.Inspection;
+import batchscope.scenes.edit.Selections;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import javafx.collections.ListChangeListener;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 
 /** A scene's nodes. Its selected rows are the inspection's selected nodes. */
-public final class SceneTree extends InspectorPane {
+public final class SceneTree extends InspectorPane implements EditorActions.Outline {
   private static final int ROW_HEIGHT = 24;
   private static final int ROWS_AT_FIRST = 200;
 
+  private final Scene scene;
+  private final Runnable bringForward;
   private final NodeItem root;
   private final TreeView<Node> tree = new TreeView<>();
+  private final TextField search = new TextField();
+  private final Renaming renaming;
   private NodeBatches batches;
   private List<Long> selected = List.of();
   private boolean following;
 
-  public SceneTree(Scene scene, Inspection inspection) {
+  /** During a search: the nodes that it finds or that are selected, and those above them. */
+  private final Set<Node> listed = new HashSet<>();
+
+  /** {@code bringForward} shows the tree, where another pane may be in its place. */
+  public SceneTree(
+      Scene scene, Inspection inspection, EditorActions actions, Runnable bringForward) {
     super("scene-tree", inspection);
+    this.scene = scene;
+    this.bringForward = bringForward;
     batches = new NodeBatches(inspection.frame());
-    root = new NodeItem(scene.root());
+    renaming = new Renaming(actions.edits(), this::showRows, tree);
+    root = new NodeItem(scene.root(), node -> !isSearching() || listed.contains(node));
     root.expandUpTo(ROWS_AT_FIRST);
     tree.setRoot(root);
     tree.setFixedCellSize(ROW_HEIGHT);
-    tree.setCellFactory(unused -> new NodeCell(() -> batches));
+    tree.setCellFactory(unused -> new NodeCell(() -> batches, actions.edits(), renaming));
     tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     tree.getSelectionModel()
         .getSelectedItems()
         .addListener((ListChangeListener<TreeItem<Node>>) change -> tellInspection());
+    tree.addEventFilter(MouseEvent.MOUSE_PRESSED, this::renameOnDoubleClick);
+    tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> actions.contextMenu().hide());
+    tree.setOnContextMenuRequested(
+        event -> actions.contextMenu().show(tree, event.getScreenX(), event.getScreenY()));
+    new RowDrag(tree, actions).install();
     setCenter(tree);
+    setTop(bar(actions));
+  }
+
+  private HBox bar(EditorActions actions) {
+    search.setId("node-search");
+    search.setPromptText("Search nodes");
+    search.setPrefColumnCount(4);
+    HBox.setHgrow(search, Priority.ALWAYS);
+    search.textProperty().subscribe((before, after) -> catchUp(true));
+    Runnable toFirstFound =
+        () -> {
+          actions.editor().select(found().stream().limit(1).toList());
+          tree.requestFocus();
+        };
+    Controls.onKeys(search, KeyCombination.valueOf("Enter"), toFirstFound);
+    Controls.onKeys(search, KeyCombination.valueOf("Down"), toFirstFound);
+    Controls.onKeys(
+        search,
+        KeyCombination.valueOf("Esc"),
+        () -> {
+          search.clear();
+          tree.requestFocus();
+        });
+    ButtonBase add = Controls.styled(ActionControls.button(actions.add()), "tool");
+    return Controls.bar(add, search);
+  }
+
+  @Override
+  public void search() {
+    bringForward.run();
+    search.requestFocus();
+    search.selectAll();
+  }
+
+  @Override
+  public void rename() {
+    bringForward.run();
+    catchUp(true);
+    applyCss();
+    layout();
+    TreeItem<Node> item = tree.getSelectionModel().getSelectedItem();
+    if (item != null) {
+      renaming.begin(item.getValue());
+    }
+  }
+
+  private void renameOnDoubleClick(MouseEvent event) {
+    if (event.getButton() == MouseButton.PRIMARY
+        && event.getClickCount() == 2
+        && RowDrag.rowAt(event).filter(NodeCell::isSelected).isPresent()) {
+      event.consume();
+      rename();
+    }
   }
 
   private void tellInspection() {
@@ -59,32 +142,73 @@ public final class SceneTree extends InspectorPane {
 
   @Override
   protected void refresh() {
-    boolean rowsMoved = false;
-    if (!batches.describes(inspection.frame())) {
-      following = true;
-      rowsMoved = root.follow();
-      following = false;
+    catchUp(false);
+  }
+
+  private void catchUp(boolean anyway) {
+    boolean newFrame = !batches.describes(inspection.frame());
+    boolean reselect = anyway || !selected.equals(inspection.nodes());
+    following = true;
+    if (newFrame) {
       batches = new NodeBatches(inspection.frame());
-      tree.refresh();
     }
-    if (rowsMoved || !selected.equals(inspection.nodes())) {
+    if (anyway || newFrame || (reselect && isSearching())) {
+      reselect |= listRows();
+    }
+    if (reselect) {
       selected = inspection.nodes();
-      following = true;
       selectRows();
-      following = false;
     }
+    following = false;
+    showRows();
+  }
+
+  private boolean listRows() {
+    listed.clear();
+    if (isSearching()) {
+      List<Node> shown = new ArrayList<>(found());
+      shown.addAll(scene.findAll(inspection.nodes()));
+      listed.addAll(shown);
+      listed.addAll(above(shown));
+    }
+    boolean changed = root.follow();
+    if (changed) {
+      root.expand(listed);
+    }
+    return changed;
+  }
+
+  private boolean isSearching() {
+    return !search.getText().isBlank();
+  }
+
+  /** The nodes whose name or type holds what is searched for, in any letter case. */
+  private List<Node> found() {
+    String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+    return scene
+        .root()
+        .subtree()
+        .filter(node -> node.toString().toLowerCase(Locale.ROOT).contains(wanted))
+        .toList();
+  }
+
+  private static Set<Node> above(List<Node> nodes) {
+    Set<Node> above = new HashSet<>();
+    nodes.forEach(node -> Selections.ancestors(node).forEach(above::add));
+    return above;
+  }
+
+  private void showRows() {
+    tree.lookupAll(".tree-cell").forEach(cell -> ((NodeCell) cell).show());
   }
 
   private void selectRows() {
-    Set<Long> wanted = Set.copyOf(selected);
-    Map<Long, Node> nodes =
-        root.getValue()
-            .subtree()
-            .filter(node -> wanted.contains(node.id()))
-            .collect(Collectors.toMap(Node::id, Function.identity()));
-    List<TreeItem<Node>> items =
-        selected.stream().map(nodes::get).filter(Objects::nonNull).map(root::reveal).toList();
-    int[] rows = items.stream().mapToInt(tree::getRow).toArray();
+    List<Node> nodes = scene.findAll(selected);
+    root.expand(above(nodes));
+    Map<Node, Integer> rowOf = new HashMap<>();
+    nodes.forEach(node -> rowOf.put(node, -1));
+    root.forEachRow(0, rowOf::replace);
+    int[] rows = nodes.stream().mapToInt(node -> rowOf.getOrDefault(node, -1)).toArray();
     tree.getSelectionModel().clearSelection();
     if (rows.length > 0) {
       tree.getSelectionModel().selectIndices(rows[0], rows);

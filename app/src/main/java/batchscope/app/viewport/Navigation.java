@@ -22,6 +22,7 @@ public final class Navigation {
   private double pictureWidth = 1;
   private double pictureHeight = 1;
   private boolean fitted = true;
+  private Point2D shift = Point2D.ZERO;
 
   public ReadOnlyObjectProperty<View> view() {
     return view.getReadOnlyProperty();
@@ -29,8 +30,9 @@ public final class Navigation {
 
   /** Sets the sizes of the viewport and the picture. What was in the middle stays there. */
   void setSizes(double width, double height, double pixelsAcross, double pixelsUp) {
-    double dx = (width - areaWidth) / 2;
-    double dy = (height - areaHeight) / 2;
+    double dx = (width - areaWidth) / 2 - shift.getX() * view.get().zoom();
+    double dy = (height - areaHeight) / 2 + shift.getY() * view.get().zoom();
+    shift = Point2D.ZERO;
     areaWidth = width;
     areaHeight = height;
     pictureWidth = pixelsAcross;
@@ -40,6 +42,15 @@ public final class Navigation {
     } else {
       pan(dx, dy);
     }
+  }
+
+  /**
+   * Says that the next picture has its content so many pixels further right and up. The view moves
+   * with that picture, so that the content stands still, and no longer fits itself.
+   */
+  public void expectShift(double right, double up) {
+    fitted = false;
+    shift = shift.add(right, up);
   }
 
   public void fit() {

@@ -190,7 +190,8 @@ public final class Viewport extends StackPane {
     }
   }
 
-  private Color backdrop() {
+  /** The colour around the picture. */
+  public Color backdrop() {
     Background background = getBackground();
     if (background != null && background.getFills().get(0).getFill() instanceof Color color) {
       return color;

@@ -44,6 +44,8 @@ final class MainToolBar extends ToolBar {
             ActionControls.button(actions.get("open")),
             ActionControls.button(actions.get("save")),
             new Separator(Orientation.VERTICAL),
+            tools(workArea),
+            new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("zoom-out")),
             zoom,
             ActionControls.button(actions.get("zoom-in")),
@@ -55,6 +57,15 @@ final class MainToolBar extends ToolBar {
             new OptimiseButton(suggestions, () -> workArea.choose("suggestions")),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("light-theme")));
+  }
+
+  private static Node tools(WorkArea workArea) {
+    HBox tools = new HBox();
+    tools.setId("tools");
+    workArea.editorActions().tools().stream()
+        .map(ActionControls::button)
+        .forEach(tools.getChildren()::add);
+    return tools;
   }
 
   private static Node totals(Workspace workspace, Runnable showProblems) {

@@ -8,7 +8,6 @@ import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
-import batchscope.app.editor.EditMenu;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
 import batchscope.app.viewport.Navigation;
@@ -48,7 +47,8 @@ final class WindowActions {
     menus =
         List.of(
             new FileMenu(stage, workspace, dialogs, settings, saver).build(renderer),
-            new EditMenu(workspace).menu(),
+            workArea.editorActions().editMenu(),
+            workArea.editorActions().nodeMenu(),
             view(workArea),
             frame(workArea),
             help(renderer));

@@ -3,6 +3,9 @@ package batchscope.app.window;
 import atlantafx.base.theme.Styles;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.editor.Editor;
+import batchscope.app.editor.EditorActions;
+import batchscope.app.editor.canvas.EditLayer;
 import batchscope.app.suggestion.Suggestions;
 import batchscope.app.suggestion.SuggestionsPane;
 import batchscope.app.timeline.TimelineBar;
@@ -38,6 +41,7 @@ final class WorkArea extends ProportionalSplit {
   private final Workspace workspace;
   private final Viewport viewport;
   private final RenderThread renderer;
+  private final EditorActions editorActions;
   private final Suggestions suggestions;
   private final Tab sceneTab = tab("scene", "Scene");
   private final Tab projectTab = tab("project", "Project");
@@ -64,6 +68,8 @@ final class WorkArea extends ProportionalSplit {
     transport = new Transport(workspace.document());
     timeline = new TimelineBar(transport);
     BorderPane middle = new BorderPane(viewport);
+    editorActions = new EditorActions(new Editor(workspace), middle);
+    EditLayer.install(editorActions, viewport);
     middle.setTop(documentTabs);
     renderer
         .failure()
@@ -102,12 +108,17 @@ final class WorkArea extends ProportionalSplit {
     return transport;
   }
 
+  EditorActions editorActions() {
+    return editorActions;
+  }
+
   ObjectProperty<Overlay> overlay() {
     return viewport.look();
   }
 
   private void showDocument(@Nullable Document document) {
     sceneChanges.unsubscribe();
+    editorActions.setOutline(null);
     profiling.unsubscribe();
     if (document == null) {
       viewport.clear();
@@ -141,13 +152,21 @@ final class WorkArea extends ProportionalSplit {
     below.setCenter(tabs);
   }
 
-  private static Node tree(@Nullable Scene scene, Document document) {
-    return scene != null
-        ? new SceneTree(scene, document.inspection())
-        : Controls.emptyState(
-            MaterialDesignC.CAMERA_OUTLINE,
-            "A capture has no scene",
-            "Its commands are in the frame list below.");
+  private Node tree(@Nullable Scene scene, Document document) {
+    if (scene == null) {
+      return Controls.emptyState(
+          MaterialDesignC.CAMERA_OUTLINE,
+          "A capture has no scene",
+          "Its commands are in the frame list below.");
+    }
+    SceneTree tree =
+        new SceneTree(
+            scene,
+            document.inspection(),
+            editorActions,
+            () -> left.getSelectionModel().select(sceneTab));
+    editorActions.setOutline(tree);
+    return tree;
   }
 
   private void showProject(@Nullable StudioProject project) {

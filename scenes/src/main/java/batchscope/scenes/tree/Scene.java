@@ -202,25 +202,23 @@ public final class Scene extends PropertyOwner {
     }
   }
 
-  /** Does something with the timeline's values off the nodes, and then puts them on afresh. */
+  /**
+   * Does something while every node has its stored values in effect. The timeline's are put back
+   * afterwards, and those beneath it at the next {@link #pose}.
+   */
   public <T> T inStoredPose(Supplier<T> work) {
-    boolean outermost = !resting;
+    if (resting) {
+      return work.get();
+    }
     resting = true;
     playback.stop();
+    root.forEach(Node::rest, false);
     try {
       return work.get();
     } finally {
-      if (outermost) {
-        resting = false;
-        pose();
-      }
+      resting = false;
+      pose();
     }
-  }
-
-  /** Puts the timeline's values back on the nodes, after edits that have stored some over them. */
-  public void repose() {
-    playback.stop();
-    pose();
   }
 
   private void pose() {
@@ -270,7 +268,8 @@ public final class Scene extends PropertyOwner {
     if (property == TIMELINE) {
       // A new node must not inherit the tracks of a deleted one.
       get(TIMELINE).tracks().forEach(track -> reserveId(track.node()));
-      repose();
+      playback.stop();
+      pose();
     }
     setup = null;
     root.forEach(Node::invalidate, true);

@@ -1,5 +1,6 @@
 package batchscope.scenes.tree;
 
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.value.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,18 @@ public record View(int width, int height, Vec2 origin, @Nullable Float time, boo
 
   public View withOrigin(Vec2 newOrigin) {
     return new View(width, height, newOrigin, time, culls);
+  }
+
+  /** This view, grown to show all that {@code other} does. */
+  public View including(View other) {
+    float left = Math.max(origin.x(), other.origin.x());
+    float below = Math.max(origin.y(), other.origin.y());
+    float right = Math.max(width - origin.x(), other.width - other.origin.x());
+    float above = Math.max(height - origin.y(), other.height - other.origin.y());
+    return withOrigin(new Vec2(left, below))
+        .withSize(
+            (int) Math.min(left + right, Limits.PIXELS_A_SIDE),
+            (int) Math.min(below + above, Limits.PIXELS_A_SIDE));
   }
 
   public View at(@Nullable Float seconds) {

@@ -19,10 +19,12 @@ import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -95,6 +97,21 @@ public record Structure(Scene scene, Path file) {
     node.set(property, node.table().defaultOf(property));
   }
 
+  /** Puts copies after the nodes, each under the same parent, and hands them to {@code made}. */
+  public Edit duplicate(List<Node> selection, Consumer<Node> made) {
+    Map<Node, List<Node>> families = new LinkedHashMap<>();
+    for (Node node : Selections.topmost(selection)) {
+      families.computeIfAbsent(requireNonNull(node.parent()), key -> new ArrayList<>()).add(node);
+    }
+    List<Edit> edits = new ArrayList<>();
+    for (List<Node> siblings : families.values()) {
+      Paste copies = new Paste(Excerpt.of(scene, siblings), this);
+      copies.nodes().forEach(made);
+      edits.add(() -> copies.at(Place.after(siblings.get(siblings.size() - 1))).apply());
+    }
+    return Edit.all(edits);
+  }
+
   /** Deletes nodes with their key frames. */
   public Edit delete(List<Node> selection) {
     List<Node> nodes = Selections.topmost(selection);
@@ -138,7 +155,7 @@ public record Structure(Scene scene, Path file) {
     List<Edit> edits = new ArrayList<>();
     strangers.forEach(node -> edits.add(Transforms.reparent(node, parent, children.size())));
     edits.add(Edit.arrange(parent, order));
-    return Edit.all(edits);
+    return () -> scene.inStoredPose(Edit.all(edits)::apply);
   }
 
   /** Otherwise the next child would silently stop being drawn, and clip the rest. */

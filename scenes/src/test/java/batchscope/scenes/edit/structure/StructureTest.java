@@ -268,7 +268,7 @@ class StructureTest {
     return switch (random.nextInt(5)) {
       case 0 -> structure.delete(some);
       case 1 -> structure.move(some, place);
-      case 2 -> new Paste(Excerpt.of(structure.scene(), some), structure).at(place);
+      case 2 -> structure.duplicate(some, copy -> {});
       case 3 -> Transforms.move(some, new Vector2d(3, -8));
       default ->
           structure.add(

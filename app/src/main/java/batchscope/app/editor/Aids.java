@@ -1,0 +1,68 @@
+package batchscope.app.editor;
+
+import static batchscope.app.action.MenuEntry.SEPARATOR;
+
+import batchscope.app.action.Action;
+import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.scenes.edit.layout.Snapping;
+import batchscope.scenes.tree.Node;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The grid, the rulers and what a drag snaps to. */
+public final class Aids {
+  private final BooleanProperty rulers = new SimpleBooleanProperty(true);
+  private final BooleanProperty grid = new SimpleBooleanProperty();
+  private final BooleanProperty snapsToGrid = new SimpleBooleanProperty();
+  private final BooleanProperty snapsToNeighbours = new SimpleBooleanProperty(true);
+  private final ObjectProperty<Integer> cell = new SimpleObjectProperty<>(16);
+
+  Aids() {
+    snapsToGrid.subscribe((before, on) -> grid.set(on || grid.get()));
+  }
+
+  public boolean showsRulers() {
+    return rulers.get();
+  }
+
+  public boolean showsGrid() {
+    return grid.get();
+  }
+
+  /** The side of a cell of the grid, in the scene's pixels. */
+  public int cell() {
+    return cell.get();
+  }
+
+  /** For a drag of {@code nodes}, which neighbours attract from as far as {@code reach}. */
+  public Snapping snappingFor(List<Node> nodes, double reach) {
+    return new Snapping(
+        snapsToNeighbours.get() ? Snapping.neighboursOf(nodes) : List.of(),
+        snapsToGrid.get() ? cell() : 0,
+        reach);
+  }
+
+  /** Runs {@code listener} when what is shown changes. */
+  public void onChange(Runnable listener) {
+    Stream.of(rulers, grid, cell).forEach(aid -> aid.subscribe((before, after) -> listener.run()));
+  }
+
+  Submenu menu() {
+    List<Action> sizes =
+        Stream.of(4, 8, 10, 16, 20, 32, 50, 64)
+            .map(side -> Action.choice("grid-" + side, side + " Pixels", cell, side))
+            .toList();
+    return Submenu.of(
+        "Grid and Snapping",
+        Action.toggle("rulers", "Show Rulers", rulers).keys("Shift+R"),
+        Action.toggle("grid", "Show Grid", grid).keys("G"),
+        new Submenu("Grid Size", sizes),
+        SEPARATOR,
+        Action.toggle("snap-grid", "Snap to Grid", snapsToGrid).keys("Shift+G"),
+        Action.toggle("snap-neighbours", "Snap to Neighbours", snapsToNeighbours).keys("Shift+S"));
+  }
+}

@@ -1,0 +1,234 @@
+package batchscope.app.editor;
+
+import static batchscope.app.action.MenuEntry.SEPARATOR;
+
+import batchscope.app.action.Action;
+import batchscope.app.action.ActionControls;
+import batchscope.app.action.MenuEntry;
+import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.scenes.edit.Edit;
+import batchscope.scenes.edit.History;
+import batchscope.scenes.edit.Selections;
+import batchscope.scenes.edit.layout.Alignment;
+import batchscope.scenes.edit.layout.Box;
+import batchscope.scenes.edit.layout.Gizmo;
+import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.Shift;
+import batchscope.scenes.edit.structure.Starter;
+import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.layout.Region;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Everything that the editor can do, as the Edit and Node menus and the context menu. */
+public final class EditorActions {
+  /** What the menus ask of the tree that is on show. */
+  public interface Outline {
+    void rename();
+
+    void search();
+  }
+
+  private final Editor editor;
+  private final Region area;
+  private final TreeEdits edits;
+  private final Action add;
+  private final List<Action> tools;
+  private final Submenu editMenu;
+  private final Submenu nodeMenu;
+  private final ContextMenu contextMenu;
+  private @Nullable Outline outline;
+
+  /** The list of node types opens in the corner of {@code area}. */
+  public EditorActions(Editor editor, Region area) {
+    this.editor = editor;
+    this.area = area;
+    edits = new TreeEdits(editor);
+    add =
+        onScene("add-node", "Add Node…", this::chooseType)
+            .icon(MaterialDesignP.PLUS)
+            .keys("Shortcut+Shift+A", "Insert");
+    tools = Stream.of(Tool.values()).map(this::choosing).toList();
+    List<MenuEntry> clipboard = clipboard();
+    List<MenuEntry> node = node();
+    editMenu = new Submenu("_Edit", grouped(List.of(history(), clipboard, finding())));
+    nodeMenu = new Submenu("_Node", grouped(List.of(List.of(add), node)));
+    contextMenu = ActionControls.contextMenu(grouped(List.of(List.of(add), clipboard, node)));
+  }
+
+  public Editor editor() {
+    return editor;
+  }
+
+  public TreeEdits edits() {
+    return edits;
+  }
+
+  public Submenu editMenu() {
+    return editMenu;
+  }
+
+  public Submenu nodeMenu() {
+    return nodeMenu;
+  }
+
+  public List<Action> tools() {
+    return tools;
+  }
+
+  public Action add() {
+    return add;
+  }
+
+  /** For the selection, wherever it was made. */
+  public ContextMenu contextMenu() {
+    return contextMenu;
+  }
+
+  public void setOutline(@Nullable Outline shown) {
+    outline = shown;
+  }
+
+  private static List<MenuEntry> grouped(List<List<MenuEntry>> groups) {
+    return groups.stream()
+        .flatMap(group -> Stream.concat(Stream.of(SEPARATOR), group.stream()))
+        .skip(1)
+        .toList();
+  }
+
+  private List<MenuEntry> history() {
+    return List.of(
+        turning("undo", "Undo", History::undoName, History::undo).keys("Shortcut+Z"),
+        turning("redo", "Redo", History::redoName, History::redo)
+            .keys("Shortcut+Shift+Z", "Shortcut+Y"));
+  }
+
+  private Action turning(
+      String id, String verb, Function<History, Optional<String>> name, Consumer<History> effect) {
+    ObservableValue<Optional<String>> step =
+        editor.document().flatMap(open -> open.editing().observe(name)).orElse(Optional.empty());
+    Runnable turn =
+        () -> editor.attempt(unused -> effect.accept(editor.document().get().history()));
+    return Action.of(id, verb, turn)
+        .named(step.map(next -> next.map(text -> verb + " " + text).orElse(verb)))
+        .enabledWhen(step.map(Optional::isPresent));
+  }
+
+  private List<MenuEntry> clipboard() {
+    return List.of(
+        onSelection("cut", "Cut", edits::cut).keys("Shortcut+X"),
+        onSelection("copy", "Copy", edits::copy).keys("Shortcut+C"),
+        onScene("paste", "Paste", () -> edits.paste(Place::after)).keys("Shortcut+V"),
+        onSelection("paste-into", "Paste Into", () -> edits.paste(Place::inside))
+            .keys("Shortcut+Shift+V"),
+        onSelection("duplicate", "Duplicate", edits::duplicate).keys("Shortcut+D"),
+        onSelection("delete", "Delete", edits::delete).keys("Delete", "Backspace"));
+  }
+
+  private List<MenuEntry> finding() {
+    Runnable selectAll =
+        () -> editor.attempt(structure -> editor.select(structure.scene().root().children()));
+    return List.of(
+        onScene("select-all", "Select All", selectAll).keys("Shortcut+A"),
+        onScene("find-node", "Find Node", () -> ask(Outline::search)).keys("Shortcut+F"),
+        SEPARATOR,
+        new Submenu("Tool", tools),
+        editor.aids().menu());
+  }
+
+  private Action choosing(Tool tool) {
+    return Action.choice("tool-" + idOf(tool), tool.title, editor.tool(), tool)
+        .icon(tool.icon)
+        .keys(tool.key)
+        .enabledWhen(editor.hasScene());
+  }
+
+  private List<MenuEntry> node() {
+    return List.of(
+        onSelection("rename", "Rename", () -> ask(Outline::rename)).keys("F2"),
+        onSelection("hide", "Hide or Show", () -> edits.toggleHidden(editor.selection()))
+            .keys("Shortcut+Shift+H"),
+        onSelection("lock", "Lock or Unlock", () -> edits.toggleLocked(editor.selection()))
+            .keys("Shortcut+L"),
+        SEPARATOR,
+        Submenu.of(
+            "Move in the Tree",
+            shifting(Shift.UP, "Up", "Alt+Up"),
+            shifting(Shift.DOWN, "Down", "Alt+Down"),
+            shifting(Shift.IN, "Into the Node Above", "Alt+Right"),
+            shifting(Shift.OUT, "Out of the Parent", "Alt+Left")),
+        new Submenu("Align", aligning()));
+  }
+
+  private Action shifting(Shift shift, String text, String keys) {
+    return onSelection("shift-" + idOf(shift), text, () -> edits.shift(shift)).keys(keys);
+  }
+
+  private List<MenuEntry> aligning() {
+    List<MenuEntry> entries = new ArrayList<>();
+    for (Alignment side : Alignment.values()) {
+      String text = side.name().charAt(0) + idOf(side).substring(1);
+      entries.add(onSelection("align-" + idOf(side), text, () -> arrange("Align ", side::of)));
+    }
+    entries.add(SEPARATOR);
+    entries.add(distributing("Horizontally", 0));
+    entries.add(distributing("Vertically", 1));
+    return entries;
+  }
+
+  private Action distributing(String direction, int axis) {
+    return Action.of(
+            "distribute-" + direction.toLowerCase(Locale.ROOT),
+            "Distribute " + direction,
+            () -> arrange("Distribute ", nodes -> Alignment.distribute(nodes, axis)))
+        .enabledWhen(editor.hasSelected(3));
+  }
+
+  private void arrange(String verb, Function<List<Node>, Edit> edit) {
+    Gizmo.of(editor.selection())
+        .map(Gizmo::nodes)
+        .ifPresentOrElse(
+            nodes -> editor.perform(verb + Selections.describe(nodes), unused -> edit.apply(nodes)),
+            () -> editor.say("The root and locked nodes stay where they are."));
+  }
+
+  private void chooseType() {
+    Structure structure = editor.structure().orElseThrow();
+    Consumer<Starter> adding =
+        starter -> edits.add(starter.create(), parent -> middleOf(parent, structure));
+    new TypeChooser(structure, adding).showIn(area);
+  }
+
+  private static Vector2dc middleOf(Node parent, Structure structure) {
+    return parent.parent() == null
+        ? Box.frameOf(structure.scene()).at(0.5, 0.5)
+        : Box.of(parent).at(0.5, 0.5);
+  }
+
+  private void ask(Consumer<Outline> request) {
+    Optional.ofNullable(outline).ifPresent(request);
+  }
+
+  private Action onScene(String id, String text, Runnable effect) {
+    return Action.of(id, text, effect).enabledWhen(editor.hasScene());
+  }
+
+  private Action onSelection(String id, String text, Runnable effect) {
+    return Action.of(id, text, effect).enabledWhen(editor.hasSelected(1));
+  }
+
+  private static String idOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,149 @@
+package batchscope.app.editor;
+
+import static batchscope.scenes.edit.Selections.describe;
+import static batchscope.scenes.edit.Selections.topmost;
+
+import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.edit.Edit;
+import batchscope.scenes.edit.layout.Transforms;
+import batchscope.scenes.edit.structure.Excerpt;
+import batchscope.scenes.edit.structure.Paste;
+import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.Shift;
+import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.scene.input.Clipboard;
+import org.joml.Vector2dc;
+
+/** The steps that change the open scene's tree. Most act on the selection, and then select. */
+public final class TreeEdits {
+  private final Editor editor;
+
+  TreeEdits(Editor editor) {
+    this.editor = editor;
+  }
+
+  /**
+   * Adds a node that is in no tree, into or after the selected one, and selects it.
+   *
+   * @param middle gives the point of the scene for the node's middle, from its parent
+   */
+  public boolean add(Node node, Function<Node, Vector2dc> middle) {
+    boolean added =
+        editor.perform(
+            "Add " + node.type(),
+            structure -> {
+              Place place = Place.near(latest(structure));
+              Edit centre = Transforms.centre(node, middle.apply(place.parent()));
+              return Edit.all(List.of(structure.add(List.of(node), place), centre));
+            });
+    if (added) {
+      editor.startEditing();
+      editor.select(List.of(node));
+    }
+    return added;
+  }
+
+  private Node latest(Structure structure) {
+    List<Node> selection = editor.selection();
+    return selection.isEmpty() ? structure.scene().root() : selection.get(selection.size() - 1);
+  }
+
+  /** Says so if only the root is selected. */
+  private List<Node> selectedBelowRoot() {
+    List<Node> nodes = topmost(editor.selection());
+    if (nodes.isEmpty()) {
+      editor.say("The root stays as it is. Select the nodes in it.");
+    }
+    return nodes;
+  }
+
+  void delete() {
+    List<Node> nodes = selectedBelowRoot();
+    if (!nodes.isEmpty()) {
+      editor.perform("Delete " + describe(nodes), structure -> structure.delete(nodes));
+    }
+  }
+
+  void copy() {
+    List<Node> nodes = selectedBelowRoot();
+    if (!nodes.isEmpty()) {
+      editor.attempt(structure -> Controls.copy(Excerpt.of(structure.scene(), nodes).toText()));
+    }
+  }
+
+  void cut() {
+    List<Node> nodes = selectedBelowRoot();
+    if (!nodes.isEmpty()) {
+      editor.perform(
+          "Cut " + describe(nodes),
+          structure -> {
+            Edit delete = structure.delete(nodes);
+            Controls.copy(Excerpt.of(structure.scene(), nodes).toText());
+            return delete;
+          });
+    }
+  }
+
+  /** {@code where} gives the place from the node that was selected last. */
+  void paste(Function<Node, Place> where) {
+    String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    editor.attempt(
+        structure -> {
+          Paste paste = new Paste(Excerpt.parse(text, structure.scene().assets()), structure);
+          Place place = where.apply(latest(structure));
+          if (editor.perform("Paste " + describe(paste.nodes()), unused -> paste.at(place))) {
+            editor.select(paste.nodes());
+            if (!paste.leftOut().isEmpty()) {
+              editor.say(
+                  "Pasted without what a %s cannot hold: %s."
+                      .formatted(structure.format().suffix(), String.join(", ", paste.leftOut())));
+            }
+          }
+        });
+  }
+
+  void duplicate() {
+    List<Node> nodes = selectedBelowRoot();
+    List<Node> copies = new ArrayList<>();
+    if (!nodes.isEmpty()
+        && editor.perform("Duplicate " + describe(nodes), it -> it.duplicate(nodes, copies::add))) {
+      editor.select(copies);
+    }
+  }
+
+  public void move(List<Node> nodes, Place place) {
+    editor.perform("Move " + describe(nodes) + " in the Tree", it -> it.move(nodes, place));
+  }
+
+  void shift(Shift shift) {
+    List<Node> nodes = selectedBelowRoot();
+    if (!nodes.isEmpty()) {
+      shift.placeFor(nodes).ifPresent(place -> move(nodes, place));
+    }
+  }
+
+  public void rename(Node node, String name) {
+    editor.perform("Rename " + node.source().label(), unused -> Edit.set(node, Node.NAME, name));
+  }
+
+  /** Hides the nodes or, if all are hidden, shows them. */
+  public void toggleHidden(List<Node> nodes) {
+    boolean hide = nodes.stream().anyMatch(node -> node.stored(Node.VISIBLE));
+    setAll(hide ? "Hide " : "Show ", nodes, node -> Edit.set(node, Node.VISIBLE, !hide));
+  }
+
+  /** Locks the nodes or, if all are locked, unlocks them. */
+  public void toggleLocked(List<Node> nodes) {
+    boolean lock = nodes.stream().anyMatch(node -> !node.stored(Node.LOCKED));
+    setAll(lock ? "Lock " : "Unlock ", nodes, node -> Edit.set(node, Node.LOCKED, lock));
+  }
+
+  private void setAll(String verb, List<Node> nodes, Function<Node, Edit> edit) {
+    editor.perform(verb + describe(nodes), unused -> Edit.all(nodes.stream().map(edit).toList()));
+  }
+}

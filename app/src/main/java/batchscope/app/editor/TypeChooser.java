@@ -1,0 +1,115 @@
+package batchscope.app.editor;
+
+import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.edit.structure.Starter;
+import batchscope.scenes.edit.structure.Structure;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
+
+/** The list of node types: type to search, and press Enter or click to add one. */
+final class TypeChooser extends Popup {
+  private static final int ROWS_ABOVE_CHOICE = 3;
+
+  private final Structure structure;
+  private final Consumer<Starter> chosen;
+  private final ListView<Starter> list = new ListView<>();
+
+  TypeChooser(Structure structure, Consumer<Starter> chosen) {
+    this.structure = structure;
+    this.chosen = chosen;
+    TextField search = new TextField();
+    search.setPromptText("Search node types");
+    search.textProperty().subscribe(this::filter);
+    list.setFocusTraversable(false);
+    list.setPlaceholder(new Label("No type matches"));
+    list.setCellFactory(unused -> new TypeCell());
+    VBox content = new VBox(search, list);
+    content.setId("type-chooser");
+    content.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    getContent().add(content);
+    setAutoHide(true);
+  }
+
+  void showIn(Node area) {
+    Point2D corner = area.localToScreen(0, 0);
+    show(area.getScene().getWindow(), corner.getX(), corner.getY());
+  }
+
+  /** What can be added comes first, and then names before descriptions. */
+  private void filter(String text) {
+    String wanted = folded(text.strip());
+    List<Starter> found =
+        Starter.ALL.stream()
+            .filter(it -> folded(it.type().name() + " " + it.summary()).contains(wanted))
+            .sorted(
+                Comparator.comparing((Starter it) -> !folded(it.type().name()).startsWith(wanted))
+                    .thenComparing(it -> !folded(it.type().name()).contains(wanted))
+                    .thenComparing(it -> structure.whyNot(it.type()).isPresent()))
+            .toList();
+    list.getItems().setAll(found);
+    list.getSelectionModel().selectFirst();
+    list.scrollTo(0);
+  }
+
+  private static String folded(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  private void press(KeyEvent event) {
+    switch (event.getCode()) {
+      case UP -> list.getSelectionModel().selectPrevious();
+      case DOWN -> list.getSelectionModel().selectNext();
+      case ENTER -> choose(list.getSelectionModel().getSelectedItem());
+      case ESCAPE -> hide();
+      default -> {
+        return;
+      }
+    }
+    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE_CHOICE));
+    event.consume();
+  }
+
+  private void choose(@Nullable Starter starter) {
+    if (starter != null && structure.whyNot(starter.type()).isEmpty()) {
+      hide();
+      chosen.accept(starter);
+    }
+  }
+
+  private final class TypeCell extends ListCell<Starter> {
+    private final Label name = Controls.label("", "type-name");
+    private final Label summary = Controls.label("", "type-summary");
+    private final VBox lines = new VBox(name, summary);
+
+    TypeCell() {
+      setPrefWidth(0);
+      setOnMouseClicked(event -> choose(getItem()));
+    }
+
+    @Override
+    protected void updateItem(@Nullable Starter starter, boolean empty) {
+      super.updateItem(starter, empty);
+      setGraphic(starter == null ? null : lines);
+      if (starter != null) {
+        Optional<String> reason = structure.whyNot(starter.type());
+        name.setText(starter.type().name());
+        name.setDisable(reason.isPresent());
+        summary.setText(reason.orElse(starter.summary()));
+        setAccessibleText(name.getText() + ". " + summary.getText());
+      }
+    }
+  }
+}

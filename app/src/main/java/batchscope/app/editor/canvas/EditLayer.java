@@ -1,0 +1,168 @@
+package batchscope.app.editor.canvas;
+
+import batchscope.app.document.Document;
+import batchscope.app.editor.Editor;
+import batchscope.app.editor.EditorActions;
+import batchscope.app.viewport.Viewport;
+import batchscope.inspector.pane.model.Inspection;
+import batchscope.scenes.edit.layout.Box;
+import batchscope.scenes.edit.layout.Gizmo;
+import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.tree.Node;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** Lies over the viewport's picture while an editing tool is chosen, and follows the selection. */
+public final class EditLayer {
+  private static final PseudoClass EDITING = PseudoClass.getPseudoClass("editing");
+
+  /** Of a larger selection, only the box around it all is drawn. */
+  private static final int MOST_OUTLINES = 300;
+
+  private final Editor editor;
+  private final Viewport viewport;
+  private final Canvas canvas = new Canvas();
+  private Subscription subject = Subscription.EMPTY;
+  private List<Node> selection = List.of();
+  private Optional<Gizmo> gizmo = Optional.empty();
+  private @Nullable Stroke stroke;
+
+  private EditLayer(Editor editor, Viewport viewport) {
+    this.editor = editor;
+    this.viewport = viewport;
+  }
+
+  public static void install(EditorActions actions, Viewport viewport) {
+    EditLayer layer = new EditLayer(actions.editor(), viewport);
+    layer.attach();
+    new EditInput(actions, viewport, layer).install();
+  }
+
+  private void attach() {
+    canvas.setManaged(false);
+    canvas.setMouseTransparent(true);
+    viewport.overlay().getChildren().add(canvas);
+    Label message = new Label();
+    message.setId("editor-message");
+    message.setWrapText(true);
+    message.setMouseTransparent(true);
+    message.textProperty().bind(editor.message());
+    message.visibleProperty().bind(editor.message().isNotEmpty());
+    StackPane.setAlignment(message, Pos.BOTTOM_CENTER);
+    viewport.getChildren().add(message);
+
+    editor.document().subscribe(this::follow);
+    editor.tool().subscribe(this::measure);
+    editor.aids().onChange(this::draw);
+    viewport.layoutBoundsProperty().subscribe((before, after) -> draw());
+    viewport.backgroundProperty().subscribe((before, after) -> draw());
+  }
+
+  private void follow(@Nullable Document document) {
+    subject.unsubscribe();
+    cancelStroke();
+    if (document != null) {
+      subject =
+          document
+              .inspection()
+              .onChange(this::measure)
+              .and(document.navigation().view().subscribe((before, after) -> draw()));
+    }
+    measure();
+  }
+
+  /** The scene that can be edited here: none while inspecting, or looking into a render target. */
+  Optional<Structure> editable() {
+    return editor
+        .structure()
+        .filter(
+            unused -> {
+              Inspection inspection = editor.document().get().inspection();
+              return editor.tool().get().edits()
+                  && inspection.replay(inspection.drawnCount()).target() == null;
+            });
+  }
+
+  private void measure() {
+    selection = editable().isPresent() ? editor.selection() : List.of();
+    gizmo = Gizmo.of(selection);
+    draw();
+  }
+
+  List<Node> selection() {
+    return selection;
+  }
+
+  Optional<Gizmo> gizmo() {
+    return gizmo;
+  }
+
+  List<Grip> grips(Gizmo held) {
+    return Grip.shown(editor.tool().get(), held, editor.structure().orElseThrow(), lens());
+  }
+
+  Lens lens() {
+    return new Lens(
+        viewport.view(), editor.structure().orElseThrow().scene().currentView().origin());
+  }
+
+  Optional<Stroke> stroke() {
+    return Optional.ofNullable(stroke);
+  }
+
+  void beginStroke(Stroke begun) {
+    stroke = begun;
+  }
+
+  void finishStroke() {
+    takeStroke().ifPresent(Stroke::finish);
+    draw();
+  }
+
+  void cancelStroke() {
+    takeStroke().ifPresent(Stroke::cancel);
+    draw();
+  }
+
+  private Optional<Stroke> takeStroke() {
+    Optional<Stroke> taken = stroke();
+    stroke = null;
+    return taken;
+  }
+
+  void draw() {
+    boolean shown = editable().isPresent();
+    canvas.setVisible(shown);
+    viewport.pseudoClassStateChanged(EDITING, shown);
+    if (!shown) {
+      return;
+    }
+    canvas.setWidth(viewport.getWidth());
+    canvas.setHeight(viewport.getHeight());
+    Marks marks = new Marks(canvas, lens());
+    if (editor.aids().showsGrid()) {
+      marks.grid(editor.aids().cell());
+    }
+    if (selection.size() <= MOST_OUTLINES) {
+      selection.stream()
+          .filter(
+              node ->
+                  node.scene() != null
+                      && gizmo.flatMap(Gizmo::single).filter(node::equals).isEmpty())
+          .forEach(
+              node -> marks.box(Box.of(node), node.parent() != null && !node.get(Node.LOCKED)));
+    }
+    stroke().ifPresent(drag -> drag.draw(marks));
+    gizmo.ifPresent(held -> marks.gizmo(held, grips(held)));
+    if (editor.aids().showsRulers()) {
+      marks.rulers(viewport.backdrop());
+    }
+  }
+}

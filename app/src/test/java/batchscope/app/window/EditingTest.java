@@ -1,0 +1,170 @@
+package batchscope.app.window;
+
+import static javafx.scene.input.KeyCode.ALT;
+import static javafx.scene.input.KeyCode.CONTROL;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.SHIFT;
+import static javafx.scene.input.KeyCode.SHORTCUT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.app.document.Document;
+import batchscope.inspector.analysis.diff.FrameDiff;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.edit.layout.Box;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.value.Vec2;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+
+class EditingTest extends WindowFixture {
+  private Document document;
+
+  private Node node(String name) {
+    return document
+        .scene()
+        .get()
+        .root()
+        .subtree()
+        .filter(node -> node.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static List<String> names(List<Node> nodes) {
+    return nodes.stream().map(Node::name).toList();
+  }
+
+  private javafx.scene.Node row(String name) {
+    return lookup("#scene-tree").lookup(".node-name").lookup(name).query();
+  }
+
+  private void add(String search) {
+    push(KeyCode.INSERT);
+    write(search, 0).push(ENTER);
+  }
+
+  private void rename(String name) {
+    push(KeyCode.F2);
+    write(name, 0).push(ENTER);
+  }
+
+  /** Leaves the button down. */
+  private void pull(int fromX, int fromY, int toX, int toY) throws Exception {
+    drag(onScreen(fromX, fromY)).moveTo(onScreen(toX, toY));
+  }
+
+  private void openTwoSprites(String size) throws Exception {
+    writeImage("red.png", Pixels.filled(20, 20, 0xff0000ff));
+    writeImage("blue.png", Pixels.filled(20, 20, 0x0000ffff));
+    document =
+        open(
+            writeScene(
+                "two.scene.json",
+                """
+                {'format': 1, 'size': %s, 'root': {'type': 'Node', 'name': 'stage', 'children': [
+                  {'type': 'Sprite', 'name': 'red', 'image': 'red.png', 'position': [20, 60]},
+                  {'type': 'Sprite', 'name': 'blue', 'image': 'blue.png', 'position': [90, 20]}]}}
+                """
+                    .formatted(size)));
+    clickOn("#tool-select");
+  }
+
+  @Test
+  void aMenuBuiltFromNothingIsTheSameFrameWhenReopened() throws Exception {
+    push(SHORTCUT, KeyCode.N);
+    document = workspace.document().get();
+    await(viewport::isUpToDate, true);
+    add("panel");
+    rename("menu");
+    pull(580, 420, 700, 520);
+    drop();
+    assertThat(node("menu").content().size().x()).isBetween(315f, 325f);
+
+    add("butt");
+    rename("play");
+    push(SHORTCUT, KeyCode.D);
+    clickOn(onScreen(500, 375));
+    assertThat(names(document.selection())).containsExactly("play_2");
+    push(SHIFT, KeyCode.DOWN).push(SHIFT, KeyCode.DOWN).push(SHIFT, KeyCode.DOWN);
+    assertThat(document.history().undoName()).contains("Nudge play_2");
+    assertThat(Box.of(node("play")).at(0, 0).sub(Box.of(node("play_2")).at(0, 0)).y).isEqualTo(30);
+    push(SHORTCUT, KeyCode.X).push(SHORTCUT, KeyCode.V);
+    assertThat(node("play_2").parent()).isSameAs(document.scene().get().root());
+    drag(row("play_2")).dropTo(row("menu"));
+    add("sprite");
+    push(ALT, KeyCode.UP);
+    assertThat(names(node("menu").children())).containsExactly("play", "Sprite", "play_2");
+    assertThat(text("#draw-total")).isEqualTo("6 draws");
+
+    Path file = folder.resolve("menu.scene.json");
+    Frame built = document.inspection().frame();
+    dialogs.answer(file);
+    push(SHORTCUT, KeyCode.S);
+    await(document.unsaved()::get, false);
+    push(SHORTCUT, KeyCode.W);
+    await(workspace.document()::get, null);
+    assertThat(FrameDiff.of(built, open(file).inspection().frame())).matches(FrameDiff::isEmpty);
+  }
+
+  @Test
+  void aDragIsOneStepThatEscapeCancelsAndTheCostFollows() throws Exception {
+    openTwoSprites("[120, 80]");
+    pull(20, 60, 45, 30);
+    awaitPixel(40, 25, Color.RED);
+    awaitPixel(90, 20, Color.BLUE);
+    push(KeyCode.ESCAPE).drop();
+    awaitPixel(15, 55, Color.RED);
+    assertThat(document.history().undoName()).isEmpty();
+
+    pull(20, 60, 45, 21);
+    drop();
+    assertThat(node("red").get(Node.POSITION)).as("snapped to blue").isEqualTo(new Vec2(45, 20));
+    push(KeyCode.DELETE);
+    assertThat(text("#edit-cost")).isEqualTo("2 → 1 draw");
+    assertThat(lookup("#scene-tree .tree-view").<TreeView<?>>query().getExpandedItemCount())
+        .isEqualTo(2);
+    push(SHORTCUT, KeyCode.Z).push(SHORTCUT, KeyCode.Z);
+    awaitPixel(15, 55, Color.RED);
+    assertThat(document.unsaved().get()).isFalse();
+  }
+
+  @Test
+  void boxesLocksSearchAndTheArrowsUnderEachTool() throws Exception {
+    openTwoSprites("[120, 80]");
+    pull(5, 75, 110, 5);
+    drop();
+    assertThat(names(document.selection())).containsExactly("red", "blue");
+    press(CONTROL).clickOn(onScreen(90, 20)).release(CONTROL);
+    push(KeyCode.RIGHT);
+    assertThat(node("red").get(Node.POSITION)).isEqualTo(new Vec2(21, 60));
+
+    push(KeyCode.I).push(KeyCode.RIGHT);
+    assertThat(names(document.selection())).as("the arrows step").containsExactly("blue");
+    push(KeyCode.Q).push(SHORTCUT, KeyCode.L).clickOn(onScreen(90, 20));
+    assertThat(document.selection()).isEmpty();
+
+    push(SHORTCUT, KeyCode.F).write("BLU", 0).push(ENTER);
+    assertThat(names(document.selection())).containsExactly("blue");
+    assertThat(lookup("#scene-tree .tree-view").<TreeView<?>>query().getExpandedItemCount())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void aSceneWithoutASizeStandsStillWhileItsFrameGrows() throws Exception {
+    openTwoSprites("[0, 0]");
+    interact(() -> document.navigation().zoomTo(2, 300, 150));
+    Point2D blue = onScreen(80, 10);
+    drag(onScreen(10, 50), MouseButton.PRIMARY).moveBy(-60, 0).drop();
+    assertThat(node("red").get(Node.POSITION)).isEqualTo(new Vec2(-10, 60));
+    assertThat(onScreen(110, 10)).isEqualTo(blue);
+    awaitPixel(110, 10, Color.BLUE);
+    awaitPixel(5, 45, Color.RED);
+  }
+}
