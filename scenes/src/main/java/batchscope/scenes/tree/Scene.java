@@ -149,7 +149,10 @@ public final class Scene extends PropertyOwner {
   /** The smallest frame of whole pixels that holds all of the content, so that none is culled. */
   public View contentView(@Nullable Float time) {
     View own = hasFrame() ? naturalView(time) : View.DEFAULT.at(time);
-    return ContentBounds.around(record(own.withoutCulling()), own).orElse(own);
+    View before = view;
+    Frame whole = record(own.withoutCulling());
+    look(before);
+    return ContentBounds.around(whole, own).orElse(own);
   }
 
   /** The stored pose in its natural view. */

@@ -109,8 +109,7 @@ public final class EditLayer {
   }
 
   Lens lens() {
-    return new Lens(
-        viewport.view(), editor.structure().orElseThrow().scene().currentView().origin());
+    return new Lens(viewport.view(), editor.document().get().viewing().view().origin());
   }
 
   Optional<Stroke> stroke() {
