@@ -40,18 +40,24 @@ public final class Action implements MenuEntry {
 
   /** One of several actions that each give {@code chosen} a value, and show whether it has that. */
   public static <T> Action choice(String id, String text, ObjectProperty<T> chosen, T value) {
+    return choice(id, text, chosen.map(value::equals).orElse(false), () -> chosen.set(value));
+  }
+
+  /** One of several actions, which shows whether it is the one {@code chosen}. */
+  public static Action choice(
+      String id, String text, ObservableValue<Boolean> chosen, Runnable choose) {
     BooleanProperty on = new SimpleBooleanProperty();
-    chosen.subscribe(now -> on.set(value.equals(now)));
+    chosen.subscribe(on::set);
     on.subscribe(
         (before, after) -> {
-          if (after) {
-            chosen.set(value);
-          } else {
+          if (after && !chosen.getValue()) {
+            choose.run();
+          } else if (!after) {
             // Later, since the control that switched it off would not hear of a change now.
-            Platform.runLater(() -> on.set(value.equals(chosen.get())));
+            Platform.runLater(() -> on.set(chosen.getValue()));
           }
         });
-    return new Action(id, text, () -> chosen.set(value), on);
+    return new Action(id, text, choose, on);
   }
 
   /** Keys as {@link KeyCombination#valueOf} reads them. Menus and tooltips show the first. */

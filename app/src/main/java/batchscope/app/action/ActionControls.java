@@ -100,7 +100,7 @@ public final class ActionControls {
     return menu;
   }
 
-  private static MenuItem item(MenuEntry entry) {
+  public static MenuItem item(MenuEntry entry) {
     if (entry instanceof Submenu submenu) {
       return menu(submenu);
     }

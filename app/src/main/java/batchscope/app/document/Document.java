@@ -4,7 +4,9 @@ import batchscope.app.viewport.Navigation;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.device.Screen;
 import batchscope.scenes.edit.History;
+import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.SceneFile;
@@ -146,6 +148,11 @@ public final class Document {
     return history;
   }
 
+  /** The edits of the tree that this file allows. Not for a capture. */
+  public Structure structure() {
+    return new Structure(Objects.requireNonNull(scene.get()), file());
+  }
+
   public Editing editing() {
     return editing;
   }
@@ -219,7 +226,7 @@ public final class Document {
   }
 
   /** Lays the scene out for a screen of another size or, for null, for its own. */
-  public void previewOn(@Nullable Vec2 screen) {
+  public void previewOn(@Nullable Screen screen) {
     viewing.setScreen(screen);
     record();
   }

@@ -1,5 +1,6 @@
 package batchscope.app.document;
 
+import batchscope.scenes.device.Screen;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Viewing {
   private final ReadOnlyObjectWrapper<@Nullable Float> time = new ReadOnlyObjectWrapper<>();
-  private final ReadOnlyObjectWrapper<@Nullable Vec2> screen = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<@Nullable Screen> screen = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyLongWrapper edition = new ReadOnlyLongWrapper();
   private View still = View.DEFAULT;
   private boolean fitted;
@@ -39,9 +40,15 @@ public final class Viewing {
     return time.getReadOnlyProperty();
   }
 
-  /** The size that the scene is laid out for, or null for its own. */
-  public ReadOnlyObjectProperty<@Nullable Vec2> screen() {
+  /** The screen that the scene is previewed on, if any. */
+  public ReadOnlyObjectProperty<@Nullable Screen> screen() {
     return screen.getReadOnlyProperty();
+  }
+
+  /** The size that the scene is laid out for, or null for its own. */
+  public @Nullable Vec2 layoutSize(Scene scene) {
+    Screen on = screen.get();
+    return on == null || !scene.hasFrame() ? null : on.visibleSize(scene.get(Scene.SIZE));
   }
 
   /** Grows with every change of the scene, its assets or the screen, but not with the time. */
@@ -68,8 +75,8 @@ public final class Viewing {
     time.set(seconds);
   }
 
-  void setScreen(@Nullable Vec2 size) {
-    screen.set(size);
+  void setScreen(@Nullable Screen on) {
+    screen.set(on);
   }
 
   void setReach(View allMoments) {
@@ -78,7 +85,10 @@ public final class Viewing {
 
   /** Takes the view that frames a scene which may have changed. */
   void reframe(Scene scene, View framed) {
-    Vec2 size = screen.get();
+    if (!scene.hasFrame()) {
+      screen.set(null);
+    }
+    Vec2 size = layoutSize(scene);
     still = size == null ? framed : new View(Math.round(size.x()), Math.round(size.y()));
     fitted = size == null && isFitted(scene, framed);
     if (fitted) {
@@ -95,7 +105,7 @@ public final class Viewing {
 
   /** Poses the scene for the screen and the time, and returns the view to record it in. */
   View pose(Scene scene) {
-    Vec2 size = screen.get();
+    Vec2 size = layoutSize(scene);
     scene.pose(
         view(),
         () -> {

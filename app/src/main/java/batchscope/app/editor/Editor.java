@@ -50,7 +50,8 @@ public final class Editor {
     }
   }
 
-  void startEditing() {
+  /** Leaves the tool that inspects, for one that edits. */
+  public void startEditing() {
     if (!tool.get().edits()) {
       tool.set(Tool.SELECT);
     }
@@ -87,11 +88,7 @@ public final class Editor {
 
   /** Empty while no scene is open. */
   public Optional<Structure> structure() {
-    return open()
-        .flatMap(
-            it ->
-                Optional.ofNullable(it.scene().get())
-                    .map(scene -> new Structure(scene, it.file())));
+    return open().filter(it -> it.scene().get() != null).map(Document::structure);
   }
 
   ObservableValue<Boolean> hasScene() {

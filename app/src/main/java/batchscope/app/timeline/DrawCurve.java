@@ -1,12 +1,22 @@
 package batchscope.app.timeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import batchscope.app.document.Viewing;
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.tree.ContentBounds;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Vec2;
+import batchscope.scenes.widget.DeviceLayout;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
 
 /**
  * The draw calls of a scene over time.
@@ -17,8 +27,24 @@ import java.util.concurrent.CancellationException;
 record DrawCurve(int stride, List<Integer> counts, View reach) {
   private static final int MOST_COUNTS = 36_000;
 
+  /** Copies the scene now, and returns work for another thread that plays the copy through. */
+  static Callable<DrawCurve> survey(Scene scene, Viewing viewing, Reel reel) {
+    byte[] json = SceneJson.write(scene, UnaryOperator.identity()).getBytes(UTF_8);
+    Path root = scene.assets().root();
+    View view = viewing.view();
+    Vec2 screen = viewing.layoutSize(scene);
+    boolean fitted = viewing.isFitted();
+    return () -> {
+      Scene copy = SceneJson.parse(root, json, new Assets(root));
+      if (screen != null) {
+        DeviceLayout.apply(copy, screen);
+      }
+      return of(copy, reel, view, fitted);
+    };
+  }
+
   /** Plays {@code scene} through. It ends with a CancellationException if it is interrupted. */
-  static DrawCurve of(Scene scene, Reel reel, View still, boolean fitted) {
+  private static DrawCurve of(Scene scene, Reel reel, View still, boolean fitted) {
     int stride = reel.lastFrame() / MOST_COUNTS + 1;
     View view = fitted ? still.withoutCulling() : still;
     View reach = null;

@@ -2,6 +2,7 @@ package batchscope.app.timeline;
 
 import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.background.Background;
 import batchscope.app.document.Document;
 import batchscope.scenes.timeline.Animation;
 import batchscope.scenes.tree.Scene;
@@ -35,7 +36,7 @@ public final class Transport {
   final StringProperty pending = new SimpleStringProperty("");
 
   final List<Action> actions = actions();
-  private final Survey survey = new Survey();
+  private final Background survey = new Background("Batchscope timeline");
   private final PauseTransition settled = new PauseTransition(SETTLING);
   private Subscription edits = Subscription.EMPTY;
   private @Nullable Document document;
@@ -126,9 +127,7 @@ public final class Transport {
     }
     pending.set("Counting…");
     survey.start(
-        scene,
-        open.viewing(),
-        reel,
+        DrawCurve.survey(scene, open.viewing(), reel),
         counted -> {
           curve.set(counted);
           pending.set("");

@@ -52,6 +52,7 @@ final class MainToolBar extends ToolBar {
             ActionControls.button(actions.get("fit")),
             new Separator(Orientation.VERTICAL),
             OverlayMenu.chooser(workArea.overlay()),
+            workArea.devices().chooser(),
             new Spacer(),
             totals(workspace, () -> workArea.choose("problems")),
             new OptimiseButton(suggestions, () -> workArea.choose("suggestions")),

@@ -84,6 +84,7 @@ final class WindowActions {
         navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
         SEPARATOR,
         OverlayMenu.of(workArea.overlay()),
+        workArea.devices().menu(),
         Action.toggle("light-theme", "Light Theme", light).icon(MaterialDesignT.THEME_LIGHT_DARK));
   }
 

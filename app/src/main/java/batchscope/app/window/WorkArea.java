@@ -1,11 +1,16 @@
 package batchscope.app.window;
 
 import atlantafx.base.theme.Styles;
+import batchscope.app.assets.AssetDrops;
+import batchscope.app.assets.AssetsTab;
+import batchscope.app.assets.Library;
+import batchscope.app.device.DeviceMenu;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
 import batchscope.app.editor.canvas.EditLayer;
+import batchscope.app.properties.PropertiesTab;
 import batchscope.app.suggestion.Suggestions;
 import batchscope.app.suggestion.SuggestionsPane;
 import batchscope.app.timeline.TimelineBar;
@@ -50,6 +55,7 @@ final class WorkArea extends ProportionalSplit {
   private final BorderPane below = new BorderPane();
   private final Transport transport;
   private final TimelineBar timeline;
+  private final DeviceMenu devices;
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
@@ -67,15 +73,22 @@ final class WorkArea extends ProportionalSplit {
     this.suggestions = suggestions;
     transport = new Transport(workspace.document());
     timeline = new TimelineBar(transport);
+    devices = new DeviceMenu(workspace.document());
+    Library library = new Library(workspace.document(), renderer);
+    Editor editor = new Editor(workspace);
+    AssetDrops drops = new AssetDrops(workspace, viewport, editor);
+    drops.acceptOnTree(left, sceneTab);
+    left.getTabs().add(new AssetsTab(workspace.document(), library, drops::add));
+    TabPane right = dock(commandTab, new PropertiesTab(workspace.document(), library));
     BorderPane middle = new BorderPane(viewport);
-    editorActions = new EditorActions(new Editor(workspace), middle);
+    editorActions = new EditorActions(editor, middle);
     EditLayer.install(editorActions, viewport);
     middle.setTop(documentTabs);
     renderer
         .failure()
         .subscribe(
             failure -> middle.setCenter(failure == null ? viewport : Pages.withoutOpenGl(failure)));
-    SplitPane above = new ProportionalSplit(Orientation.HORIZONTAL, left, middle, dock(commandTab));
+    SplitPane above = new ProportionalSplit(Orientation.HORIZONTAL, left, middle, right);
     above.setDividerPositions(0.195, 0.705);
     below.setMinHeight(0);
     // A window passes through tiny sizes as it opens, which would push the dividers aside.
@@ -102,6 +115,10 @@ final class WorkArea extends ProportionalSplit {
   void tracePixel() {
     viewport.choosePixelUnderMouse();
     choose("pixel");
+  }
+
+  DeviceMenu devices() {
+    return devices;
   }
 
   Transport transport() {

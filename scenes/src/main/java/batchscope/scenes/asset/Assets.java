@@ -51,6 +51,7 @@ public final class Assets {
   private final Map<String, Object> stamps = new LinkedHashMap<>();
   private final Images images = new Images(this);
   private long generation;
+  private long reloads;
   private @Nullable DecodedImages decoded;
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
@@ -152,6 +153,11 @@ public final class Assets {
     return generation;
   }
 
+  /** How often the files have been found changed. */
+  public long reloads() {
+    return reloads;
+  }
+
   void nextGeneration() {
     generation++;
   }
@@ -181,6 +187,7 @@ public final class Assets {
     if (!same) {
       cache.clear();
       stamps.clear();
+      reloads++;
       images.resetSampling();
       generation++;
     }

@@ -12,6 +12,7 @@ import batchscope.scenes.map.MapClass;
 import batchscope.scenes.node.TileMap;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.saving.Capabilities;
+import batchscope.scenes.studio.ProjectNode;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Node;
@@ -49,6 +50,13 @@ public record Structure(Scene scene, Path file) {
   /** Why nodes of the type cannot be added, if they cannot. */
   public Optional<String> whyNot(NodeType type) {
     return Capabilities.whyNot(format(), type);
+  }
+
+  /** Refuses a scene as the file of a ProjectNode, if this one could then not be opened again. */
+  public void requireNestable(Node holder, String reference) {
+    Node probe = new ProjectNode();
+    probe.set(ProjectNode.FILE, reference);
+    new Nesting(scene.assets(), file).require(List.of(probe), Place.after(holder).parent());
   }
 
   /** Adds nodes that are in no tree, under names that no other node has. */

@@ -1,0 +1,177 @@
+package batchscope.app.assets;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.inspector.pane.control.Controls;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** A searchable list of some of the library's assets, which can be chosen or dragged. */
+public final class AssetList extends BorderPane {
+  private static final DataFormat DRAGGED = new DataFormat("application/x-batchscope-asset");
+  private static final int THUMBNAIL = 36;
+
+  private final Library library;
+  private final Consumer<Asset> onChoice;
+  private final TextField search = new TextField();
+  private final HBox bar = Controls.styled(new HBox(search), "search-bar");
+  private final ListView<Asset> list = new ListView<>();
+  private final Label note = Controls.paragraph("", Controls.MUTED, "shortfall");
+  private final Label empty = Controls.paragraph("", Controls.MUTED);
+  private final int clicks;
+  private Predicate<Asset> filter;
+
+  AssetList(Library library, Predicate<Asset> filter, int clicks, Consumer<Asset> onChoice) {
+    this.library = library;
+    this.filter = filter;
+    this.clicks = clicks;
+    this.onChoice = onChoice;
+    getStyleClass().add("asset-list");
+    getStylesheets()
+        .add(requireNonNull(AssetList.class.getResource("assets.css")).toExternalForm());
+    search.setPromptText("Search");
+    search.setAccessibleText("Search the assets");
+    search.textProperty().subscribe((before, after) -> refresh());
+    search.setOnAction(event -> chooseSelected());
+    HBox.setHgrow(search, Priority.ALWAYS);
+    list.setFixedCellSize(THUMBNAIL + 8);
+    list.setCellFactory(unused -> new Cell());
+    list.setPlaceholder(empty);
+    Controls.onKeys(list, KeyCombination.valueOf("Enter"), this::chooseSelected);
+    Controls.onKeys(search, KeyCombination.valueOf("Down"), list::requestFocus);
+    setTop(bar);
+    setCenter(list);
+    setBottom(note);
+  }
+
+  /** Drops down from {@code anchor}, for choosing one asset. */
+  public static void pick(
+      Region anchor, Library library, Predicate<Asset> filter, Consumer<Asset> onChoice) {
+    Popup popup = new Popup();
+    popup.setAutoHide(true);
+    AssetList assets =
+        new AssetList(
+            library,
+            filter,
+            1,
+            asset -> {
+              popup.hide();
+              onChoice.accept(asset);
+            });
+    assets.setId("asset-picker");
+    popup.getContent().add(assets);
+    Subscription following = assets.follow();
+    popup.setOnHidden(event -> following.unsubscribe());
+    Point2D below = anchor.localToScreen(0, anchor.getHeight());
+    popup.show(anchor, below.getX(), below.getY());
+    assets.search.requestFocus();
+  }
+
+  /** The asset that is being dragged out of such a list, if any. */
+  public static Optional<Asset> dragged(Dragboard board) {
+    return board.hasContent(DRAGGED) && board.getContent(DRAGGED) instanceof Asset asset
+        ? Optional.of(asset)
+        : Optional.empty();
+  }
+
+  /** Has the folder read, and shows what it holds until the subscription ends. */
+  Subscription follow() {
+    library.scan();
+    return library.catalog().subscribe(unused -> refresh());
+  }
+
+  void addToBar(Region control) {
+    bar.getChildren().add(control);
+  }
+
+  void setFilter(Predicate<Asset> next) {
+    filter = next;
+    refresh();
+  }
+
+  private void refresh() {
+    Catalog catalog = library.catalog().get();
+    List<Asset> found =
+        catalog.assets().stream()
+            .filter(filter)
+            .filter(asset -> asset.matches(search.getText()))
+            .toList();
+    if (!found.equals(list.getItems())) {
+      list.getItems().setAll(found);
+      list.getSelectionModel().selectFirst();
+      list.scrollTo(0);
+    }
+    String none =
+        search.getText().isBlank()
+            ? "The scene's resource folder holds no such files."
+            : "Nothing matches the search.";
+    empty.setText(catalog.equals(Catalog.PENDING) ? "Reading the folder…" : none);
+    note.setText(catalog.shortfall());
+    Controls.show(note, !catalog.shortfall().isEmpty());
+  }
+
+  private void chooseSelected() {
+    Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(onChoice);
+  }
+
+  private final class Cell extends ListCell<Asset> {
+    private final AssetIcon icon = new AssetIcon(library, THUMBNAIL);
+    private final Label name = Controls.label("", "asset-name");
+    private final Label place = Controls.label("", "asset-place");
+    private final HBox row = Controls.styled(new HBox(icon, new VBox(name, place)), "asset-row");
+
+    Cell() {
+      setPrefWidth(0);
+      setOnMouseClicked(
+          event -> {
+            if (!isEmpty()
+                && event.getButton() == MouseButton.PRIMARY
+                && event.getClickCount() == clicks) {
+              onChoice.accept(getItem());
+            }
+          });
+      setOnDragDetected(
+          event -> {
+            if (!isEmpty() && clicks > 1) {
+              Dragboard board = startDragAndDrop(TransferMode.COPY);
+              board.setDragView(icon.snapshot(null, null), THUMBNAIL / 2.0, THUMBNAIL / 2.0);
+              board.setContent(Map.of(DRAGGED, getItem()));
+            }
+          });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Asset asset, boolean isEmpty) {
+      super.updateItem(asset, isEmpty);
+      icon.show(asset);
+      setGraphic(asset == null ? null : row);
+      if (asset != null) {
+        name.setText(asset.name());
+        place.setText(asset.place());
+        Controls.show(place, !asset.place().isEmpty());
+        setAccessibleText(asset.name());
+      }
+    }
+  }
+}

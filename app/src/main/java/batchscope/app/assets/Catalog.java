@@ -1,0 +1,115 @@
+package batchscope.app.assets;
+
+import batchscope.app.assets.Asset.Kind;
+import batchscope.inspector.analysis.Words;
+import batchscope.scenes.atlas.AtlasFiles;
+import batchscope.scenes.edit.RefusedEditException;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.particle.ParticleFiles;
+import batchscope.scenes.property.Types;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * The assets in a resource folder and below it, by path.
+ *
+ * @param stamp differs once any of the files does
+ * @param shortfall why there may be more than is listed, or empty
+ */
+public record Catalog(List<Asset> assets, long stamp, String shortfall) {
+  static final Catalog PENDING = new Catalog(List.of(), 0, "");
+  private static final int MOST_FILES = 50_000;
+
+  static Catalog scan(Path root) throws IOException {
+    Map<String, BasicFileAttributes> files = new TreeMap<>();
+    Files.walkFileTree(
+        root,
+        EnumSet.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes unused) {
+            return isHidden(folder) && !folder.equals(root)
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile() && !isHidden(file)) {
+              files.put(reference(root, file), attributes);
+            }
+            return files.size() < MOST_FILES && !Thread.currentThread().isInterrupted()
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.TERMINATE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
+            return FileVisitResult.CONTINUE;
+          }
+        });
+    List<Asset> assets = new ArrayList<>();
+    long stamp = 1;
+    for (var file : files.entrySet()) {
+      assets.addAll(identify(root, file.getKey()));
+      BasicFileAttributes now = file.getValue();
+      stamp = 31 * stamp + Objects.hash(file.getKey(), now.size(), now.lastModifiedTime());
+    }
+    String cut = "Only the first " + Words.whole(MOST_FILES) + " files of the folder are listed.";
+    return new Catalog(List.copyOf(assets), stamp, files.size() < MOST_FILES ? "" : cut);
+  }
+
+  private static boolean isHidden(Path path) {
+    return String.valueOf(path.getFileName()).startsWith(".");
+  }
+
+  /** How a scene whose resource folder is {@code root} names a file. */
+  public static String reference(Path root, Path file) {
+    try {
+      return root.relativize(file.normalize()).toString().replace(File.separatorChar, '/');
+    } catch (IllegalArgumentException e) {
+      throw new RefusedEditException(
+          file + " is on another drive than the scene's assets. Copy it to " + root + " first.");
+    }
+  }
+
+  /** The file and then, for a sprite sheet, its frames. Only its content tells a .plist's kind. */
+  static List<Asset> identify(Path root, String path) {
+    Asset file = Asset.named(path);
+    if (!file.endsIn(Types.ATLAS.choices())) {
+      return List.of(file);
+    }
+    try {
+      List<Asset> all = new ArrayList<>(List.of(new Asset(Kind.SHEET, path, "")));
+      AtlasFiles.read(root.resolve(path))
+          .frames()
+          .keySet()
+          .forEach(frame -> all.add(new Asset(Kind.FRAME, path, frame)));
+      return all;
+    } catch (BadFileException noSheet) {
+      return List.of(isParticles(root.resolve(path)) ? file : new Asset(Kind.OTHER, path, ""));
+    }
+  }
+
+  private static boolean isParticles(Path file) {
+    try {
+      ParticleFiles.read(file);
+      return true;
+    } catch (BadFileException e) {
+      return false;
+    }
+  }
+}

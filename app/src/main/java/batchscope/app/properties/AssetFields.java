@@ -1,0 +1,108 @@
+package batchscope.app.properties;
+
+import batchscope.app.assets.Asset;
+import batchscope.app.assets.AssetIcon;
+import batchscope.app.assets.AssetList;
+import batchscope.app.assets.Catalog;
+import batchscope.app.properties.model.Field;
+import batchscope.app.properties.model.Labels;
+import batchscope.inspector.analysis.Words;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.asset.Picture;
+import batchscope.scenes.property.BadValueException;
+import batchscope.scenes.property.Types;
+import batchscope.scenes.property.ValueType.Kind;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** Controls for files, frames and pictures: a thumbnail that opens a picker, and takes drops. */
+final class AssetFields {
+  private static final int THUMBNAIL = 22;
+
+  private AssetFields() {}
+
+  static Region path(Field field, Row row) {
+    TextField text = new TextField();
+    Typing.tie(
+        text, row, () -> field.common().map(String::valueOf), typed -> store(field, typed.strip()));
+    return withPicker(text, field, row);
+  }
+
+  static Region picture(Field field, Row row) {
+    Label name = Controls.label("", "summary");
+    row.watch(
+        () ->
+            name.setText(
+                field.common().isEmpty()
+                    ? Row.MIXED
+                    : shown(field).map(Asset::name).orElse(Words.NONE)));
+    return withPicker(name, field, row);
+  }
+
+  private static Region withPicker(Region beside, Field field, Row row) {
+    AssetIcon icon = new AssetIcon(row.library, THUMBNAIL);
+    Button button = Controls.styled(new Button("", icon), "picker");
+    button.setTooltip(new Tooltip("Choose from the project, or drop an asset here"));
+    button.setAccessibleText("Choose " + Labels.of(field.property()));
+    Predicate<Asset> suits = asset -> asset.suits(field.type());
+    Consumer<Asset> choose = asset -> row.attempt(() -> field.choose(asset));
+    button.setOnAction(event -> AssetList.pick(button, row.library, suits, choose));
+    row.watch(() -> icon.show(shown(field).orElse(null)));
+    HBox line = Row.across(button, Row.stretched(beside));
+    line.setOnDragOver(
+        event ->
+            AssetList.dragged(event.getDragboard())
+                .filter(suits)
+                .ifPresent(asset -> event.acceptTransferModes(TransferMode.COPY)));
+    line.setOnDragDropped(
+        event -> {
+          AssetList.dragged(event.getDragboard()).filter(suits).ifPresent(choose);
+          event.setDropCompleted(true);
+          event.consume();
+        });
+    return line;
+  }
+
+  private static Optional<Asset> shown(Field field) {
+    Scene scene = field.subject().scene();
+    if (field.type().equals(Picture.TYPE)) {
+      return field
+          .common()
+          .map(Picture.TYPE::parse)
+          .filter(picture -> !picture.isEmpty())
+          .map(picture -> Asset.of(picture, scene));
+    }
+    Optional<String> name = field.common().map(String::valueOf).filter(text -> !text.isEmpty());
+    if (field.type().kind() == Kind.FRAME) {
+      return name.filter(unused -> field.isWhole())
+          .map(unused -> Asset.of(Picture.storedIn(field.subject().owners().get(0)), scene));
+    }
+    boolean sheet = field.type().equals(Types.ATLAS);
+    return name.map(path -> sheet ? new Asset(Asset.Kind.SHEET, path, "") : Asset.named(path));
+  }
+
+  /** A pasted path is made relative, and a typed image replaces a frame as a chosen one does. */
+  private static void store(Field field, String typed) {
+    if (field.type().kind() == Kind.FRAME || typed.isEmpty()) {
+      field.set(typed);
+      return;
+    }
+    try {
+      Path root = field.subject().scene().assets().root();
+      field.choose(Asset.named(Catalog.reference(root, root.resolve(typed.replace('\\', '/')))));
+    } catch (InvalidPathException e) {
+      throw new BadValueException("this cannot be the name of a file");
+    }
+  }
+}

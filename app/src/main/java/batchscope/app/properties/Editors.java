@@ -1,0 +1,162 @@
+package batchscope.app.properties;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.app.properties.model.Automatic;
+import batchscope.app.properties.model.Data;
+import batchscope.app.properties.model.Field;
+import batchscope.app.properties.model.Labels;
+import batchscope.app.properties.model.Slices;
+import batchscope.app.properties.model.Spelling;
+import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.property.Property;
+import batchscope.scenes.property.ValueType.Kind;
+import batchscope.scenes.tree.Node;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+
+/** The control that fits each kind of value. */
+final class Editors {
+  private static final PseudoClass AUTOMATIC = PseudoClass.getPseudoClass("automatic");
+  private static final List<Property<?>> MANY_LINES =
+      List.of(batchscope.scenes.node.Label.TEXT, Node.USER_DATA, Node.STUDIO_MARKUP);
+
+  private Editors() {}
+
+  /** What does not fit in the row's line goes below it. */
+  static Region of(Field field, Row row) {
+    return switch (field.type().kind()) {
+      case FLAG -> flag(field, row);
+      case WHOLE_NUMBER, NUMBER -> NumberBox.of(field, row);
+      case TEXT -> text(field, row);
+      case CHOICE -> Menus.choice(field, row);
+      case VEC2 -> isSize(field) ? pair(field, row, 0, "w", "h") : pair(field, row, 0, "x", "y");
+      case RECT -> rectangle(field, row);
+      case COLOR, COLOR_WITH_ALPHA -> color(field, row);
+      case BLEND -> Menus.blend(field, row);
+      case FILE, FRAME -> AssetFields.path(field, row);
+      case PROGRAM -> Menus.program(field, row);
+      case UNIFORM -> Composites.uniform(field, row);
+      case OPTIONAL -> optional(field, row);
+      case LIST -> list(field, row);
+      case MAP -> Composites.map(field, row);
+      case STRUCT -> Composites.struct(field, row);
+    };
+  }
+
+  private static Region flag(Field field, Row row) {
+    return tick(row, () -> field.values().map(Boolean.class::cast), field::set);
+  }
+
+  private static CheckBox tick(Row row, Supplier<Stream<Boolean>> values, Consumer<Boolean> store) {
+    CheckBox box = new CheckBox();
+    box.setOnAction(event -> row.attempt(() -> store.accept(box.isSelected())));
+    row.watch(
+        () -> {
+          List<Boolean> states = values.get().distinct().toList();
+          box.setSelected(states.equals(List.of(true)));
+          box.setIndeterminate(states.size() > 1);
+        });
+    return box;
+  }
+
+  private static Region text(Field field, Row row) {
+    if (!MANY_LINES.contains(field.property())) {
+      return Typing.tie(new TextField(), row, field, text -> text);
+    }
+    TextArea area = new TextArea();
+    area.setWrapText(true);
+    area.setPrefRowCount(2);
+    area.setTooltip(new Tooltip("Shift+Enter begins a new line"));
+    return Typing.tie(area, row, field, text -> text);
+  }
+
+  private static boolean isSize(Field field) {
+    return field.property().key().matches("size|.*Size|dimensions");
+  }
+
+  private static HBox pair(Field field, Row row, int from, String... names) {
+    HBox line = Row.across();
+    for (int i = 0; i < names.length; i++) {
+      NumberBox box = Controls.styled(NumberBox.of(field.item(from + i), row), names[i]);
+      box.setAccessibleText(Labels.of(field.property()) + " " + names[i]);
+      Label name = Controls.label(names[i], "axis");
+      name.setMouseTransparent(true);
+      line.getChildren().add(Row.stretched(Controls.styled(new StackPane(box, name), "component")));
+    }
+    return line;
+  }
+
+  private static Region rectangle(Field field, Row row) {
+    if (Slices.areCutBy(field.property()) && field.subject().owners().size() == 1) {
+      row.below.getChildren().add(new SliceEditor(field, row));
+    }
+    return Controls.styled(
+        new VBox(pair(field, row, 0, "x", "y"), pair(field, row, 2, "w", "h")), "stack");
+  }
+
+  private static Region color(Field field, Row row) {
+    ColorPicker picker = new ColorPicker();
+    picker.getStyleClass().add(ColorPicker.STYLE_CLASS_BUTTON);
+    Supplier<Color> stored =
+        () -> field.common().map(data -> Color.web((String) data)).orElse(Color.TRANSPARENT);
+    row.watch(() -> picker.setValue(stored.get()));
+    int length = field.type().kind() == Kind.COLOR ? "#rrggbb".length() : "#rrggbbaa".length();
+    picker.setOnAction(
+        event -> {
+          if (!picker.getValue().equals(stored.get())) {
+            String hex = picker.getValue().toString().replace("0x", "#").substring(0, length);
+            row.attempt(() -> field.set(hex));
+          }
+        });
+    TextField hex = Controls.styled(new TextField(), Controls.MONO);
+    return Row.across(picker, Row.stretched(Typing.tie(hex, row, field, Spelling::color)));
+  }
+
+  private static Region optional(Field field, Row row) {
+    Region content = Row.stretched(of(field.content(), row));
+    Supplier<Stream<Boolean>> present = () -> field.values().map(data -> !data.equals(Data.ABSENT));
+    if (Automatic.isWorkedOut(field.property())) {
+      Label mark = Controls.label("auto", "auto");
+      mark.setTooltip(new Tooltip("This is the value in effect. Change it to set your own."));
+      HBox line = Row.across(content, mark);
+      row.watch(
+          () -> {
+            boolean automatic = present.get().noneMatch(set -> set);
+            Controls.show(mark, automatic);
+            line.pseudoClassStateChanged(AUTOMATIC, automatic);
+          });
+      return line;
+    }
+    row.watch(
+        () -> {
+          boolean shown = present.get().anyMatch(set -> set);
+          Controls.show(content, shown);
+          Controls.show(row.below, shown);
+        });
+    return Row.across(tick(row, present, field::setPresent), content);
+  }
+
+  private static Region list(Field field, Row row) {
+    Kind element = requireNonNull(field.type().element()).kind();
+    if (element != Kind.NUMBER && element != Kind.WHOLE_NUMBER) {
+      return new ListEditor(field, row).bar();
+    }
+    boolean whole = element == Kind.WHOLE_NUMBER;
+    return Typing.tie(new TextField(), row, field, text -> Spelling.numbers(text, whole));
+  }
+}

@@ -1,0 +1,67 @@
+package batchscope.app.properties.model;
+
+import batchscope.inspector.analysis.Words;
+import batchscope.scenes.property.BadValueException;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Values as people type and read them, whatever the locale. */
+public final class Spelling {
+  private static final int MOST_ITEMS_SPELLED = 4;
+
+  private Spelling() {}
+
+  /** Takes a decimal comma as well as a point. */
+  public static BigDecimal number(String text) {
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+            .strip()
+            .replace(',', '.')
+            .replace('−', '-');
+    try {
+      return new BigDecimal(plain);
+    } catch (NumberFormatException e) {
+      throw new BadValueException(
+          text.isBlank() ? "a number is needed" : "\"" + text.strip() + "\" is not a number");
+    }
+  }
+
+  /** A comma between two digits is a decimal comma, unless the numbers must be {@code whole}. */
+  public static List<BigDecimal> numbers(String text, boolean whole) {
+    return Arrays.stream(text.split(whole ? "[\\s;,]" : "[\\s;]|,(?!\\d)", -1))
+        .filter(word -> !word.isEmpty())
+        .map(Spelling::number)
+        .toList();
+  }
+
+  /** Takes a colour without its # too. */
+  public static String color(String text) {
+    return text.strip().replaceFirst("^#?", "#");
+  }
+
+  /** In full, so that it reads back as the same. */
+  public static String of(Object data) {
+    if (data instanceof List<?> items) {
+      return items.stream().map(Spelling::of).collect(Collectors.joining(", "));
+    }
+    return data instanceof Float number ? Words.exact(number) : data.toString();
+  }
+
+  /** In short, for a table's cell or a closed group. */
+  public static String summary(Object data) {
+    if (data instanceof Map<?, ?> entries) {
+      return entries.values().stream().map(Spelling::summary).collect(Collectors.joining(" · "));
+    }
+    if (data instanceof List<?> items
+        && (items.isEmpty()
+            || items.size() > MOST_ITEMS_SPELLED
+            || !(items.get(0) instanceof Number))) {
+      return Words.count(items.size(), "item");
+    }
+    return of(data);
+  }
+}

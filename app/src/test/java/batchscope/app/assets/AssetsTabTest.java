@@ -1,0 +1,65 @@
+package batchscope.app.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.app.document.Document;
+import batchscope.app.window.WindowFixture;
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.asset.Picture;
+import batchscope.scenes.node.Sprite;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ListView;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+
+class AssetsTabTest extends WindowFixture {
+  private static final String TURNED_ROOT =
+      """
+      {'format': 1, 'size': [200, 200],
+       'root': {'type': 'Node', 'position': [100, 0], 'rotation': 30, 'scale': [2, 2]}}
+      """;
+
+  @Test
+  void listsDrawsAndPlacesAssets() throws Exception {
+    Files.createDirectory(folder.resolve("art"));
+    writeImage("art/red.png", Pixels.filled(8, 8, 0xff0000ff));
+    writeImage("art/sheet.png", Pixels.filled(8, 8, 0x00ff00ff));
+    Files.writeString(
+        folder.resolve("art/sheet.atlas"), "sheet.png\nsize: 8,8\nleaf\n  xy: 0,0\n  size: 4,4\n");
+    Files.writeString(folder.resolve("Info.plist"), "<plist><dict/></plist>");
+    Document document = open(writeScene("empty.scene.json", TURNED_ROOT));
+    ListView<Asset> list = clickOn("#assets-tab").lookup("#assets .list-view").query();
+    await(
+        () -> list.getItems().stream().map(Asset::name).toList(),
+        List.of("red.png", "leaf", "sheet.png"));
+    await(() -> thumbnailsOf(list), Set.of(Color.RED, Color.LIME));
+
+    Point2D target = onScreen(40, 150);
+    drag("red.png").moveBy(30, 0).moveTo(target).sleep(200).drop();
+    await(() -> document.selection().size(), 1);
+    awaitPixel(40, 150, Color.RED);
+    assertThat(document.selection().get(0).get(Sprite.IMAGE)).isEqualTo("art/red.png");
+    interact(document.history()::undo);
+    assertThat(document.history().isSaved()).isTrue();
+
+    clickOn("#assets .text-field").write("SHEET lea").type(KeyCode.ENTER);
+    awaitPixel(100, 100, Color.LIME);
+    assertThat(Picture.storedIn(document.selection().get(0)))
+        .isEqualTo(Picture.ofFrame("leaf", "art/sheet.atlas"));
+  }
+
+  private static Set<Color> thumbnailsOf(ListView<Asset> list) {
+    return list.lookupAll("ImageView").stream()
+        .map(view -> ((ImageView) view).getImage())
+        .filter(Objects::nonNull)
+        .map(image -> image.getPixelReader().getColor(20, 20))
+        .collect(Collectors.toSet());
+  }
+}
