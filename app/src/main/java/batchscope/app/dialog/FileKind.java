@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A line in a file chooser's list of types. Suffixes are in lower case. */
 public record FileKind(String description, List<String> suffixes) {
@@ -14,6 +15,8 @@ public record FileKind(String description, List<String> suffixes) {
   private static Optional<String> suffixOf(String name, List<FileKind> kinds) {
     return kinds.stream()
         .flatMap(kind -> kind.suffixes.stream())
+        // GTK selects all before the last dot, so typing a name turns ".scene.json" into ".json".
+        .flatMap(suffix -> Stream.of(suffix, suffix.substring(suffix.lastIndexOf('.'))))
         .filter(name.toLowerCase(Locale.ROOT)::endsWith)
         .findFirst();
   }
@@ -25,8 +28,8 @@ public record FileKind(String description, List<String> suffixes) {
   Path complete(Path typed, Path suggestion, List<FileKind> kinds) {
     String name = String.valueOf(typed.getFileName());
     String suffix = suffixOf(name, kinds).orElse("");
-    boolean suggested = suffixOf(suggestion.toString(), kinds).equals(Optional.of(suffix));
-    if (suffixes.contains(suffix) || (!suffix.isEmpty() && !suggested)) {
+    boolean suggested = suggestion.toString().endsWith(suffix);
+    if (suffixes.contains(suffix) || !suggested) {
       return typed;
     }
     return typed.resolveSibling(

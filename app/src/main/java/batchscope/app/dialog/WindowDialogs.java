@@ -109,7 +109,13 @@ public final class WindowDialogs implements Dialogs {
     dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
     dialog.setResizable(true);
-    dialog.setOnShown(event -> Placement.keepWhole(dialog.getDialogPane()));
+    ButtonType safe =
+        buttons.get(buttons.get(0).getButtonData().isDefaultButton() ? 0 : buttons.size() - 1);
+    dialog.setOnShown(
+        event -> {
+          Placement.keepWhole(dialog.getDialogPane());
+          dialog.getDialogPane().lookupButton(safe).requestFocus();
+        });
     return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));
   }
 
@@ -117,7 +123,7 @@ public final class WindowDialogs implements Dialogs {
     VBox lines = Controls.styled(new VBox(), "items");
     items.forEach(item -> lines.getChildren().add(Controls.paragraph(item)));
     ScrollPane scroll = Controls.scrolling(lines);
-    scroll.setPrefViewportHeight(Math.min(260, 34 + 24 * items.size()));
+    scroll.setPrefViewportHeight(Math.min(260, 18 + 24 * items.size()));
     return scroll;
   }
 }

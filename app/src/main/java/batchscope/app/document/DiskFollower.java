@@ -35,13 +35,32 @@ final class DiskFollower {
     }
   }
 
+  void reloadUnlessEdited(Document open, Runnable ifEdited) {
+    if (open.unsaved().get()) {
+      ifEdited.run();
+      return;
+    }
+    workspace.read(
+        open,
+        contents -> {
+          // The user may have begun to edit while the file was being read.
+          if (open.unsaved().get()) {
+            ifEdited.run();
+          } else {
+            open.replace(contents);
+          }
+        });
+  }
+
   private void follow(Document watched) {
     if (!watched.equals(workspace.document().get())) {
       return;
     }
     // A reload must not take the place of a file that the user is waiting for.
     if (workspace.progress().get() == null && watched.noticeFileChange()) {
-      workspace.reloadUnlessEdited(watched);
+      String news =
+          "Another program has changed %s. Your unsaved edits are kept; File > Reload takes its version instead.";
+      reloadUnlessEdited(watched, () -> workspace.showNote(news.formatted(watched.title())));
     } else {
       watched.reloadChangedAssets();
       watch(watched);

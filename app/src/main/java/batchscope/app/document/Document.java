@@ -42,6 +42,7 @@ public final class Document {
   private final Editing editing =
       new Editing(history, this::followEdit, () -> inspection.frame().drawCount());
   private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
+  private final ReadOnlyStringWrapper place = new ReadOnlyStringWrapper();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
   private final ObservableValue<String> caption =
       Bindings.when(unsaved).then("● ").otherwise("").concat(title);
@@ -60,6 +61,7 @@ public final class Document {
     scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Optional.ofNullable(scene.get()).ifPresent(viewing::start);
     inspection.open(contents.frame(), contents.problems());
+    place.set(hasFile() ? file().toString() : sample == null ? "Not saved yet" : "Built-in sample");
     history.listen(change -> unsaved.set(change == History.Change.PREVIEW || !history.isSaved()));
     unsaved.subscribe((before, after) -> preview = false);
   }
@@ -81,6 +83,11 @@ public final class Document {
   /** The title, with a mark while the document is unsaved. */
   public ObservableValue<String> caption() {
     return caption;
+  }
+
+  /** The file's path, or why there is none. */
+  public ObservableValue<String> place() {
+    return place.getReadOnlyProperty();
   }
 
   /** Whether closing would lose edits. */
@@ -122,6 +129,7 @@ public final class Document {
     sample = null;
     preview = false;
     title.set(origin.name());
+    place.set(file.toString());
     stamp = Contents.stampOf(file);
     history.markSaved();
   }

@@ -257,29 +257,7 @@ public final class Workspace {
     }
   }
 
-  void reloadUnlessEdited(Document open) {
-    Runnable keep =
-        () ->
-            note.set(
-                "Another program has changed %s. Your unsaved edits are kept; File > Reload takes its version instead."
-                    .formatted(open.title()));
-    if (open.unsaved().get()) {
-      keep.run();
-      return;
-    }
-    read(
-        open,
-        contents -> {
-          // The user may have begun to edit while the file was being read.
-          if (open.unsaved().get()) {
-            keep.run();
-          } else {
-            open.replace(contents);
-          }
-        });
-  }
-
-  private void read(Document open, Consumer<Contents> then) {
+  void read(Document open, Consumer<Contents> then) {
     Origin origin = open.origin();
     run(loader, open.title(), progress -> Contents.read(origin, progress), then, failure::set);
   }
@@ -294,13 +272,7 @@ public final class Workspace {
     failure.set(null);
     note.set(null);
     if (!showsAsSaved) {
-      read(
-          open,
-          contents -> {
-            if (!open.unsaved().get()) {
-              open.replace(contents);
-            }
-          });
+      follower.reloadUnlessEdited(open, () -> {});
     }
     if (open.equals(document.get())) {
       follower.watch(open);

@@ -104,8 +104,8 @@ public final class Saver {
   boolean accepts(List<String> losses, Path target) {
     Question question =
         Question.of(
-            target.getFileName() + " cannot hold everything",
-            "The saved file will be without:",
+            "Something is lost in saving " + target.getFileName(),
+            "Saving drops:",
             Answer.SAVE_ANYWAY,
             Answer.CANCEL);
     return losses.isEmpty() || dialogs.ask(question.listing(losses)) == Answer.SAVE_ANYWAY;

@@ -53,8 +53,7 @@ final class DocumentTabs extends TabPane {
     tab.setUserData(document);
     tab.textProperty().bind(document.caption());
     Tooltip place = new Tooltip();
-    place.setOnShowing(
-        event -> place.setText(document.hasFile() ? document.file().toString() : "Not saved yet"));
+    place.textProperty().bind(document.place());
     tab.setTooltip(place);
     tab.setOnCloseRequest(
         event -> {

@@ -46,6 +46,7 @@ final class HelpDialogs {
     }
     ScrollPane scroll = Controls.scrolling(table);
     scroll.setPrefViewportHeight(MOST_HEIGHT);
+    scroll.setPrefViewportWidth(520);
     show("Keyboard Shortcuts", scroll);
   }
 

@@ -1,5 +1,6 @@
 package batchscope.app.window;
 
+import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.surface.BestSurface;
 import batchscope.app.viewport.RenderThread;
@@ -15,11 +16,7 @@ final class StatusBar extends HBox {
   StatusBar(Workspace workspace, Viewport viewport, RenderThread renderer) {
     setId("status-bar");
     Label file = new Label();
-    file.textProperty()
-        .bind(
-            workspace
-                .document()
-                .map(open -> open.sample() == null ? open.file().toString() : "Built-in sample"));
+    file.textProperty().bind(workspace.document().flatMap(Document::place));
     file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     file.setPrefWidth(0);
     file.setMaxWidth(Double.MAX_VALUE);

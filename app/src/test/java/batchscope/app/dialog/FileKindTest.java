@@ -17,6 +17,8 @@ class FileKindTest {
   @Test
   void theChosenKindSuppliesTheSuffixUnlessAnotherWasTyped() {
     assertThat(complete(JSON, "menu.v2")).isEqualTo("menu.v2.scene.json");
+    assertThat(complete(JSON, "menu.json")).isEqualTo("menu.scene.json");
+    assertThat(complete(CSD, "menu.json")).isEqualTo("menu.csd");
     assertThat(complete(CSD, "menu.scene.json")).isEqualTo("menu.csd");
     assertThat(complete(JSON, "menu.CSD")).isEqualTo("menu.CSD");
   }

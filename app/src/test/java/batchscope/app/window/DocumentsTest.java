@@ -8,11 +8,14 @@ import batchscope.app.dialog.Answer;
 import batchscope.app.dialog.Question;
 import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.Document;
+import batchscope.app.document.Work;
 import batchscope.app.settings.Settings;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Property;
+import batchscope.scenes.publish.Publication;
+import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
@@ -21,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -156,6 +160,30 @@ class DocumentsTest extends WindowFixture {
     await(() -> Files.exists(png), true);
     CliRun.ok("render", csd, "-o", folder.resolve("rendered.png"));
     assertThat(png).hasSameBinaryContentAs(folder.resolve("rendered.png"));
+  }
+
+  @Test
+  void cancellingAPublishLeavesNothingBehind() throws Exception {
+    Path csd = folder.resolve("a.csd");
+    CliRun.ok("convert", file, "-o", csd);
+    Path out = folder.resolve("res");
+    Work<Publication> stalling =
+        say ->
+            Publisher.publish(
+                csd,
+                out,
+                (activity, done, total) -> {
+                  do {
+                    say.accept(activity);
+                    LockSupport.parkNanos(10_000_000);
+                  } while (activity.startsWith("Writing") && done == 1);
+                });
+    interact(() -> workspace.publish(stalling, result -> workspace.showNote("done")));
+    await(() -> text("#publishing-text").startsWith("Writing") && Files.exists(out), true);
+    clickOn("#publishing-button");
+    await(() -> Files.exists(out), false);
+    await(workspace.publishing()::get, null);
+    assertThat(workspace.note().get()).isNull();
   }
 
   @Test

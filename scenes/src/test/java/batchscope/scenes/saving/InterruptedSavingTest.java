@@ -15,11 +15,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Saves in a process of its own, which is killed or meets a real failure of the file system. */
+@Timeout(60)
 class InterruptedSavingTest {
   private static final String EDIT = "x".repeat(1 << 20);
 
@@ -58,7 +60,7 @@ class InterruptedSavingTest {
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     try (BufferedReader said = saver.inputReader(UTF_8)) {
       String line = said.readLine();
-      while (saver.isAlive() && !hasDraft()) {
+      while (saver.isAlive() && !hasDraft() && !Thread.currentThread().isInterrupted()) {
         Thread.onSpinWait();
       }
       return line;
