@@ -149,6 +149,101 @@
       </modules>
     </profile>
 
+    <!-- What renderer and scenes need to be used as libraries. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/module</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <!--
+            The descriptor is compiled apart from the classes, for which warnings are errors: as a
+            module, JOML draws a warning about jdk.incubator.vector that javac cannot turn off.
+          -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>module-descriptor</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
+                  <multiReleaseOutput>true</multiReleaseOutput>
+                  <failOnWarning>false</failOnWarning>
+                  <compilerArgs combine.self="override"/>
+                  <showWarnings>false</showWarnings>
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <!-- Sources and Javadoc are made in the install phase, so that no other build waits for them. -->
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <legacyMode>true</legacyMode>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The default execution would run before those two. -->
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>install-with-documentation</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- On in ./check, off in ./batchscope, whose first build should be quick. -->
     <profile>
       <id>lint</id>

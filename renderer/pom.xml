@@ -41,14 +41,12 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
-      <scope>runtime</scope>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
       <version>${lwjgl.version}</version>
-      <scope>runtime</scope>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
   </dependencies>
