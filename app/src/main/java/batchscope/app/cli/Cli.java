@@ -15,6 +15,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -52,6 +53,9 @@ public final class Cli implements Callable<Integer> {
       description = "A scene, capture or project to open in the window. Default: a sample.")
   private @Nullable Path file;
 
+  @Option(names = "--trial", description = "Close the window once it has shown its first frame.")
+  private boolean trial;
+
   @Mixin private final SceneOptions options = new SceneOptions();
 
   private Cli() {}
@@ -83,7 +87,7 @@ public final class Cli implements Callable<Integer> {
       throw new BadFileException(
           file, bareWord ? "no such file or command; see 'batchscope --help'" : "no such file");
     }
-    Desktop.showWindow(file == null ? null : options.origin(file));
+    Desktop.showWindow(file == null ? null : options.origin(file), trial);
     return DONE;
   }
 

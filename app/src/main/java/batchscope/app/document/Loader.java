@@ -2,7 +2,8 @@ package batchscope.app.document;
 
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -25,20 +26,24 @@ public final class Loader {
     return progress.getReadOnlyProperty();
   }
 
-  /** The result completes on the JavaFX thread: with the value, an IOException or as cancelled. */
-  public <T> CompletableFuture<T> start(String name, Work<T> work) {
+  /**
+   * Unless the work is cancelled, one of the last two is called on the JavaFX thread.
+   *
+   * @param otherwise is told why the work failed
+   */
+  public <T> void start(String name, Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
     cancel();
-    CompletableFuture<T> result = new CompletableFuture<>();
-    Thread thread = new Thread(() -> run(name, work, result), "Batchscope loader");
+    AtomicBoolean cancelled = new AtomicBoolean();
+    Thread thread =
+        new Thread(() -> run(name, work, then, otherwise, cancelled), "Batchscope loader");
     thread.setDaemon(true);
     cancellation =
         () -> {
-          result.cancel(false);
+          cancelled.set(true);
           thread.interrupt();
         };
     progress.set(verb + " " + name + "…");
     thread.start();
-    return result;
   }
 
   public void cancel() {
@@ -47,41 +52,48 @@ public final class Loader {
     progress.set(null);
   }
 
-  private <T> void run(String name, Work<T> work, CompletableFuture<T> result) {
+  private <T> void run(
+      String name,
+      Work<T> work,
+      Consumer<T> then,
+      Consumer<String> otherwise,
+      AtomicBoolean cancelled) {
     try {
-      T value = work.run(stage -> report(stage, result));
-      finish(result, () -> result.complete(value));
+      T value = work.run(stage -> report(stage, cancelled));
+      finish(cancelled, () -> then.accept(value));
     } catch (IOException e) {
-      finish(result, () -> result.completeExceptionally(e));
+      finish(cancelled, () -> otherwise.accept(String.valueOf(e.getMessage())));
     } catch (OutOfMemoryError e) {
-      IOException worded = new IOException(name + " does not fit in memory", e);
-      finish(result, () -> result.completeExceptionally(worded));
-    } catch (RuntimeException | StackOverflowError e) {
-      IOException worded = new IOException(name + ": internal error, please report it: " + e, e);
-      finish(result, () -> result.completeExceptionally(worded));
+      finish(cancelled, () -> otherwise.accept(name + " does not fit in memory"));
+    } catch (RuntimeException | Error e) {
+      finish(cancelled, () -> otherwise.accept(name + ": internal error, please report it: " + e));
+      if (!cancelled.get()) {
+        // On to the handler that logs unexpected errors.
+        throw e;
+      }
     }
   }
 
-  private void report(String stage, CompletableFuture<?> result) {
-    if (result.isCancelled()) {
+  private void report(String stage, AtomicBoolean cancelled) {
+    if (cancelled.get()) {
       throw new CancellationException();
     }
-    unlessCancelled(result, () -> progress.set(stage));
+    unlessCancelled(cancelled, () -> progress.set(stage));
   }
 
-  private void finish(CompletableFuture<?> result, Runnable completion) {
+  private void finish(AtomicBoolean cancelled, Runnable completion) {
     unlessCancelled(
-        result,
+        cancelled,
         () -> {
           progress.set(null);
           completion.run();
         });
   }
 
-  private static void unlessCancelled(CompletableFuture<?> result, Runnable action) {
+  private static void unlessCancelled(AtomicBoolean cancelled, Runnable action) {
     Platform.runLater(
         () -> {
-          if (!result.isCancelled()) {
+          if (!cancelled.get()) {
             action.run();
           }
         });

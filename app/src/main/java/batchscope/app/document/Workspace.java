@@ -300,20 +300,10 @@ public final class Workspace {
         failure::set);
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
   private <T> void run(
       Loader runner, String name, Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
     failure.set(null);
-    runner
-        .start(name, work)
-        .whenComplete(
-            (value, error) -> {
-              if (error == null) {
-                then.accept(value);
-              } else if (error instanceof IOException) {
-                otherwise.accept(String.valueOf(error.getMessage()));
-              }
-            });
+    runner.start(name, work, then, otherwise);
   }
 
   public void cancel() {

@@ -9,7 +9,6 @@ import batchscope.scenes.optimize.Options;
 import batchscope.scenes.optimize.Subject;
 import batchscope.scenes.optimize.Suggestion;
 import batchscope.scenes.tree.Scene;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
@@ -139,19 +138,9 @@ public final class Suggestions {
     worker.cancel();
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
   private <T> void run(Document open, Work<T> work, Consumer<T> then) {
     quiet.stop();
     failure.set(null);
-    worker
-        .start(open.title(), work)
-        .whenComplete(
-            (value, error) -> {
-              if (error == null) {
-                then.accept(value);
-              } else if (error instanceof IOException) {
-                failure.set(error.getMessage());
-              }
-            });
+    worker.start(open.title(), work, then, failure::set);
   }
 }

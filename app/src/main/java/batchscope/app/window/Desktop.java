@@ -1,7 +1,9 @@
 package batchscope.app.window;
 
+import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.Origin;
+import batchscope.app.document.Workspace;
 import batchscope.app.settings.UserFolder;
 import batchscope.app.surface.Surface;
 import batchscope.app.viewport.Picture;
@@ -9,14 +11,18 @@ import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.View;
 import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.inspector.analysis.replay.Replay;
+import batchscope.renderer.context.GlContext;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.sample.Sample;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -39,33 +45,46 @@ public final class Desktop {
   /**
    * Shows the window until it is closed. Without an origin it opens a sample.
    *
-   * @throws IOException if {@code origin} cannot be opened
+   * @param trial whether to close it as soon as it has shown the frame
+   * @throws IOException if {@code origin} cannot be opened, or a trial shows nothing
    */
-  public static void showWindow(@Nullable Origin origin) throws IOException, InterruptedException {
+  public static void showWindow(@Nullable Origin origin, boolean trial)
+      throws IOException, InterruptedException {
     Desktop.<@Nullable Void>run(
         (renderer, closed) -> {
           Stage stage = new Stage();
-          MainWindow window =
-              new MainWindow(stage, renderer, new WindowDialogs(stage), UserFolder.ofThisUser());
+          Dialogs dialogs = new WindowDialogs(stage);
+          Path userFolder = UserFolder.ofThisUser();
+          Thread.setDefaultUncaughtExceptionHandler(
+              trial
+                  ? (thread, error) -> closed.completeExceptionally(error)
+                  : new UnexpectedErrors(dialogs, userFolder));
+          Workspace workspace = new MainWindow(stage, renderer, dialogs, userFolder).workspace();
           stage.setOnHidden(event -> closed.complete(null));
-          if (origin == null) {
-            window.workspace().open(Sample.DEFAULT);
-          } else {
-            window
-                .workspace()
-                .open(
-                    origin,
-                    startedByDoubleClick()
-                        ? window.workspace()::showFailure
-                        : message -> closed.completeExceptionally(new IOException(message)));
+          Consumer<String> fail = message -> closed.completeExceptionally(new IOException(message));
+          if (trial) {
+            Trial.run(stage, workspace, renderer, fail);
           }
+          if (origin == null) {
+            workspace.open(Sample.DEFAULT);
+          } else {
+            workspace.open(origin, startedByDoubleClick() ? workspace::showFailure : fail);
+          }
+          NativeApplication.connect(workspace::open);
+          stage.getIcons().setAll(icon(32), icon(128));
           stage.show();
         });
   }
 
+  private static Image icon(int size) {
+    return new Image(Desktop.class.getResourceAsStream("icon-" + size + ".png"));
+  }
+
   /** Then nobody would see a message on standard error. */
   private static boolean startedByDoubleClick() {
-    return System.getProperty("jpackage.app-path") != null && System.getenv("TERM") == null;
+    // jpackage's launchers set the property, and the Linux menu entry the variable.
+    return System.getProperty("jpackage.app-path") != null
+        || System.getenv("BATCHSCOPE_NO_TERMINAL") != null;
   }
 
   /** Sends a trial picture through the surface that a window would use, and reports on it. */
@@ -88,6 +107,7 @@ public final class Desktop {
   private static <T extends @Nullable Object> T run(
       BiConsumer<RenderThread, CompletableFuture<T>> start)
       throws IOException, InterruptedException {
+    GlContext.loadLibraries();
     try {
       Platform.startup(() -> Platform.setImplicitExit(false));
     } catch (RuntimeException | LinkageError e) {

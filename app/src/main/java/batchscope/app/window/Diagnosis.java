@@ -20,13 +20,18 @@ public final class Diagnosis {
         Diagnosis.class.getPackage().getImplementationVersion(), "(unpackaged)");
   }
 
-  /** The lines that need no display. */
-  public static List<Line> ofSystem(String openGl) {
+  static List<Line> ofRuntime() {
     return List.of(
         new Line("Batchscope", version()),
         new Line("Java", Runtime.version() + ", " + System.getProperty("java.vendor")),
-        new Line("System", System.getProperty("os.name") + ", " + System.getProperty("os.arch")),
-        new Line("OpenGL", openGl));
+        new Line("System", System.getProperty("os.name") + ", " + System.getProperty("os.arch")));
+  }
+
+  /** The lines that need no display. */
+  public static List<Line> ofSystem(String openGl) {
+    List<Line> lines = new ArrayList<>(ofRuntime());
+    lines.add(new Line("OpenGL", openGl));
+    return lines;
   }
 
   /** For the JavaFX thread. */

@@ -6,6 +6,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
+import batchscope.renderer.context.GlContext;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.image.ImageFiles;
 import java.io.IOException;
@@ -41,6 +42,7 @@ public abstract class WindowFixture extends FxRobot {
 
   @BeforeEach
   final void showWindow() throws Exception {
+    GlContext.loadLibraries();
     FxToolkit.registerPrimaryStage();
     interact(
         () -> {

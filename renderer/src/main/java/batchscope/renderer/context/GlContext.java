@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL11C.GL_VERSION;
 import static org.lwjgl.opengl.GL11C.glGetString;
 
 import java.util.Objects;
+import org.lwjgl.egl.EGL;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Platform;
 
@@ -33,6 +34,22 @@ public final class GlContext implements AutoCloseable {
     this.platform = platform;
     description =
         new Description(text(GL_VENDOR), text(GL_RENDERER), text(GL_VERSION), platform.api());
+  }
+
+  /**
+   * Loads the system's OpenGL libraries. Call it before starting threads that load libraries of
+   * their own, as JavaFX's do: on Linux, LWJGL's search for a library's path deadlocks with a
+   * {@code dlopen} on another thread.
+   */
+  public static void loadLibraries() {
+    if (Platform.get() == Platform.LINUX) {
+      try {
+        EGL.getFunctionProvider();
+        GL.getFunctionProvider();
+      } catch (LinkageError | IllegalStateException e) {
+        // create() meets the same failure, and words it.
+      }
+    }
   }
 
   /** Makes a context current on the calling thread, with LWJGL's capabilities set. */
