@@ -1,16 +1,11 @@
-# What ./batchscope and ./check need of the machine. Both source this file.
+# What the project's scripts need of the machine. Each sources this file.
 # shellcheck shell=bash
 
 # shellcheck disable=SC2034
 JAVA=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
-# Under an ASCII locale the JVM can neither open nor print a path with other letters in it.
-if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI_X3.4-1968 ]]; then
-  export LC_ALL=C.UTF-8
-fi
-
-# Mesa warns of each GPU that it tries before it finds one that works.
-export EGL_LOG_LEVEL=${EGL_LOG_LEVEL:-fatal}
+# shellcheck source=scripts/jvm-environment.sh
+source "$(dirname "${BASH_SOURCE[0]}")/jvm-environment.sh"
 
 fail() {
   echo "batchscope: $1" >&2
@@ -21,6 +16,14 @@ fail() {
 require() {
   command -v "$1" >/dev/null || fail "$1 was not found. Install $2."
 }
+
+# Put before a command, this runs it under Xvfb where there is no display.
+# shellcheck disable=SC2034
+if [[ $OSTYPE == linux* && -z ${DISPLAY-} ]]; then
+  WITH_DISPLAY=(xvfb-run -a -s "-screen 0 1920x1200x24")
+else
+  WITH_DISPLAY=(env)
+fi
 
 any_exists() {
   local path
@@ -37,13 +40,17 @@ missing_packages() {
   any_exists /usr/lib/*/libgtk-3.so.0 || echo libgtk-3-0
   any_exists /usr/lib/*/libXtst.so.6 || echo libxtst6
   any_exists /usr/share/fonts/{truetype,opentype}/*/*.[ot]t[fc] || echo fonts-dejavu-core
-  if [[ $1 == check && -z ${DISPLAY-} ]]; then
+  if [[ $1 != run && -z ${DISPLAY-} ]]; then
     any_exists /usr/bin/xvfb-run || echo xvfb
     any_exists /usr/bin/xauth || echo xauth
   fi
+  if [[ $1 == package ]]; then
+    any_exists /usr/bin/objcopy || echo binutils
+    any_exists /usr/bin/dpkg-shlibdeps || echo dpkg-dev
+  fi
 }
 
-# install_system_packages run|check. On Debian and Ubuntu, root installs; other users are asked.
+# install_system_packages run|check|package. On Debian and Ubuntu, root installs; other users are asked.
 install_system_packages() {
   [[ -f /etc/debian_version ]] || return 0
   local packages sudo=() answer
