@@ -166,6 +166,13 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
+              <!-- A descriptor left by an earlier build must not turn the tests into a module. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <useModulePath>false</useModulePath>
+                </configuration>
+              </execution>
               <execution>
                 <id>module-descriptor</id>
                 <phase>prepare-package</phase>
