@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,9 +34,9 @@ final class CaptureCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Outputs.requireSuffix(spec, out, Capture.EXTENSION);
-    Inspection inspection = options.inspect(file);
-    inspection.saveCapture(out);
-    Outputs.reportErrors(spec, inspection);
+    InspectedFrame inspected = options.inspect(file);
+    inspected.saveCapture(out);
+    Outputs.reportErrors(spec, inspected);
     return Cli.DONE;
   }
 }

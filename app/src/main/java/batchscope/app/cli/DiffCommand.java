@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.diff.Difference;
 import batchscope.inspector.analysis.diff.FrameDiff;
 import batchscope.inspector.analysis.diff.PictureDiff;
@@ -64,12 +64,12 @@ final class DiffCommand implements Callable<Integer> {
 
   /** Where a scene is compared with a capture, the options are the scene's. */
   private Frame frameOf(Path file, Path other) throws IOException {
-    Inspection inspection =
+    InspectedFrame inspected =
         Capture.isCapture(file) && !Capture.isCapture(other)
-            ? Inspection.openCapture(file)
+            ? InspectedFrame.openCapture(file)
             : options.inspect(file);
-    Outputs.reportErrors(spec, inspection);
-    return inspection.frame();
+    Outputs.reportErrors(spec, inspected);
+    return inspected.frame();
   }
 
   private static PictureDiff drawDifference(FrameDiff diff, Path out)

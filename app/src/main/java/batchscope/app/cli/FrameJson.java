@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.BreakCause;
@@ -27,9 +27,9 @@ final class FrameJson {
     this.json = json;
   }
 
-  static void write(Inspection inspection, Writer out) throws IOException {
+  static void write(InspectedFrame inspected, Writer out) throws IOException {
     Outputs.printJson(
-        out, json -> new FrameJson(inspection.frame(), json).frame(inspection.problems()));
+        out, json -> new FrameJson(inspected.frame(), json).frame(inspected.problems()));
   }
 
   private void frame(List<Problem> problems) throws IOException {

@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.Breaks;
 import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.CustomCommand;
@@ -21,9 +21,9 @@ final class FrameTable {
 
   private FrameTable() {}
 
-  static void write(Inspection inspection, PrintWriter out) {
-    Frame frame = inspection.frame();
-    List<Problem> problems = inspection.problems();
+  static void write(InspectedFrame inspected, PrintWriter out) {
+    Frame frame = inspected.frame();
+    List<Problem> problems = inspected.problems();
     List<List<String>> rows =
         IntStream.range(0, frame.commandCount()).mapToObj(i -> row(frame, i)).toList();
     int[] widths = HEADINGS.stream().mapToInt(String::length).toArray();

@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
@@ -48,17 +48,17 @@ final class InspectCommand implements Callable<Integer> {
     if (maxDraws != null && maxDraws < 0) {
       throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
     }
-    Inspection inspection = options.inspect(file);
-    inspection = inspection.with(shaderProblems(inspection.frame()));
+    InspectedFrame inspected = options.inspect(file);
+    inspected = inspected.with(shaderProblems(inspected.frame()));
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      FrameJson.write(inspection, out);
+      FrameJson.write(inspected, out);
     } else {
-      FrameTable.write(inspection, out);
+      FrameTable.write(inspected, out);
     }
-    if (maxDraws != null && inspection.frame().drawCount() > maxDraws) {
+    if (maxDraws != null && inspected.frame().drawCount() > maxDraws) {
       out.flush();
-      OverBudget.write(file, inspection.frame(), maxDraws, spec.commandLine().getErr());
+      OverBudget.write(file, inspected.frame(), maxDraws, spec.commandLine().getErr());
       return Cli.FAILED_CHECK;
     }
     return Cli.DONE;

@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.file.SafeFiles;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Severity;
@@ -56,8 +56,8 @@ final class Outputs {
   }
 
   /** A result that was made with placeholders must not pass for a whole one. */
-  static void reportErrors(CommandSpec spec, Inspection inspection) {
-    inspection.known().stream()
+  static void reportErrors(CommandSpec spec, InspectedFrame inspected) {
+    inspected.known().stream()
         .filter(problem -> problem.severity() == Severity.ERROR)
         .forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
   }

@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
@@ -45,8 +45,8 @@ final class RenderCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, GlUnavailableException {
     Outputs.requireSuffix(spec, out, ".png");
-    Inspection inspection = options.inspect(file);
-    Frame frame = inspection.frame();
+    InspectedFrame inspected = options.inspect(file);
+    Frame frame = inspected.frame();
     if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
       String range = frame.commandCount() == 0 ? "none" : "0 to " + (frame.commandCount() - 1);
       throw new ParameterException(
@@ -58,10 +58,10 @@ final class RenderCommand implements Callable<Integer> {
       backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
       Texture target = upTo == null ? null : frame.state(upTo).target();
       picture = backend.read(target).opaque();
-      inspection = inspection.with(backend.shaderProblems(frame));
+      inspected = inspected.with(backend.shaderProblems(frame));
     }
     Outputs.writePng(out, picture);
-    Outputs.reportErrors(spec, inspection);
+    Outputs.reportErrors(spec, inspected);
     return Cli.DONE;
   }
 }

@@ -1,7 +1,7 @@
 package batchscope.app.cli;
 
 import batchscope.app.document.Origin;
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
@@ -76,17 +76,17 @@ final class SceneOptions {
   }
 
   /** The frame of a scene or a capture. */
-  Inspection inspect(Path file) throws IOException {
+  InspectedFrame inspect(Path file) throws IOException {
     if (Capture.isCapture(file)) {
       if (size != null || origin != null || root != null || time != null) {
         throw new BadFileException(
             file,
             "a capture is a finished frame: --size, --origin, --root and --time do not apply");
       }
-      return Inspection.openCapture(file);
+      return InspectedFrame.openCapture(file);
     }
     Scene scene = open(file);
-    return Inspection.of(scene, view(scene));
+    return InspectedFrame.of(scene, view(scene));
   }
 
   static final class SizeConverter implements ITypeConverter<View> {

@@ -1,6 +1,6 @@
 package batchscope.app.document;
 
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
@@ -23,7 +23,7 @@ record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, 
     Path file = origin.file();
     List<Long> stamp = stampOf(file);
     if (Capture.isCapture(file)) {
-      Inspection capture = Inspection.openCapture(file);
+      InspectedFrame capture = InspectedFrame.openCapture(file);
       return new Contents(null, capture.frame(), capture.problems(), stamp);
     }
     return of(SceneFile.open(file, origin.options()), origin, stamp, progress);
@@ -31,7 +31,7 @@ record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, 
 
   static Contents of(SceneFile file, Origin origin, List<Long> stamp, Consumer<String> progress) {
     progress.accept("Loading the assets of " + origin.name() + "…");
-    Inspection found = Inspection.of(file.scene(), origin.framing().apply(file.scene()));
+    InspectedFrame found = InspectedFrame.of(file.scene(), origin.framing().apply(file.scene()));
     progress.accept("Looking for problems in " + origin.name() + "…");
     return new Contents(file, found.frame(), found.problems(), stamp);
   }

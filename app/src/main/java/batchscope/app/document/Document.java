@@ -1,6 +1,7 @@
 package batchscope.app.document;
 
 import batchscope.app.viewport.Navigation;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
@@ -205,7 +206,7 @@ public final class Document {
   }
 
   private void inspect(Scene current) {
-    var found = batchscope.app.inspection.Inspection.of(current, viewing.pose(current));
+    InspectedFrame found = InspectedFrame.of(current, viewing.pose(current));
     inspection.update(found.frame(), found.problems());
   }
 

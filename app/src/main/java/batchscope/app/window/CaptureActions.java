@@ -4,7 +4,7 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
-import batchscope.app.inspection.Inspection;
+import batchscope.app.inspection.InspectedFrame;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.pane.compare.ComparePane;
 import batchscope.inspector.pane.control.Controls;
@@ -56,9 +56,9 @@ final class CaptureActions {
     Frame frame = document.inspection().frame();
     List<Problem> known = new ArrayList<>(document.inspection().problems());
     // Whoever opens the capture finds these again.
-    known.removeAll(new Inspection(frame, known).foundInFrame());
+    known.removeAll(new InspectedFrame(frame, known).foundInFrame());
     try {
-      new Inspection(frame, known).saveCapture(file);
+      new InspectedFrame(frame, known).saveCapture(file);
       workspace.showFailure(null);
     } catch (BadFileException e) {
       workspace.showFailure("The capture was not saved. " + e.getMessage());

@@ -16,7 +16,7 @@ class SampleProblemsTest {
         GlBackend backend = new GlBackend()) {
       for (Sample sample : Sample.ALL) {
         Scene scene = sample.open();
-        Inspection inspection = Inspection.of(scene, scene.naturalView(null));
+        InspectedFrame inspection = InspectedFrame.of(scene, scene.naturalView(null));
 
         assertThat(inspection.with(backend.shaderProblems(inspection.frame())).problems())
             .as("%s on %s", sample.title(), context.description())

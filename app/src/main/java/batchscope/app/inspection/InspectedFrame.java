@@ -24,18 +24,18 @@ import java.util.stream.Stream;
  *
  * @param known what the scene, or a GL compiler, reported
  */
-public record Inspection(Frame frame, List<Problem> known) {
+public record InspectedFrame(Frame frame, List<Problem> known) {
   private static final Set<String> EXPLAIN_INVISIBLE_DRAWS =
       Set.of(Panel.INVISIBLE_BACKGROUND, Scroller.HIDDEN_SCROLL_BARS);
 
-  public static Inspection of(Scene scene, View view) {
-    return new Inspection(scene.record(view), scene.problems());
+  public static InspectedFrame of(Scene scene, View view) {
+    return new InspectedFrame(scene.record(view), scene.problems());
   }
 
-  public static Inspection openCapture(Path file) throws BadFileException {
+  public static InspectedFrame openCapture(Path file) throws BadFileException {
     try {
       Capture capture = Capture.open(file);
-      return new Inspection(capture.frame(), capture.problems());
+      return new InspectedFrame(capture.frame(), capture.problems());
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
@@ -49,8 +49,9 @@ public record Inspection(Frame frame, List<Problem> known) {
     }
   }
 
-  public Inspection with(List<Problem> more) {
-    return new Inspection(frame, Stream.concat(known.stream(), more.stream()).distinct().toList());
+  public InspectedFrame with(List<Problem> more) {
+    return new InspectedFrame(
+        frame, Stream.concat(known.stream(), more.stream()).distinct().toList());
   }
 
   /** The problems that the frame shows, less those that a widget has put in its own words. */
