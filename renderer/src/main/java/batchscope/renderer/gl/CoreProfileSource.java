@@ -29,8 +29,10 @@ final class CoreProfileSource {
 
   private static final String FRAGMENT_PREAMBLE = PREAMBLE + "out vec4 bs_FragColor;\n";
 
+  /** Begins with a line break, since the user's last line may be a directive without one. */
   private static final String FRAGMENT_MAIN =
       """
+
 
       uniform float bs_alphaThreshold;
       void main() {

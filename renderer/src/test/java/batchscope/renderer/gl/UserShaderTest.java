@@ -130,4 +130,11 @@ class UserShaderTest extends OnRealGl {
         .asString()
         .contains("u_tint", "4 numbers");
   }
+
+  @Test
+  void theLastLineMayBeADirectiveWithoutALineBreak() {
+    String source = "#if 1\nvoid main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }\n#endif";
+
+    assertThat(drawnBy(program(source).sharedState())).isEqualTo(GREEN);
+  }
 }
