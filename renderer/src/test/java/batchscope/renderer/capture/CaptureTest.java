@@ -157,4 +157,17 @@ class CaptureTest {
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("old.bscap");
   }
+
+  @Test
+  void aCommandThatDrawsNothingIsKept() throws IOException {
+    FrameRecorder recorder = new FrameRecorder();
+    recorder.begin(new Frame(), FrameSetup.of(8, 8));
+    recorder.add(
+        new CustomCommand(new Source(1, "idle"), Order.DEFAULT, new Action.Nothing()),
+        new Matrix4x3f());
+
+    Frame frame = reopened(new Capture(recorder.end(), List.of())).frame();
+
+    assertThat(((CustomCommand) frame.command(0)).action()).isEqualTo(new Action.Nothing());
+  }
 }
