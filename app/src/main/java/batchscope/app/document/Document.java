@@ -1,11 +1,12 @@
 package batchscope.app.document;
 
-import batchscope.app.viewport.Navigation;
 import batchscope.app.inspection.InspectedFrame;
+import batchscope.app.viewport.Navigation;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.device.Screen;
+import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.format.OpenOptions;
@@ -21,7 +22,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -284,9 +287,20 @@ public final class Document {
         && (sceneFile == null || sceneFile.isChangedOutside());
   }
 
+  /** Decodes the changed images on another thread, and then shows them. */
+  @SuppressWarnings("FutureReturnValueIgnored") // What fails there fails again in the reload.
   void reloadChangedAssets() {
     Scene current = scene.get();
-    if (current != null && current.assets().reloadIfChanged()) {
+    if (current != null) {
+      Assets assets = current.assets();
+      List<Path> changed = assets.changedFiles();
+      CompletableFuture.runAsync(() -> assets.decoded().prepare(changed))
+          .whenComplete((done, error) -> Platform.runLater(() -> reload(assets)));
+    }
+  }
+
+  private void reload(Assets assets) {
+    if (assets.reloadIfChanged()) {
       record();
     }
   }

@@ -4,7 +4,6 @@ import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
-import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.standin.StandInFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +51,7 @@ public final class Assets {
   private final Images images = new Images(this);
   private long generation;
   private long reloads;
-  private @Nullable DecodedImages decoded;
+  private DecodedImages decoded = new DecodedImages();
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
@@ -73,7 +72,12 @@ public final class Assets {
   }
 
   Image decode(AssetFile file) throws BadFileException {
-    return decoded == null ? ImageFiles.read(file.path()) : decoded.read(file.path());
+    return decoded.read(file.path());
+  }
+
+  /** The one part of these assets that another thread may use. */
+  public DecodedImages decoded() {
+    return decoded;
   }
 
   /** The resource folder, which references are relative to. */
@@ -177,30 +181,43 @@ public final class Assets {
     return folder.folders();
   }
 
+  /** The files that were asked for and have since changed or come. */
+  public List<Path> changedFiles() {
+    return changedReferences()
+        .flatMap(reference -> Stream.ofNullable(folder.find(reference, Reporter.SILENT)))
+        .map(AssetFile::path)
+        .toList();
+  }
+
   /** If a file that was asked for has changed, come or gone, forgets all and returns true. */
   public boolean reloadIfChanged() {
-    folder.forgetListings();
-    boolean same =
-        stamps.entrySet().stream()
-            .allMatch(
-                old -> old.getValue().equals(stamp(folder.find(old.getKey(), Reporter.SILENT))));
-    if (!same) {
+    boolean changed = changedReferences().findAny().isPresent();
+    if (changed) {
       cache.clear();
       stamps.clear();
       reloads++;
       images.resetSampling();
       generation++;
     }
-    return !same;
+    return changed;
+  }
+
+  private Stream<String> changedReferences() {
+    folder.forgetListings();
+    return stamps.entrySet().stream()
+        .filter(old -> !old.getValue().equals(stamp(folder.find(old.getKey(), Reporter.SILENT))))
+        .map(Map.Entry::getKey);
   }
 
   private static Object stamp(@Nullable AssetFile file) {
+    return file == null ? "missing" : List.of(file, stamp(file.path()));
+  }
+
+  /** Changes when the file does. */
+  static Object stamp(Path file) {
     try {
-      if (file != null) {
-        BasicFileAttributes now = Files.readAttributes(file.path(), BasicFileAttributes.class);
-        return List.of(file, now.size(), now.lastModifiedTime());
-      }
-      return "missing";
+      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+      return List.of(now.size(), now.lastModifiedTime());
     } catch (IOException e) {
       return "unreadable";
     }

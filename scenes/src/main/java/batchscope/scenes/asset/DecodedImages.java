@@ -5,20 +5,35 @@ import batchscope.scenes.image.Image;
 import batchscope.scenes.image.ImageFiles;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Decodes each file once, while memory lasts. It never looks whether a file has changed. */
+/** Decodes each version of a file once, while memory lasts. For any thread. */
 public final class DecodedImages {
-  private final Map<Path, SoftReference<Image>> images = new HashMap<>();
+  private record Kept(Object stamp, SoftReference<Image> image) {}
+
+  private final Map<Path, Kept> images = new ConcurrentHashMap<>();
 
   Image read(Path file) throws BadFileException {
-    SoftReference<Image> kept = images.get(file);
-    Image image = kept == null ? null : kept.get();
+    Object stamp = Assets.stamp(file);
+    Kept kept = images.get(file);
+    Image image = kept != null && kept.stamp.equals(stamp) ? kept.image.get() : null;
     if (image == null) {
       image = ImageFiles.read(file);
-      images.put(file, new SoftReference<>(image));
+      images.put(file, new Kept(stamp, new SoftReference<>(image)));
     }
     return image;
+  }
+
+  /** Decodes those of the files that are images now, so that whoever needs them does not wait. */
+  public void prepare(List<Path> files) {
+    for (Path file : files) {
+      try {
+        read(file);
+      } catch (BadFileException e) {
+        // It is of another kind, or is reported by the node that asks for it.
+      }
+    }
   }
 }

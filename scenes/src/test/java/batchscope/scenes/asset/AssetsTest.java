@@ -8,6 +8,7 @@ import batchscope.scenes.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -86,5 +87,24 @@ class AssetsTest {
 
     assets.images().resetSampling();
     assertThat(texture("Art/Hero.png").sampling()).isEqualTo(Texture.Sampling.LINEAR);
+  }
+
+  @Test
+  void aReloadDecodesOnlyWhatChangedAndThatCanBeDoneAhead() throws IOException {
+    writeImage("other.png", 1);
+    Pixels unchanged = texture("other.png").pixels();
+    texture("Art/Hero.png");
+    writeImage("Art/Hero.png", 900);
+    Path hero = folder.resolve("Art/Hero.png");
+
+    assertThat(assets.changedFiles()).containsExactly(hero);
+    assets.decoded().prepare(assets.changedFiles());
+    // With the same size and time, only what was decoded ahead can give the picture.
+    FileTime written = Files.getLastModifiedTime(hero);
+    Files.setLastModifiedTime(Files.write(hero, new byte[(int) Files.size(hero)]), written);
+
+    assertThat(assets.reloadIfChanged()).isTrue();
+    assertThat(texture("Art/Hero.png").width()).isEqualTo(900);
+    assertThat(texture("other.png").pixels()).isSameAs(unchanged);
   }
 }
