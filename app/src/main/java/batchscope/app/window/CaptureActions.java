@@ -18,11 +18,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
 
 /** Saves the open frame as a capture, and compares it with another in a window of its own. */
@@ -33,6 +36,7 @@ final class CaptureActions {
   private final Workspace workspace;
   private final RenderThread renderer;
   private final Dialogs dialogs;
+  private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
   private int comparisons;
 
   CaptureActions(Stage owner, Workspace workspace, RenderThread renderer, Dialogs dialogs) {
@@ -40,6 +44,8 @@ final class CaptureActions {
     this.workspace = workspace;
     this.renderer = renderer;
     this.dialogs = dialogs;
+    // Quitting must not cut a save short.
+    owner.addEventHandler(WindowEvent.WINDOW_HIDING, event -> written.join());
   }
 
   void askAndSave(Document document) {
@@ -51,18 +57,35 @@ final class CaptureActions {
         .ifPresent(file -> save(document, file));
   }
 
-  /** It waits for the disk, so that quitting cannot cut a save short. */
+  /** Writes on another thread, after any save that is still under way. */
   void save(Document document, Path file) {
-    Frame frame = document.inspection().frame();
-    List<Problem> known = new ArrayList<>(document.inspection().problems());
+    InspectedFrame shown =
+        new InspectedFrame(document.inspection().frame(), document.inspection().problems());
+    workspace.showFailure(null);
+    workspace.showNote("Saving " + nameOf(file) + "…");
+    written =
+        written
+            .thenApplyAsync(unused -> write(shown, file))
+            .exceptionally(error -> Optional.of(error.toString()))
+            .thenAccept(failure -> Platform.runLater(() -> report(file, failure)));
+  }
+
+  /** Returns why it failed, if it did. */
+  private static Optional<String> write(InspectedFrame shown, Path file) {
+    List<Problem> known = new ArrayList<>(shown.known());
     // Whoever opens the capture finds these again.
-    known.removeAll(new InspectedFrame(frame, known).foundInFrame());
+    known.removeAll(shown.foundInFrame());
     try {
-      new InspectedFrame(frame, known).saveCapture(file);
-      workspace.showFailure(null);
+      new InspectedFrame(shown.frame(), known).saveCapture(file);
+      return Optional.empty();
     } catch (BadFileException e) {
-      workspace.showFailure("The capture was not saved. " + e.getMessage());
+      return Optional.of(String.valueOf(e.getMessage()));
     }
+  }
+
+  private void report(Path file, Optional<String> failure) {
+    workspace.showNote(failure.isEmpty() ? "Saved " + nameOf(file) + "." : null);
+    failure.ifPresent(why -> workspace.showFailure("The capture was not saved. " + why));
   }
 
   void askAndCompare(Document document) {

@@ -51,6 +51,7 @@ class CaptureActionsTest extends WindowFixture {
     Path file = folder.resolve("a.bscap");
 
     interact(() -> captures.save(scene, file));
+    await(workspace.note()::get, "Saved a.bscap.");
     interact(workspace::closeAll);
     Files.delete(folder.resolve("red.png"));
 
@@ -63,6 +64,7 @@ class CaptureActionsTest extends WindowFixture {
     Document scene = open(writeScene("a.scene.json", SCENE.formatted("")));
 
     interact(() -> captures.save(scene, folder.resolve("nowhere/a.bscap")));
+    await(() -> workspace.failure().get() != null, true);
     assertThat(text("#failure-text")).contains("not saved", "no such file or folder");
 
     Path bad = Files.writeString(folder.resolve("bad.bscap"), "text");
@@ -95,5 +97,18 @@ class CaptureActionsTest extends WindowFixture {
 
     interact(workspace::closeAll);
     await(() -> lookup("#compare-pane").tryQuery().isPresent(), false);
+  }
+
+  @Test
+  void closingTheWindowWaitsForASave() throws Exception {
+    Document scene = open(writeScene("a.scene.json", SCENE.formatted("")));
+    Path file = folder.resolve("a.bscap");
+
+    interact(
+        () -> {
+          captures.save(scene, file);
+          stage.hide();
+          assertThat(file).exists();
+        });
   }
 }
