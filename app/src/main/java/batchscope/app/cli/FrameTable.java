@@ -2,6 +2,7 @@ package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.Breaks;
+import batchscope.inspector.analysis.Totals;
 import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.RenderCommand;
@@ -52,7 +53,7 @@ final class FrameTable {
     out.println(
         String.join(
             ", ",
-            Words.count(frame.drawCount(), "draw call"),
+            Words.count(frame.drawCount(), "draw call") + Totals.mark(Totals.isIncomplete(frame)),
             Words.count(frame.commandCount(), "command"),
             Words.count(problems.size(), "problem"),
             "at " + camera.width() + "x" + camera.height()));

@@ -1,15 +1,19 @@
 package batchscope.inspector.analysis;
 
+import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What a frame costs.
  *
  * @param vertices as the engine's counter has them: 6 for a sprite
+ * @param incomplete whether a game's own GL code runs, which may cost more
  */
-public record Totals(int draws, int commands, long vertices, int textures, long textureBytes) {
+public record Totals(
+    int draws, int commands, long vertices, int textures, long textureBytes, boolean incomplete) {
   public static Totals of(Frame frame) {
     List<TextureUse> textures = TextureUse.of(frame);
     return new Totals(
@@ -17,14 +21,29 @@ public record Totals(int draws, int commands, long vertices, int textures, long 
         frame.commandCount(),
         frame.draws().stream().mapToLong(Draw::count).sum(),
         textures.size(),
-        textures.stream().mapToLong(use -> use.texture().memoryBytes()).sum());
+        textures.stream().mapToLong(use -> use.texture().memoryBytes()).sum(),
+        isIncomplete(frame));
+  }
+
+  /** Whether the frame runs a game's own GL code, whose draws are in no count. */
+  public static boolean isIncomplete(Frame frame) {
+    return IntStream.range(0, frame.commandCount())
+        .anyMatch(
+            index ->
+                frame.command(index) instanceof CustomCommand custom
+                    && custom.action().hasUnknownDraws());
+  }
+
+  /** To follow a count of draws: the mark that it is incomplete, or nothing. */
+  public static String mark(boolean incomplete) {
+    return incomplete ? " (incomplete)" : "";
   }
 
   @Override
   public String toString() {
     return String.join(
         " · ",
-        Words.count(draws, "draw"),
+        Words.count(draws, "draw") + mark(incomplete),
         Words.count(vertices, "vertex", "vertices"),
         Words.bytes(textureBytes) + " in " + Words.count(textures, "texture"));
   }

@@ -4,6 +4,8 @@ import static batchscope.inspector.TestFrames.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.inspector.TestFrames;
+import batchscope.inspector.analysis.problem.Script;
+import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
@@ -67,7 +69,7 @@ class CommandFactsTest {
 
     assertThat(CommandFacts.of(new FrameCommand(frame, 0)).text())
         .contains("u_tint\t0.1, 100\n", "u_mask\tart/blue.jpg");
-    assertThat(Totals.of(frame)).isEqualTo(new Totals(1, 1, 6, 2, 4 * (64 + 128)));
+    assertThat(Totals.of(frame)).isEqualTo(new Totals(1, 1, 6, 2, 4 * (64 + 128), false));
   }
 
   @Test
@@ -91,5 +93,12 @@ class CommandFactsTest {
             "moved with the group of clip",
             "overtaken by a lower global Z or by 3D",
             "");
+  }
+
+  @Test
+  void totalsPastAGamesOwnCodeAreMarked() {
+    Script script = new Script().sprite("a", Script.GLASS).act("video", new Action.Opaque("play"));
+
+    assertThat(Totals.of(script.end()).toString()).startsWith("1 draw (incomplete) · ");
   }
 }

@@ -10,6 +10,11 @@ public sealed interface Action {
   /** A few words for the user. */
   String description();
 
+  /** Whether this is a game's own GL code, whose draws are in no count. */
+  default boolean hasUnknownDraws() {
+    return this instanceof Callback || this instanceof Opaque;
+  }
+
   /**
    * One draw call.
    *

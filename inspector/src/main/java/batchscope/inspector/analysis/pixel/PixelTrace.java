@@ -101,7 +101,7 @@ final class PixelTrace {
   }
 
   private static boolean isCallback(@Nullable Action action) {
-    return action instanceof Action.Callback || action instanceof Action.Opaque;
+    return action != null && action.hasUnknownDraws();
   }
 
   private boolean clears(int command) {

@@ -15,7 +15,7 @@ final class UnknownDraws {
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
       Action action = Commands.action(command);
-      if (action instanceof Action.Callback || action instanceof Action.Opaque) {
+      if (action != null && action.hasUnknownDraws()) {
         int first = index;
         findings.add(
             command.source(),
