@@ -1,6 +1,7 @@
 package batchscope.inspector.pane;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import batchscope.inspector.TestFrames;
 import batchscope.renderer.frame.Frame;
@@ -93,5 +94,16 @@ class FrameListTest extends PaneTest {
           Platform.requestNextPulse();
         });
     pulse.join();
+  }
+
+  @Test
+  void aBatchsTimeStandsUnderItsOwnTitle() {
+    act(() -> tabs.measurements().setBatchTimes(inspection.frame(), new long[] {7000, 0, 0, 0}));
+
+    assertThat(rightEdge("0.007 ms")).isCloseTo(rightEdge("Time"), within(2.0));
+  }
+
+  private double rightEdge(String text) {
+    return bounds(lookup(text).queryLabeled()).query().getMaxX();
   }
 }

@@ -6,6 +6,7 @@ import batchscope.inspector.pane.control.Controls;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
@@ -18,7 +19,11 @@ enum CommandColumn {
   TEXTURE("Texture", 130, true, "texture"),
   BLEND("Blend", 110, true, "blend"),
   GLOBAL_Z("Global Z", 64, false, Controls.NUMBER),
-  VERTICES("Vertices", 70, false, Controls.NUMBER);
+  COUNT("Count", 60, false, Controls.NUMBER),
+  TIME("Time", 80, false, Controls.NUMBER);
+
+  static final String WHAT_IS_COUNTED =
+      "As the engine counts vertices: the indices that are drawn, 6 for a sprite, or the vertices where there are none";
 
   private final String title;
   private final double width;
@@ -42,6 +47,14 @@ enum CommandColumn {
     return label;
   }
 
+  Label newTitle() {
+    Label label = newLabel();
+    if (this == COUNT) {
+      label.setTooltip(new Tooltip(WHAT_IS_COUNTED));
+    }
+    return label;
+  }
+
   String text(FrameCommand command) {
     Material material = command.command().material();
     Geometry geometry = command.command().geometry();
@@ -53,7 +66,8 @@ enum CommandColumn {
       case TEXTURE -> material == null ? "" : Words.texture(material.texture());
       case BLEND -> material == null ? "" : Words.blend(material.blend());
       case GLOBAL_Z -> Words.decimal(command.command().order().globalZ());
-      case VERTICES -> geometry == null ? "" : Words.whole(geometry.count());
+      case COUNT -> geometry == null ? "" : Words.whole(geometry.count());
+      case TIME -> ""; // Only whole batches are timed.
     };
   }
 }

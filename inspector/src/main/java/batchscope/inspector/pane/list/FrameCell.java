@@ -41,8 +41,8 @@ final class FrameCell extends ListCell<Integer> {
   private final BatchChip chip = new BatchChip();
   private final Label members = Controls.label("", "members");
   private final Label reason = Controls.label("", "reason");
-  private final Label time = Controls.label("", Controls.NUMBER, Controls.MUTED);
-  private final Label vertices = CommandColumn.VERTICES.newLabel();
+  private final Label time = Controls.styled(CommandColumn.TIME.newLabel(), Controls.MUTED);
+  private final Label count = CommandColumn.COUNT.newLabel();
   private final Node off;
   private final Node solo;
   private final HBox batchCells;
@@ -70,7 +70,7 @@ final class FrameCell extends ListCell<Integer> {
     reason.setTooltip(new Tooltip());
     reason.getTooltip().textProperty().bind(reason.textProperty());
     HBox.setHgrow(reason, Priority.ALWAYS);
-    batchCells = cells(fold, chip, members, reason, time, vertices);
+    batchCells = cells(fold, chip, members, reason, count, time);
     for (CommandColumn column : CommandColumn.values()) {
       columns.put(column, column.newLabel());
     }
@@ -98,7 +98,7 @@ final class FrameCell extends ListCell<Integer> {
     HBox titles =
         cells(
             Arrays.stream(CommandColumn.values())
-                .map(CommandColumn::newLabel)
+                .map(CommandColumn::newTitle)
                 .toArray(Node[]::new));
     return cells(
         fixed(new Region(), STRIPE_WIDTH),
@@ -171,7 +171,7 @@ final class FrameCell extends ListCell<Integer> {
     members.setText(rows.members(row));
     reason.setText(rows.reason(row));
     time.setText(owner.timeOf(rows.draw(row)));
-    vertices.setText(Words.whole(rows.frame().draw(rows.draw(row)).count()));
+    count.setText(Words.whole(rows.frame().draw(rows.draw(row)).count()));
     return batchCells;
   }
 

@@ -29,6 +29,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -59,6 +60,7 @@ public final class FrameList extends InspectorPane {
     restore = Controls.link("Draw all again", () -> inspection.setMuting(Muting.NONE));
     restore.setId("draw-all");
     totals.setId("totals");
+    totals.setTooltip(new Tooltip(CommandColumn.WHAT_IS_COUNTED));
     list.setId("frame-rows");
     list.setFixedCellSize(Rows.HEIGHT);
     Region titles = FrameCell.titles();

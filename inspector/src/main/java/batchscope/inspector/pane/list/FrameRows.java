@@ -100,7 +100,8 @@ final class FrameRows {
     FrameCommand command = new FrameCommand(frame, rows[row]);
     return Arrays.stream(CommandColumn.values())
         .map(column -> column.text(command))
-        .collect(joining("\t"));
+        .collect(joining("\t"))
+        .stripTrailing();
   }
 
   String members(int row) {
