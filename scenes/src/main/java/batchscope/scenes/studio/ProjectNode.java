@@ -16,6 +16,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Playback;
 import batchscope.scenes.value.Vec2;
+import batchscope.scenes.widget.Instance;
 import batchscope.scenes.widget.Widget;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Another Studio scene, shown as an inner part: it is drawn and counted, but edited by itself. */
-public final class ProjectNode extends Node implements Moving {
+public final class ProjectNode extends Node implements Instance, Moving {
   public static final Property<String> FILE =
       Property.of("file", Types.file(".csd", ".csb"), "", "The nested scene.");
   public static final Property<Float> SPEED =
@@ -75,14 +76,24 @@ public final class ProjectNode extends Node implements Moving {
   }
 
   @Override
-  protected void build(Build out) {
+  public Optional<Node> root(Assets assets) {
+    load(assets, Reporter.SILENT);
+    return Optional.ofNullable(nested).map(CsdContent::root);
+  }
+
+  private void load(Assets assets, Reporter reporter) {
     NestedScenes.Source current =
-        get(FILE).isEmpty() ? null : NestedScenes.load(get(FILE), out.assets(), out);
+        get(FILE).isEmpty() ? null : NestedScenes.load(get(FILE), assets, reporter);
     if (current != source) {
       source = current;
       playback.stop();
       nested = current == null ? null : current.instantiate();
     }
+  }
+
+  @Override
+  protected void build(Build out) {
+    load(out.assets(), out);
     if (nested != null) {
       Node root = nested.root();
       // In the engine this node is the nested root, whose own place and look it overwrites.

@@ -39,7 +39,7 @@ public final class ListView extends Row {
 
   @Override
   List<Node> arrange(Build out) {
-    List<Widget> items = items(Widget.class, "widgets", out);
+    List<Node> items = items(Widget.class, "widgets", out);
     float across =
         switch (get(ALIGN_ITEMS)) {
           case START -> 0;

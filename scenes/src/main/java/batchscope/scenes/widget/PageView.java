@@ -17,7 +17,7 @@ public final class PageView extends Row {
 
   @Override
   List<Node> arrange(Build out) {
-    List<Panel> pages = items(Panel.class, "panels", out);
+    List<Node> pages = items(Panel.class, "panels", out);
     pages.forEach(page -> page.animate(SIZE, Optional.of(out.size())));
     lineUp(pages, false, 0.5f, 0, out);
     return List.copyOf(pages);

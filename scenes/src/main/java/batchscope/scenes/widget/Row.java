@@ -12,12 +12,12 @@ abstract class Row extends Scroller {
   /** The code of the problem with a child that the engine does not load. */
   static final String DROPPED_CHILD = "dropped-child";
 
-  /** The children of class {@code kind}, which a message calls {@code plural}. */
-  final <W extends Widget> List<W> items(Class<W> kind, String plural, Build out) {
-    List<W> items = new ArrayList<>();
+  /** The children that are, or stand for, a {@code kind}, which a message calls {@code plural}. */
+  final List<Node> items(Class<? extends Widget> kind, String plural, Build out) {
+    List<Node> items = new ArrayList<>();
     for (Node child : children()) {
-      if (kind.isInstance(child)) {
-        items.add(kind.cast(child));
+      if (kind.isInstance(inEngine(child, out))) {
+        items.add(child);
       } else {
         String message = "A %s holds only %s, so the engine leaves out %s. Put it inside a Panel.";
         out.report(Severity.WARNING, DROPPED_CHILD, message.formatted(type(), plural, child));
@@ -26,18 +26,22 @@ abstract class Row extends Scroller {
     return items;
   }
 
+  private static Node inEngine(Node child, Build out) {
+    return child instanceof Instance instance ? instance.root(out.assets()).orElse(child) : child;
+  }
+
   /**
    * Places the items from the top or the left, and returns the size of their sheet.
    *
    * @param across 0 for the left or top edge, to 1 for the opposite one
    */
-  final Vec2 lineUp(
-      List<? extends Widget> items, boolean vertical, float across, float gap, Build out) {
+  final Vec2 lineUp(List<Node> items, boolean vertical, float across, float gap, Build out) {
     Vec2 view = out.size();
     float reached = 0;
     float total = Math.max(0, items.size() - 1) * gap;
-    for (Widget item : items) {
-      Vec2 size = item.sizeIn(out.scene());
+    for (Node item : items) {
+      Vec2 size =
+          item.get(SIZE).orElseGet(() -> ((Widget) inEngine(item, out)).sizeIn(out.scene()));
       Vec2 box = bounds(item, size);
       float left = vertical ? across * (view.x() - box.x()) : reached;
       float fromTop = vertical ? reached : across * (view.y() - box.y());
@@ -56,7 +60,7 @@ abstract class Row extends Scroller {
   }
 
   /** The size of the upright box around a scaled and turned item. */
-  private static Vec2 bounds(Widget item, Vec2 size) {
+  private static Vec2 bounds(Node item, Vec2 size) {
     double width = size.x() * item.get(SCALE).x();
     double height = size.y() * item.get(SCALE).y();
     double turnOfY = Math.toRadians(item.get(ROTATION) + item.get(ROTATION_SKEW).x());

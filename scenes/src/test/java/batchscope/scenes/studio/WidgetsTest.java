@@ -24,6 +24,8 @@ import batchscope.scenes.widget.Panel;
 import batchscope.scenes.widget.Scroller;
 import batchscope.scenes.widget.Widget;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -319,5 +321,20 @@ class WidgetsTest extends StudioFixture {
     assertThat(bounds(scene.record(new View(800, 400)), 0)).isEqualTo(new Rect(x, 100, width, 20));
     DeviceLayout.clear(scene);
     assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(100, 100, 40, 20));
+  }
+
+  @Test
+  void aNestedSceneIsAnItemOfAListOnlyIfItsRootIsAWidget() throws IOException {
+    Path plain = write("Plain.csd", "", sprite("lost", "", "b.png"));
+    Files.writeString(
+        resources.resolve("Item.csd"),
+        Files.readString(plain).replace("GameNode", "Panel").replace("lost", "kept"));
+    String item = node("ProjectNode", "item", "", file("FileData", "Item.csd"));
+    String other = node("ProjectNode", "other", "", file("FileData", "Plain.csd"));
+    Scene scene = open(node("ListView", "list", "", children(item, other, item)));
+
+    assertThat(commands(scene)).startsWith("kept b.png", "kept b.png").doesNotContain("lost b.png");
+    assertThat(bounds(scene.record(), 1)).isEqualTo(new Rect(240, 200, 20, 10));
+    assertThat(codes(scene)).containsOnlyOnce("dropped-child");
   }
 }
