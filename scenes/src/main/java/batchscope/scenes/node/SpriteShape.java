@@ -82,7 +82,10 @@ record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
     if (length < firstCap + lastCap) {
       return new float[] {0, length / 2, length / 2, length};
     }
-    float middle = Math.max(0, length - trimmed - firstCap - lastCap);
+    float room = length - trimmed - firstCap - lastCap;
+    // The engine stretches by a factor of at least 0, so a centre cut to less than nothing by the
+    // frame's trimming never grows.
+    float middle = centre < 0 ? Math.min(0, room) : Math.max(0, room);
     if (centre == 0 && middle > 0) {
       // The engine divides by the centre's length, and loses all that comes after the first cap.
       return new float[] {0, firstCap, firstCap, firstCap};

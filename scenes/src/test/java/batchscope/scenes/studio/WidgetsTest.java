@@ -337,4 +337,15 @@ class WidgetsTest extends StudioFixture {
     assertThat(bounds(scene.record(), 1)).isEqualTo(new Rect(240, 200, 20, 10));
     assertThat(codes(scene)).containsOnlyOnce("dropped-child");
   }
+
+  @Test
+  void aCentreThatTrimmingHasCutAwayIsNotStretched() throws IOException {
+    Files.writeString(
+        resources.resolve("ui.atlas"), "a.png\nframe\nbounds: 0,0,20,10\noffsets: 10,0,30,10\n");
+    String insets = "Scale9Enable='True' Scale9OriginX='2' Scale9Width='6' Scale9Height='4'";
+    String frame = "<FileData Type='PlistSubImage' Path='frame' Plist='ui.atlas' />";
+    Scene scene = open(node("ImageView", "view", insets, frame, "<Size X='90' Y='20' />"));
+
+    assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(110, 100, 22, 20));
+  }
 }
