@@ -3,9 +3,12 @@ package batchscope.scenes.widget;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.tree.Build;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 
 /** A scroller that lines its items up, in the file's order, whatever their position and local Z. */
 abstract class Row extends Scroller {
@@ -42,7 +45,8 @@ abstract class Row extends Scroller {
     for (Node item : items) {
       Vec2 size =
           item.get(SIZE).orElseGet(() -> ((Widget) inEngine(item, out)).sizeIn(out.scene()));
-      Vec2 box = bounds(item, size);
+      Rect around = bounds(item, size);
+      Vec2 box = around.size();
       float left = vertical ? across * (view.x() - box.x()) : reached;
       float fromTop = vertical ? reached : across * (view.y() - box.y());
       Vec2 anchor = item.get(ANCHOR);
@@ -52,21 +56,29 @@ abstract class Row extends Scroller {
           new Vec2(
               left + anchor.x() * box.x() - own.x(),
               view.y() - fromTop - (1 - anchor.y()) * box.y() - own.y()));
-      reached += gap + (vertical ? box.y() : box.x());
+      // In a row the next item follows the box's true edge, which a flip or a turn can move.
+      reached += gap + (vertical ? box.y() : anchor.x() * box.x() + around.x() + box.x());
       // The engine spaces items by their scaled size, but sums the sheet from their plain one.
       total += vertical ? size.y() : size.x();
     }
     return sheetSize(vertical ? new Vec2(0, total) : new Vec2(total, 0), view);
   }
 
-  /** The size of the upright box around a scaled and turned item. */
-  private static Vec2 bounds(Node item, Vec2 size) {
-    double width = size.x() * item.get(SCALE).x();
-    double height = size.y() * item.get(SCALE).y();
+  /** The upright box around a scaled and turned item, from its anchor. */
+  private static Rect bounds(Node item, Vec2 size) {
+    Vec2 scale = item instanceof Widget widget ? widget.signedScale() : item.get(SCALE);
     double turnOfY = Math.toRadians(item.get(ROTATION) + item.get(ROTATION_SKEW).x());
     double turnOfX = Math.toRadians(item.get(ROTATION) + item.get(ROTATION_SKEW).y());
-    return new Vec2(
-        (float) (Math.abs(width * Math.cos(turnOfX)) + Math.abs(height * Math.sin(turnOfY))),
-        (float) (Math.abs(width * Math.sin(turnOfX)) + Math.abs(height * Math.cos(turnOfY))));
+    Vector3f least = new Vector3f();
+    Vector3f most = new Vector3f();
+    new Matrix4x3f()
+        .m00((float) Math.cos(turnOfX))
+        .m01((float) -Math.sin(turnOfX))
+        .m10((float) Math.sin(turnOfY))
+        .m11((float) Math.cos(turnOfY))
+        .scale(size.x() * scale.x(), size.y() * scale.y(), 1)
+        .translate(-item.get(ANCHOR).x(), -item.get(ANCHOR).y(), 0)
+        .transformAab(0, 0, 0, 1, 1, 0, least, most);
+    return new Rect(least.x, least.y, most.x - least.x, most.y - least.y);
   }
 }

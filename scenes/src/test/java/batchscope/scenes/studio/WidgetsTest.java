@@ -26,6 +26,7 @@ import batchscope.scenes.widget.Widget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -347,5 +348,15 @@ class WidgetsTest extends StudioFixture {
     Scene scene = open(node("ImageView", "view", insets, frame, "<Size X='90' Y='20' />"));
 
     assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(110, 100, 22, 20));
+  }
+
+  @Test
+  void inARowTheNextItemFollowsWhereAFlippedOneReallyEnds() throws IOException {
+    String items =
+        children(node("ImageView", "a", "FlipX='True'", A), node("ImageView", "b", "", A));
+    Frame frame = open(node("ListView", "list", "", items)).record();
+
+    assertThat(List.of(bounds(frame, 0), bounds(frame, 1)))
+        .containsExactly(new Rect(60, 100, 40, 20), new Rect(100, 100, 40, 20));
   }
 }
