@@ -39,6 +39,13 @@ public class TileMap extends Node {
 
   private record PlanKey(String file, MapClass mapClass) {}
 
+  private boolean inStudioScene;
+
+  /** Says that the game loads it through the Cocos Studio reader, which refuses some maps. */
+  public void markAsInStudioScene() {
+    inStudioScene = true;
+  }
+
   @Override
   public NodeType type() {
     return TYPE;
@@ -59,11 +66,26 @@ public class TileMap extends Node {
             notes -> MapPlan.of(map, mapClass, image -> sizeOf(image, assets)));
     out.naturalSize(plan.size());
     plan.findings().forEach(finding -> report(finding, out));
+    if (inStudioScene) {
+      reportEmptyLayer(map, out);
+    }
     for (LayerPlan layer : plan.layers()) {
       MapLayer part = new MapLayer(layer, mapClass);
       part.set(NAME, name().isEmpty() ? layer.name() : name() + "/" + layer.name());
       out.part(part);
     }
+  }
+
+  private static void reportEmptyLayer(TiledMap map, Reporter reporter) {
+    String message =
+        "The layer \"%s\" has no tiles, so the engine's Cocos Studio reader shows an error message"
+            + " in place of the whole map. Hide or remove the layer.";
+    map.layers().stream()
+        .filter(layer -> layer.own().visible() && layer.cells().count() == 0)
+        .forEach(
+            layer ->
+                reporter.report(
+                    Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(layer.name())));
   }
 
   /** A missing one is left to be reported by the layers that use it. */

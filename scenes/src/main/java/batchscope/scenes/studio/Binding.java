@@ -7,6 +7,7 @@ import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -27,11 +28,13 @@ record Binding(
 
   /** A value that the engine gives every node of the type, and that a file cannot change. */
   static <T> Binding fixed(Property<T> property, T value) {
+    return onReading(node -> node.set(property, value));
+  }
+
+  /** What is done to every node of the type, whatever its markup. */
+  static Binding onReading(Consumer<Node> action) {
     return new Binding(
-        List.of(),
-        List.of(),
-        (element, node, assets) -> node.set(property, value),
-        (node, out) -> {});
+        List.of(), List.of(), (element, node, assets) -> action.accept(node), (node, out) -> {});
   }
 
   static List<Binding> join(List<Binding> shared, Binding... more) {

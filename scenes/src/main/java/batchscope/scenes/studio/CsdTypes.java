@@ -109,7 +109,8 @@ public final class CsdTypes {
               NODE,
               NATURAL_SIZE,
               file("FileData").holds(TileMap.FILE),
-              Binding.fixed(TileMap.MAP_CLASS, MapClass.CLASSIC)),
+              Binding.fixed(TileMap.MAP_CLASS, MapClass.CLASSIC),
+              Binding.onReading(node -> ((TileMap) node).markAsInStudioScene())),
           new CsdType(
               "ProjectNodeObjectData",
               ProjectNode.TYPE,

@@ -252,4 +252,23 @@ class CsdTest extends StudioFixture {
         });
     return text.toString();
   }
+
+  @Test
+  void aMapWithAVisibleEmptyLayerIsRefusedByTheEnginesReader() throws IOException {
+    String map =
+        """
+        <map width="1" height="1" tilewidth="10" tileheight="10">
+        <tileset tilewidth="10" tileheight="10"><image source="a.png"/></tileset>
+        <layer name="ground" width="1" height="1"><data encoding="csv">1</data></layer>
+        <layer name="spare" width="1" height="1" visible="0"><data encoding="csv">0</data></layer>
+        <layer name="roof" width="1" height="1"><data encoding="csv">0</data></layer></map>
+        """;
+    Path file = Files.writeString(resources.resolve("m.tmx"), map);
+
+    assertThat(open(node("GameMap", "map", "", file("FileData", "m.tmx"))).problems())
+        .singleElement()
+        .matches(problem -> problem.code().equals("engine-differs"))
+        .matches(problem -> problem.message().contains("roof"));
+    assertThat(SceneFormat.open(file).problems()).isEmpty();
+  }
 }
