@@ -4,6 +4,7 @@ import batchscope.app.action.ActionControls;
 import batchscope.app.editor.EditorActions;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.control.InspectorPane;
+import batchscope.inspector.pane.control.Rows;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.scenes.edit.Selections;
 import batchscope.scenes.tree.Node;
@@ -18,12 +19,10 @@ import java.util.Objects;
 import java.util.Set;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -212,19 +211,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     tree.getSelectionModel().clearSelection();
     if (rows.length > 0) {
       tree.getSelectionModel().selectIndices(rows[0], rows);
-      bringIntoView(rows[rows.length - 1]);
+      Rows.revealSelected(tree, tree.getSelectionModel());
     }
-  }
-
-  /** A row that can be seen stays where it is; any other comes to the middle. */
-  private void bringIntoView(int row) {
-    if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-      IndexedCell<?> first = flow.getFirstVisibleCell();
-      IndexedCell<?> last = flow.getLastVisibleCell();
-      if (first != null && last != null && row >= first.getIndex() && row < last.getIndex()) {
-        return;
-      }
-    }
-    tree.scrollTo(Math.max(0, row - (int) (tree.getHeight() / ROW_HEIGHT / 2)));
   }
 }

@@ -13,6 +13,7 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.Path;
 import org.junit.jupiter.api.Test;
@@ -152,5 +153,15 @@ class SteppingTest extends WindowFixture {
     return tree.getSelectionModel().getSelectedItems().stream()
         .map(item -> item.getValue().name())
         .toList();
+  }
+
+  @Test
+  void theTreeShowsItsLastRowOnceThatIsSelected() throws Exception {
+    String nodes = "{'type': 'Node'},".repeat(3000) + "{'type': 'LayerColor', 'name': 'last'}";
+    String scene = "{'format': 1, 'size': [9, 9], 'root': {'type': 'Node', 'children': [%s]}}";
+    interact(open(writeScene("long.scene.json", scene.formatted(nodes))).inspection()::lastCommand);
+
+    VirtualFlow<?> rows = lookup("#scene-tree .virtual-flow").query();
+    await(() -> rows.getLastVisibleCell().isSelected(), true);
   }
 }

@@ -65,10 +65,11 @@ public final class Rows {
   /** Moves no further than it must, but keeps the row above in view: it may be the batch. */
   private static void reveal(VirtualFlow<?> flow, int row) {
     double shown = flow.getHeight();
-    double hidden = flow.getCellCount() * HEIGHT - shown;
+    double height = flow.getFixedCellSize();
+    double hidden = flow.getCellCount() * height - shown;
     if (hidden > 0) {
-      double top = Math.min(flow.getPosition() * hidden, (row - 1) * HEIGHT);
-      flow.setPosition(Math.max(0, Math.max(top, (row + 1) * HEIGHT - shown)) / hidden);
+      double top = Math.min(flow.getPosition() * hidden, (row - 1) * height);
+      flow.setPosition(Math.max(0, Math.max(top, (row + 1) * height - shown)) / hidden);
     }
   }
 }
