@@ -5,6 +5,7 @@ import batchscope.renderer.frame.Camera.Projection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameSetup;
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.file.Limits;
@@ -257,6 +258,13 @@ public final class Scene extends PropertyOwner {
     Set<Problem> problems = new LinkedHashSet<>(readingProblems);
     Reporter ofScene = (level, code, text) -> problems.add(new Problem(level, code, null, text));
     get(ATLASES).forEach(atlas -> assets.images().atlas(atlas, ofScene));
+    if (!hasFrame() && Math.max(view.width(), view.height()) == Limits.PIXELS_A_SIDE) {
+      String message =
+          "The content spans more than a frame's limit of %s pixels, so what lies beyond is culled"
+              + " and not counted. Choose the part to look at with --size and --origin.";
+      ofScene.report(
+          Severity.WARNING, "content-too-large", message.formatted(Limits.PIXELS_A_SIDE));
+    }
     root.collectProblems(problems::add);
     return List.copyOf(problems);
   }

@@ -99,6 +99,19 @@ class NodeTest {
   }
 
   @Test
+  void contentThatNoFrameCanHoldIsAProblem() {
+    square(root);
+    Sprite far = square(root);
+    far.setPosition(16_000, 0);
+    assertThat(scene.record().commandCount()).isEqualTo(2);
+    assertThat(scene.problems()).isEmpty();
+
+    far.setPosition(17_000, 0);
+    assertThat(scene.record().commandCount()).isEqualTo(1);
+    assertThat(scene.problems()).extracting(Problem::code).containsExactly("content-too-large");
+  }
+
+  @Test
   void globalZOnAContainerIsAProblem() {
     square(root).set(Node.GLOBAL_Z, 1f);
     assertThat(scene.problems()).isEmpty();
