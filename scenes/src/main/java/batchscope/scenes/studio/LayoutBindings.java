@@ -40,12 +40,12 @@ final class LayoutBindings {
   private static Slot<Struct> axis(
       Axis axis, String coordinate, String side, String edgeName, String start, String end) {
     Slot<Boolean> position = flag("PositionPercent" + coordinate + "Enabled", false);
-    // Studio spells this both ways, and writes both; the engine reads the first.
+    // Studio spells this both ways, and writes both; the engine reads the second.
     Slot<Boolean> size =
         flag("Percent" + side + "Enable", false)
             .and(
                 flag("Percent" + side + "Enabled", false),
-                (read, other) -> read,
+                (other, read) -> read,
                 on -> on,
                 on -> on);
     Slot<Edge> edge =

@@ -91,13 +91,25 @@ public final class Losses {
           ForeignMarkup.missingIn(other, node).forEach(what -> add(what, node));
         } else if (!node.stored(property).equals(other.stored(property))
             && !meansTheSame(property, node, other)) {
-          add(property.key(), node);
+          add(
+              isPacked(property, node)
+                  ? "loose images, which become frames of their sheet"
+                  : property.key(),
+              node);
         }
       }
       if (!TimelineWriter.spell(node, tracks).equals(TimelineWriter.spell(other, readTracks))) {
         add("key frames", node);
       }
     }
+  }
+
+  /** Whether the property is, or is part of, a picture that publishing puts on a sheet. */
+  private static boolean isPacked(Property<?> property, Node node) {
+    if (List.of(Picture.IMAGE, Picture.SHEET, Picture.FRAME, Picture.ATLAS).contains(property)) {
+      return !node.stored(Picture.SHEET).isEmpty();
+    }
+    return node.stored(property) instanceof Picture picture && !picture.sheet().isEmpty();
   }
 
   /** A {@code .csd} spells out much that a scene leaves to be worked out. */

@@ -12,11 +12,13 @@ import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.property.Struct;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.timeline.Channel;
 import batchscope.scenes.timeline.Keyframe;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.timeline.Track;
+import batchscope.scenes.tree.LayoutRule;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
@@ -179,6 +181,17 @@ class CsdSavingTest {
     assertThat(draft.losses()).singleElement().asString().contains("a.png", "not replaced");
     menu.save(draft);
     assertThat(theirs).hasContent("theirs");
+  }
+
+  @Test
+  void aCsbKeepsAPercentSize() throws IOException {
+    Node play = named(menu, "play");
+    Struct rule = play.get(Node.LAYOUT).with(LayoutRule.HORIZONTAL.percentSize(), true);
+    play.set(Node.LAYOUT, rule);
+    Edit.remove(named(menu, "hero")).apply();
+    Path csb = path.resolveSibling("menu.csb");
+    menu.save(menu.draft(csb));
+    assertThat(named(SceneFile.open(csb), "play").get(Node.LAYOUT)).isEqualTo(rule);
   }
 
   @Test

@@ -309,7 +309,7 @@ class WidgetsTest extends StudioFixture {
       quoteCharacter = '`',
       value = {
         "Tag='1' | 100 | 40",
-        "HorizontalEdge='LeftEdge' PercentWidthEnable='True' | 100 | 80",
+        "HorizontalEdge='LeftEdge' PercentWidthEnabled='True' | 100 | 80",
         "HorizontalEdge='RightEdge' | 500 | 40",
         "HorizontalEdge='BothEdge' | 200 | 40",
         "HorizontalEdge='BothEdge' StretchWidthEnable='True' | 100 | 440",
