@@ -36,6 +36,9 @@ final class AssetFields {
     TextField text = new TextField();
     Typing.tie(
         text, row, () -> field.common().map(String::valueOf), typed -> store(field, typed.strip()));
+    Tooltip whole = new Tooltip();
+    whole.textProperty().bind(text.textProperty());
+    text.tooltipProperty().bind(text.textProperty().map(typed -> typed.isEmpty() ? null : whole));
     return withPicker(text, field, row);
   }
 

@@ -112,16 +112,15 @@ final class Editors {
   private static Region color(Field field, Row row) {
     ColorPicker picker = new ColorPicker();
     picker.getStyleClass().add(ColorPicker.STYLE_CLASS_BUTTON);
-    Supplier<Color> stored =
-        () -> field.common().map(data -> Color.web((String) data)).orElse(Color.TRANSPARENT);
-    row.watch(() -> picker.setValue(stored.get()));
+    row.watch(
+        () ->
+            picker.setValue(
+                field.common().map(data -> Color.web((String) data)).orElse(Color.GRAY)));
     int length = field.type().kind() == Kind.COLOR ? "#rrggbb".length() : "#rrggbbaa".length();
     picker.setOnAction(
         event -> {
-          if (!picker.getValue().equals(stored.get())) {
-            String hex = picker.getValue().toString().replace("0x", "#").substring(0, length);
-            row.attempt(() -> field.set(hex));
-          }
+          String hex = picker.getValue().toString().replace("0x", "#").substring(0, length);
+          row.attempt(() -> field.set(hex));
         });
     TextField hex = Controls.styled(new TextField(), Controls.MONO);
     return Row.across(picker, Row.stretched(Typing.tie(hex, row, field, Spelling::color)));

@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** A list as a table, with the controls for its selected item beneath. */
 final class ListEditor {
   private static final int ROW_HEIGHT = 22;
-  private static final int HEADER_HEIGHT = 28;
+  private static final int HEADER_HEIGHT = 27;
   private static final int MOST_ROWS = 6;
 
   private final Field field;
@@ -142,7 +142,11 @@ final class ListEditor {
     for (Property<?> each : columns) {
       column(
           Labels.of(each),
-          index -> Spelling.summary(Data.map(items.get(index)).getOrDefault(each.key(), "")));
+          index ->
+              Spelling.summary(
+                  Data.map(items.get(index))
+                      .getOrDefault(
+                          each.key(), Data.defaultOf(requireNonNull(element.fields()), each))));
     }
   }
 

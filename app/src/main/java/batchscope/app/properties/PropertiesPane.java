@@ -56,9 +56,9 @@ final class PropertiesPane extends InspectorPane {
       groups.forEach(Parts::refresh);
     } else {
       subject = now;
-      title.setText(now.title());
       rebuild();
     }
+    title.setText(now.title());
   }
 
   private void rebuild() {

@@ -66,7 +66,7 @@ final class Row extends VBox {
     Region editor = Controls.styled(Editors.of(field, this), "editor");
     editor.setAccessibleText(name);
     label.setLabelFor(editor);
-    line.getChildren().add(stretched(editor));
+    line.getChildren().addAll(stretched(editor), Controls.styled(new Region(), "end"));
   }
 
   /** Has a control take an equal share of the room in its line. */
@@ -85,7 +85,7 @@ final class Row extends VBox {
   Button endWith(String styleClass, Ikon icon, String tip, Runnable action) {
     Button button = Controls.styled(Controls.button("", icon, tip, action), "end", styleClass);
     button.setFocusTraversable(false);
-    line.getChildren().add(button);
+    line.getChildren().set(line.getChildren().size() - 1, button);
     return button;
   }
 

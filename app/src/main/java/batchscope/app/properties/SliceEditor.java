@@ -27,9 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A node's picture with the four cuts of its 9-slice, which can be dragged. */
 final class SliceEditor extends Pane {
-  private static final int MOST_WIDTH = 220;
+  private static final int MOST_WIDTH = 200;
   private static final int MOST_HEIGHT = 130;
   private static final double GRIP = 9;
+  private static final double INDENT = 118;
 
   private final Field field;
   private final Node node;
@@ -44,7 +45,7 @@ final class SliceEditor extends Pane {
     picture = new AssetIcon(row.library, MOST_WIDTH);
     getStyleClass().add("slices");
     setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-    VBox.setMargin(this, new Insets(GRIP, 0, GRIP, 100));
+    VBox.setMargin(this, new Insets(GRIP, 0, GRIP, INDENT));
     getChildren().add(picture);
     for (Side side : Side.values()) {
       Region guide = Controls.styled(new Region(), side.isUpright() ? "upright" : "level");

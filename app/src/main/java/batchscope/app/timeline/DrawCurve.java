@@ -58,7 +58,7 @@ record DrawCurve(int stride, List<Integer> counts, View reach) {
       counts.add(frame.drawCount());
       View around = fitted ? ContentBounds.around(frame, view).orElse(null) : null;
       if (around != null) {
-        reach = reach == null ? around : ContentBounds.union(reach, around);
+        reach = reach == null ? around : reach.including(around);
       }
     }
     return new DrawCurve(stride, List.copyOf(counts), reach == null ? still : reach);

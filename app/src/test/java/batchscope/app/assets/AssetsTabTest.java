@@ -44,15 +44,18 @@ class AssetsTabTest extends WindowFixture {
     Point2D target = onScreen(40, 150);
     drag("red.png").moveBy(30, 0).moveTo(target).sleep(200).drop();
     await(() -> document.selection().size(), 1);
-    awaitPixel(40, 150, Color.RED);
     assertThat(document.selection().get(0).get(Sprite.IMAGE)).isEqualTo("art/red.png");
+    interact(document.inspection()::clearSelection); // Its handles would cover the node.
+    awaitPixel(40, 150, Color.RED);
     interact(document.history()::undo);
     assertThat(document.history().isSaved()).isTrue();
 
     clickOn("#assets .text-field").write("SHEET lea").type(KeyCode.ENTER);
-    awaitPixel(100, 100, Color.LIME);
+    await(() -> document.selection().size(), 1);
     assertThat(Picture.storedIn(document.selection().get(0)))
         .isEqualTo(Picture.ofFrame("leaf", "art/sheet.atlas"));
+    interact(document.inspection()::clearSelection);
+    awaitPixel(100, 100, Color.LIME);
   }
 
   private static Set<Color> thumbnailsOf(ListView<Asset> list) {

@@ -8,6 +8,7 @@ import batchscope.app.properties.model.Group;
 import batchscope.app.properties.model.Subject;
 import batchscope.app.window.WindowFixture;
 import batchscope.inspector.analysis.overlay.Overlay;
+import batchscope.renderer.command.CommandType;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.json.NodeTypes;
 import batchscope.scenes.node.DrawNode;
@@ -35,7 +36,7 @@ class PropertiesTabTest extends WindowFixture {
       """
       {'format': 1, 'size': [100, 100], 'root': {'type': 'Node', 'id': 1, 'children': [
         {'type': 'LayerColor', 'id': 2, 'size': [20, 20], 'position': [10, 10]},
-        {'type': 'LayerColor', 'id': 3, 'size': [20, 20], 'position': [50, 60]},
+        {'type': 'LayerColor', 'id': 3, 'size': [20, 20], 'position': [50, 60], 'color': '#0000ff'},
         {'type': 'DrawNode', 'id': 4, 'shapes': [{'shape': 'rect', 'rect': [80, 0, 20, 20]}]},
         {'type': 'Sprite', 'id': 5, 'image': 'a.png', 'capInsets': [10, 10, 10, 10]}]}}
       """;
@@ -101,6 +102,9 @@ class PropertiesTabTest extends WindowFixture {
     await(() -> node(4).get(DrawNode.SHAPES).get(1).get(Shape.RECT), new Rect(0, 0, 20, 20));
     awaitPixel(5, 5, Color.WHITE);
 
+    clickOn("#properties .table-row-cell").type(KeyCode.DELETE);
+    await(() -> node(4).get(DrawNode.SHAPES).size(), 1);
+
     show("9-slice", 5L);
     drag("#slice-left").dropBy(-26, 0);
     await(() -> node(5).get(Sprite.CAP_INSETS), Optional.of(new Rect(4, 10, 16, 10)));
@@ -110,6 +114,22 @@ class PropertiesTabTest extends WindowFixture {
     await(() -> lookup("b.png").tryQuery().isPresent(), true);
     clickOn("b.png");
     awaitPixel(5, 5, Color.LIME);
+  }
+
+  @Test
+  void countsAMapAsEitherClass() throws Exception {
+    String map =
+        """
+        <map orientation='orthogonal' width='1' height='1' tilewidth='30' tileheight='30'>
+          <tileset firstgid='1' tilewidth='30' tileheight='30'><image source='a.png'/></tileset>
+          <layer width='1' height='1'><data encoding='csv'>1</data></layer>
+        </map>
+        """;
+    document = open(writeScene("one.tmx", map));
+    assertThat(document.inspection().frame().command(0).type()).isEqualTo(CommandType.PRIMITIVE);
+    show("map class", document.scene().get().root().id());
+    clickOn("#property-mapClass .menu-button").clickOn("Classic");
+    await(() -> document.inspection().frame().command(0).type(), CommandType.BATCH);
   }
 
   @Test

@@ -46,15 +46,6 @@ public final class ContentBounds {
     return Optional.of(view.withSize(side(most.x - least.x), height).withOrigin(origin));
   }
 
-  /** The first view, grown to show all that the second does. */
-  public static View union(View a, View b) {
-    float left = Math.max(a.origin().x(), b.origin().x());
-    float below = Math.max(a.origin().y(), b.origin().y());
-    float right = Math.max(a.width() - a.origin().x(), b.width() - b.origin().x());
-    float above = Math.max(a.height() - a.origin().y(), b.height() - b.origin().y());
-    return a.withSize(side(left + right), side(below + above)).withOrigin(new Vec2(left, below));
-  }
-
   private static int side(float length) {
     return (int) Math.min(length, Limits.PIXELS_A_SIDE);
   }

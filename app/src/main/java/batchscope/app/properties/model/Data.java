@@ -27,7 +27,7 @@ public final class Data {
     return value.equals(ABSENT) ? ABSENT : type.format(value, UnaryOperator.identity());
   }
 
-  static <T> Object defaultOf(PropertyTable table, Property<T> property) {
+  public static <T> Object defaultOf(PropertyTable table, Property<T> property) {
     return of(property.type(), table.defaultOf(property));
   }
 

@@ -29,10 +29,11 @@ public record Subject(Structure structure, History history, List<? extends Prope
     return structure.scene();
   }
 
-  /** "Sprite", "3 × Sprite" or "3 nodes". */
+  /** "hero · Sprite", "3 × Sprite" or "3 nodes". */
   public String title() {
     if (owners.size() == 1) {
-      return typeName();
+      String name = owners.get(0) instanceof Node node ? node.name() : "";
+      return name.isEmpty() ? typeName() : name + " · " + typeName();
     }
     return owners.size() + (isOfOneType() ? " × " + typeName() : " nodes");
   }
