@@ -72,11 +72,11 @@ class TileMapTest {
 
   @Test
   void cullingFollowsTheMapAsItMoves() throws IOException {
-    Scene scene = open(filled(4, 1, ""));
-    assertThat(commands(scene).get(0).geometry().count()).isEqualTo(4 * 6);
+    Scene scene = open(filled(4, 2, ""));
+    assertThat(commands(scene).get(0).geometry().count()).isEqualTo(4 * 2 * 6);
 
     scene.root().set(Node.POSITION, new Vec2(-45, 0));
-    assertThat(commands(scene).get(0).geometry().count()).isEqualTo(2 * 6);
+    assertThat(commands(scene).get(0).geometry().count()).isEqualTo(2 * 2 * 6);
     scene.root().set(Node.POSITION, new Vec2(500, 0));
     assertThat(commands(scene)).isEmpty();
   }
