@@ -146,7 +146,7 @@ final class StagedCopy {
                   files.put(
                       stage.relativize(file).toString().replace(File.separatorChar, '/'), file));
     }
-    Delivery.deliver(files, stage, inputs, folder, progress);
+    Delivery.deliver(files, inputs, folder, progress);
     return new Copy(target, List.copyOf(warnings));
   }
 }

@@ -4,7 +4,6 @@ import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.atlas.AtlasFrame;
 import batchscope.scenes.csb.Reference.Kind;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.font.BitmapFontReader;
@@ -16,7 +15,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,8 +46,8 @@ final class AssetCollector {
     }
     Output output =
         file.startsWith(manifest.resources())
-            ? new Output(Role.ASSET, file, () -> read(file))
-            : new Output(Role.STAND_IN, null, () -> read(file));
+            ? Output.copyOf(Role.ASSET, file)
+            : new Output(Role.STAND_IN, null, () -> Output.read(file));
     manifest.put(name, output);
     if (kind == Kind.IMAGE && manifest.find(name + ALPHA_PARTNER) != null) {
       add(Kind.PLAIN, name + ALPHA_PARTNER, need);
@@ -64,15 +62,6 @@ final class AssetCollector {
     }
     for (Part part : parts) {
       add(part.kind(), folder + part.path(), need);
-    }
-  }
-
-  static byte[] read(Path file) throws BadFileException {
-    try {
-      Limits.requireBytes(file, Files.size(file));
-      return Files.readAllBytes(file);
-    } catch (IOException e) {
-      throw BadFileException.of(file, e);
     }
   }
 

@@ -5,23 +5,20 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.publish.Output.Role;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
+import java.util.UUID;
 
 /**
- * Writes a manifest into a folder as one change. Files are first written aside, then renamed into
- * place, and each step records how to take it back.
+ * Writes files into a folder as one change. Files are first written aside, then renamed into place,
+ * and each step records how to take it back.
  */
-final class Installation {
+final class Installation implements AutoCloseable {
   private interface Step {
     void run() throws IOException;
   }
@@ -30,7 +27,7 @@ final class Installation {
   private record Staged(Path fresh, Path backup, Path target) {}
 
   private final Path folder;
-  private final Path resources;
+
   private final List<Staged> staged = new ArrayList<>();
 
   /** Newest first. Committing clears it. */
@@ -40,74 +37,36 @@ final class Installation {
   private final Deque<Step> cleanup = new ArrayDeque<>();
 
   private final Deque<Path> madeFolders = new ArrayDeque<>();
+
+  /** Ctrl-C must not leave the files that were written aside either. */
+  private final Thread onExit = new Thread(this::end);
+
+  private final Path aside;
   private boolean ended;
 
-  private Installation(Path folder, Path resources) {
-    this.folder = folder;
-    this.resources = resources;
+  Installation(Path folder) throws IOException {
+    this.folder = real(folder);
+    aside = this.folder.resolve(".publishing-" + UUID.randomUUID());
   }
 
-  static void install(Manifest manifest, Path folder, Progress progress) throws BadFileException {
-    try {
-      new Installation(real(folder), real(manifest.resources())).run(manifest.outputs(), progress);
-    } catch (IOException e) {
-      throw BadFileException.of(folder, e);
-    } catch (InvalidPathException e) {
-      throw new BadFileException(folder, "no file can be named " + e.getInput() + " here");
-    }
+  Path folder() {
+    return folder;
   }
 
-  private void run(List<Map.Entry<String, Output>> outputs, Progress progress) throws IOException {
-    // Ctrl-C must not leave the files that were written aside either.
-    Thread onExit = new Thread(this::end);
+  synchronized void begin() throws IOException {
     Runtime.getRuntime().addShutdownHook(onExit);
-    try {
-      Path aside = begin();
-      for (int i = 0; i < outputs.size(); i++) {
-        progress.step("Writing " + outputs.get(i).getKey(), i, outputs.size());
-        stage(aside, outputs.get(i).getKey(), outputs.get(i).getValue());
-      }
-      commit();
-    } finally {
-      if (end()) {
-        Runtime.getRuntime().removeShutdownHook(onExit);
-      }
-    }
-  }
-
-  private synchronized Path begin() throws IOException {
     makeFolder(folder);
-    Path aside = Files.createTempDirectory(folder, ".publishing-");
+    Files.createDirectory(aside);
     cleanup.push(() -> Files.delete(aside));
-    return aside;
   }
 
-  private synchronized void stage(Path aside, String name, Output output) throws IOException {
+  synchronized void stage(Path target, byte[] bytes) throws IOException {
     requireRunning();
-    Path target = folder.resolve(name);
-    boolean exists = Files.exists(target);
-    if (Files.isDirectory(target)) {
-      throw new BadFileException(target, "a folder is in the way of the file to publish");
-    }
-    if (exists && output.role() == Role.STAND_IN) {
-      return;
-    }
-    byte[] bytes = output.content().bytes();
-    if (exists
-        && Files.size(target) == bytes.length
-        && Arrays.equals(Files.readAllBytes(target), bytes)) {
-      return;
-    }
     Path parent = real(target.resolveSibling(""));
     if (!parent.startsWith(folder)) {
       throw new BadFileException(target, "a link would put this file outside " + folder);
     }
-    if (exists && parent.startsWith(resources) && output.role() != Role.SCENE) {
-      throw new BadFileException(
-          target,
-          "publishing would replace this source file; choose a folder outside " + resources);
-    }
-    if (exists && !Files.isWritable(target)) {
+    if (Files.exists(target) && !Files.isWritable(target)) {
       throw new BadFileException(target, "the file to replace is read-only");
     }
     Staged file =
@@ -122,7 +81,7 @@ final class Installation {
     }
   }
 
-  private synchronized void commit() throws IOException {
+  synchronized void commit() throws IOException {
     requireRunning();
     for (Staged file : staged) {
       makeFolder(file.target().resolveSibling(""));
@@ -136,10 +95,20 @@ final class Installation {
     madeFolders.clear();
   }
 
-  /** Takes back whatever was not committed. Returns false if that was done already. */
-  private synchronized boolean end() {
+  @Override
+  public void close() {
+    end();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException alreadyEnding) {
+      // The hook finds nothing left to do.
+    }
+  }
+
+  /** Takes back whatever was not committed. */
+  private synchronized void end() {
     if (ended) {
-      return false;
+      return;
     }
     ended = true;
     try {
@@ -155,7 +124,6 @@ final class Installation {
     } catch (IOException e) {
       // Going on could delete the only copy of a replaced file; the first failure is the one shown.
     }
-    return true;
   }
 
   private void requireRunning() throws BadFileException {
@@ -176,7 +144,7 @@ final class Installation {
   }
 
   /** The path with its links followed, as far as it exists. */
-  private static Path real(Path path) throws IOException {
+  static Path real(Path path) throws IOException {
     Path absolute = path.toAbsolutePath();
     Path parent = absolute.getParent();
     return parent == null || Files.exists(absolute)

@@ -12,10 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files to publish from a resource folder, under the names that the game will ask for. */
 final class Manifest {
+  private static final Set<Role> SCENES = Set.of(Role.SCENE, Role.CHOSEN);
+
   private final Assets sources;
   private final Map<String, Output> outputs = new TreeMap<>();
   private final Set<String> warnings = new LinkedHashSet<>();
@@ -69,13 +72,18 @@ final class Manifest {
         .toList();
   }
 
+  /** The files that are copied. */
+  List<Path> inputs() {
+    return outputs.values().stream().flatMap(output -> Stream.ofNullable(output.source())).toList();
+  }
+
   Publication publication(Path folder) {
     return new Publication(folder, names(true), names(false), List.copyOf(warnings));
   }
 
   private List<String> names(boolean scenes) {
     return outputs.entrySet().stream()
-        .filter(entry -> (entry.getValue().role() == Role.SCENE) == scenes)
+        .filter(entry -> SCENES.contains(entry.getValue().role()) == scenes)
         .map(Map.Entry::getKey)
         .toList();
   }

@@ -80,7 +80,7 @@ public final class Publisher {
     String name =
         inPlace ? publisher.manifest.nameOf(target) : String.valueOf(target.getFileName());
     progress.step("Compiling " + name, 0, 1);
-    publisher.addSource(name, csd, true);
+    publisher.addSource(name, csd, true, Role.CHOSEN);
     return publisher.writeTo(inPlace ? resources : target.resolveSibling(""));
   }
 
@@ -103,23 +103,23 @@ public final class Publisher {
     }
     if (isPublished(file)) {
       addNeeds(name, Csb.compile(Csb.readSource(file)));
-      manifest.put(name, new Output(Role.SCENE, file, () -> Limits.read(file)));
+      manifest.put(name, Output.copyOf(Role.SCENE, file));
     } else {
       XmlElement csd = Xml.read(file);
-      addSource(name, csd, true);
+      addSource(name, csd, true, Role.SCENE);
       if (Csb.hasOldTimelines(csd)) {
         withOldTimelines.add(name);
       }
     }
   }
 
-  private void addSource(String name, XmlElement csd, boolean oldTimelines)
+  private void addSource(String name, XmlElement csd, boolean oldTimelines, Role role)
       throws BadFileException {
     Csb.Compiled plain = Csb.compile(csd, new Csb.Options(oldTimelines, Map.of()));
     Map<String, String> stills = addNeeds(name, plain);
     Csb.Compiled compiled =
         stills.isEmpty() ? plain : Csb.compile(csd, new Csb.Options(oldTimelines, stills));
-    manifest.put(name, new Output(Role.SCENE, null, compiled::bytes));
+    manifest.put(name, new Output(role, null, compiled::bytes));
   }
 
   /** Returns the still copies that stand for nested scenes, by the paths of their sources. */
@@ -170,7 +170,7 @@ public final class Publisher {
   private String addStill(String name, Path file) throws BadFileException {
     String still = Reference.withExtension(name, ".still.csb");
     if (!manifest.has(still)) {
-      addSource(still, Xml.read(file), false);
+      addSource(still, Xml.read(file), false, Role.SCENE);
       manifest.warn(
           name
               + " has Studio 2.0 timelines, so it is nested in its stored pose, as "
@@ -184,7 +184,12 @@ public final class Publisher {
 
   private Publication writeTo(Path folder) throws BadFileException {
     sheets.pack(progress);
-    Installation.install(manifest, folder, progress);
+    List<String> replaced = Delivery.publish(manifest, folder, progress);
+    if (!replaced.isEmpty()) {
+      manifest.warn(
+          "files that Batchscope had not written were replaced, and are kept in %s: %s"
+              .formatted(folder.resolve(Delivery.REPLACED), String.join(", ", replaced)));
+    }
     return manifest.publication(folder);
   }
 }

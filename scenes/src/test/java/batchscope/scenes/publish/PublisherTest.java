@@ -239,7 +239,7 @@ class PublisherTest {
     Publisher.publishAs(Xml.read(menu), sources, out.resolve("Start.csb"), Progress.NONE);
     Publisher.publishAs(Xml.read(menu), sources, sources.resolve("ui/Start.csb"), Progress.NONE);
 
-    assertThat(contents(out)).containsOnlyKeys("", "Start.csb", "art", "art/a.png");
+    assertThat(contents(out)).containsOnlyKeys("", Ledger.NAME, "Start.csb", "art", "art/a.png");
     assertThat(contents(sources.resolve("ui"))).containsOnlyKeys("", "Start.csb");
   }
 
@@ -277,6 +277,47 @@ class PublisherTest {
     out = sources.resolve("ui");
 
     assertRefusedWithNothingWritten(scene("Menu.csd", node("Sprite", "a.png")), "source file");
+  }
+
+  @Test
+  void aFileThatBatchscopeDidNotWriteIsKeptWhenItIsReplaced() throws IOException {
+    images("a.png");
+    Path menu = scene("Menu.csd", node("Sprite", "a.png"));
+    Path kept = out.resolve(Delivery.REPLACED);
+    write(out.resolve("a.png"), new byte[0]);
+
+    assertThat(publish(menu).warnings()).singleElement().asString().contains(kept + ": a.png");
+    text("a.png", "repainted");
+    assertThat(publish(menu).warnings()).isEmpty();
+    write(out.resolve("a.png"), "retouched".getBytes(UTF_8));
+    publish(menu);
+
+    assertThat(out.resolve("a.png")).hasContent("repainted");
+    assertThat(contents(kept)).containsOnlyKeys("", "a.png", "a.png.2");
+    assertThat(kept.resolve("a.png")).isEmptyFile();
+    assertThat(kept.resolve("a.png.2")).hasContent("retouched");
+  }
+
+  @Test
+  void amongTheSourcesOnlyASheetThatWasGeneratedThereIsReplaced() throws IOException {
+    images("a.png", "b.png");
+    out = sources;
+    String a = inSheet("MarkedSubImage", "a.png", "S.plist");
+    publish(scene("Menu.csd", a));
+    publish(scene("Menu.csd", a, inSheet("MarkedSubImage", "b.png", "S.plist")));
+    assertThat(AtlasFiles.read(out.resolve("S.plist")).frames()).containsOnlyKeys("a.png", "b.png");
+
+    images("S.png");
+    assertRefusedWithNothingWritten(scene("Menu.csd", a), "S.png", "source file");
+  }
+
+  @Test
+  void publishingAmongTheSourcesAddsNoSecondSpellingOfAFolder() throws IOException {
+    images("art/a.png");
+    out = sources;
+    publish(scene("Menu.csd", node("Sprite", "ART/a.png")));
+
+    assertThat(contents(out)).containsKey("Menu.csb").doesNotContainKey("ART");
   }
 
   @Test

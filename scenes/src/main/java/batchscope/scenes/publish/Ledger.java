@@ -1,0 +1,62 @@
+package batchscope.scenes.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The checksums of what Batchscope wrote into a folder, which tell its files from the user's. */
+final class Ledger {
+  /** In the form of {@code sha256sum}. */
+  static final String NAME = ".batchscope-written";
+
+  private static final String GAP = "  ";
+
+  private final Map<String, String> checksums = new TreeMap<>();
+
+  Ledger(Path folder) throws IOException {
+    Path file = folder.resolve(NAME);
+    if (Files.isRegularFile(file)) {
+      new String(Output.read(file), UTF_8)
+          .lines()
+          .map(line -> line.split(GAP, 2))
+          .filter(fields -> fields.length == 2)
+          .forEach(fields -> checksums.put(fields[1], fields[0]));
+    }
+  }
+
+  /** Whether {@code content} is what was last written as {@code name}. */
+  boolean lists(String name, byte[] content) {
+    return checksum(content).equals(checksums.get(name));
+  }
+
+  void note(String name, byte[] content) {
+    checksums.put(name, checksum(content));
+  }
+
+  boolean isEmpty() {
+    return checksums.isEmpty();
+  }
+
+  byte[] bytes() {
+    return checksums.entrySet().stream()
+        .map(entry -> entry.getValue() + GAP + entry.getKey() + "\n")
+        .collect(Collectors.joining())
+        .getBytes(UTF_8);
+  }
+
+  private static String checksum(byte[] content) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+}
