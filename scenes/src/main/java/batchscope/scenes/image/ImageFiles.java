@@ -7,10 +7,18 @@ import java.nio.file.Path;
 
 /** Reads images, knowing their format by content and never by name, and writes PNGs. */
 public final class ImageFiles {
+  private static final RecentImages RECENT = new RecentImages(Runtime.getRuntime().maxMemory() / 8);
+
   private ImageFiles() {}
 
   public static Image read(Path file) throws BadFileException {
-    return decode(file, Limits.read(file));
+    byte[] bytes = Limits.read(file);
+    Image image = RECENT.get(bytes);
+    if (image == null) {
+      image = decode(file, bytes);
+      RECENT.put(bytes, image);
+    }
+    return image;
   }
 
   /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */
