@@ -56,6 +56,7 @@ class PublishedScenesTest {
               .assertThat(Look.of(SceneFormat.open(csb).record(view), backend))
               .as("%s", csd)
               .isEqualTo(Look.of(source.record(view), backend));
+          backend.releaseUnused();
         }
       }
     }

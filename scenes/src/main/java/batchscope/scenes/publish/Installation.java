@@ -3,11 +3,12 @@ package batchscope.scenes.publish;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.file.BadFileException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -75,7 +76,7 @@ final class Installation implements AutoCloseable {
     staged.add(file);
     cleanup.push(() -> Files.deleteIfExists(file.fresh()));
     cleanup.push(() -> Files.deleteIfExists(file.backup()));
-    SafeFiles.write(file.fresh(), bytes);
+    Files.write(file.fresh(), bytes);
     if (Files.exists(target, NOFOLLOW_LINKS)) {
       Files.copy(target, file.backup(), NOFOLLOW_LINKS);
     }
@@ -83,6 +84,12 @@ final class Installation implements AutoCloseable {
 
   synchronized void commit() throws IOException {
     requireRunning();
+    // Once all are written, so that the disk takes them together.
+    for (Staged file : staged) {
+      try (FileChannel channel = FileChannel.open(file.fresh(), StandardOpenOption.WRITE)) {
+        channel.force(true);
+      }
+    }
     for (Staged file : staged) {
       makeFolder(file.target().resolveSibling(""));
       Files.move(file.fresh(), file.target(), ATOMIC_MOVE);
