@@ -1,6 +1,5 @@
 package batchscope.app.cli;
 
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publication;
 import batchscope.scenes.publish.Publisher;
 import java.io.IOException;
@@ -32,8 +31,8 @@ final class PublishCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Publication publication = Publisher.publish(project, out, Progress.NONE);
     PrintWriter err = spec.commandLine().getErr();
+    Publication publication = Publisher.publish(project, out, new ProgressLines(err));
     publication.warnings().forEach(warning -> err.println("warning: " + warning));
     spec.commandLine().getOut().println(publication.summary());
     return Cli.DONE;
