@@ -4,12 +4,17 @@ import batchscope.renderer.frame.Frame;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.studio.ProjectNode;
+import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.widget.Panel;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,11 +25,18 @@ import org.jspecify.annotations.Nullable;
  * @param revealed shows what is hidden, faded out or outside a panel's clip, and does so on grey,
  *     where a change in coverage shows as it cannot on black
  * @param state above 0, each widget with several pictures shows this one in place of the others
+ * @param midFade when revealing, each node that a timeline fades is half faded
  */
-public record Pose(@Nullable Float time, boolean revealed, int state) {
+public record Pose(@Nullable Float time, boolean revealed, int state, boolean midFade) {
   public static final Pose STORED = new Pose(null, false, 0);
 
   private static final Color GREY = new Color(128, 128, 128, 255);
+
+  private static final int HALF_OPAQUE = 128;
+
+  public Pose(@Nullable Float time, boolean revealed, int state) {
+    this(time, revealed, state, false);
+  }
 
   public Frame record(Scene scene, View view) {
     View timed = view.at(time);
@@ -34,16 +46,27 @@ public record Pose(@Nullable Float time, boolean revealed, int state) {
       }
       // Only recording plays the timelines, and they must not hide again what is revealed.
       scene.record(timed);
-      reveal(scene.root());
+      reveal(scene.root(), fadedBy(scene.get(Scene.TIMELINE)));
     }
     return scene.record(timed);
   }
 
-  private void reveal(Node node) {
+  /** The IDs of the nodes that {@code timeline} ever makes less than opaque. */
+  static Set<Long> fadedBy(Timeline timeline) {
+    return timeline.tracks().stream()
+        .flatMap(track -> track.of(Channel.OPACITY).stream())
+        .filter(track -> track.keys().stream().anyMatch(key -> key.value() < 255))
+        .map(Track::node)
+        .collect(Collectors.toSet());
+  }
+
+  private void reveal(Node node, Set<Long> faded) {
     if (!node.get(Node.VISIBLE)) {
       node.animate(Node.VISIBLE, true);
     }
-    if (node.get(Node.OPACITY) == 0) {
+    if (midFade && faded.contains(node.id())) {
+      node.animate(Node.OPACITY, HALF_OPAQUE);
+    } else if (node.get(Node.OPACITY) == 0) {
       node.animate(Node.OPACITY, 255);
     }
     if (node instanceof Panel) {
@@ -54,10 +77,11 @@ public record Pose(@Nullable Float time, boolean revealed, int state) {
       Picture shown = node.stored(pictures.get(state));
       pictures.forEach(picture -> node.animate(picture, shown));
     }
-    if (node instanceof ProjectNode) {
-      node.content().parts().forEach(this::reveal);
+    if (node instanceof ProjectNode project) {
+      Set<Long> fadedWithin = fadedBy(project.timeline());
+      node.content().parts().forEach(part -> reveal(part, fadedWithin));
     }
-    node.children().forEach(this::reveal);
+    node.children().forEach(child -> reveal(child, faded));
   }
 
   /** The properties of a node that hold a picture now. */

@@ -51,6 +51,10 @@ public final class Poses {
     times.forEach(time -> poses.add(new Pose(time, false, 0)));
     switches.forEach(time -> poses.add(new Pose(time, true, 0)));
     poses.addAll(states(nodes));
+    // A short fade falls between the times above, and blends that agree when opaque part in it.
+    if (documents.stream().anyMatch(scene -> !Pose.fadedBy(scene.get(Scene.TIMELINE)).isEmpty())) {
+      poses.add(new Pose(null, true, 0, true));
+    }
     return poses;
   }
 
