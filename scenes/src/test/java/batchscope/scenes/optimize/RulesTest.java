@@ -3,12 +3,16 @@ package batchscope.scenes.optimize;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.node.ClippingNode;
 import batchscope.scenes.node.ClippingRect;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -136,5 +140,53 @@ class RulesTest extends OptimizerFixture {
     assertThat(result.kinds()).isEmpty();
     assertThat(result.reasons().get(1))
         .contains("\"title\" uses a system font", "since it overlaps \"title\"");
+  }
+
+  @Test
+  void aSpriteKeepsItsBlendIfItsParentFadesForAMoment() throws IOException {
+    Files.write(source.resolve("solid.png"), ImageFiles.png(Pixels.filled(8, 8, 0x3080c0ff)));
+    String solid = "'image': 'solid.png'";
+    String timeline =
+        """
+        'timeline': {'duration': 90, 'tracks': [{'node': 50, 'opacity': [
+          {'frame': 4, 'value': 255}, {'frame': 8, 'value': 90}, {'frame': 12, 'value': 255}]}]},""";
+    Path file =
+        scene(
+            timeline,
+            sprite("floor", 20, solid + ", 'blend': 'DISABLE'"),
+            "{'type': 'Node', 'id': 50, 'cascadeOpacity': true, 'children': [%s]}"
+                .formatted(sprite("ghost", 22, solid)));
+
+    Scene copy = optimize(file).scene();
+
+    assertThat(levelsBetween(SceneFormat.open(file), copy, copy.naturalView(8 / 60f))).isZero();
+  }
+
+  @Test
+  void aStencilStaysIfMovingItsContentCouldShowThatItIsNoRectangle() throws IOException {
+    Files.write(source.resolve("solid.png"), ImageFiles.png(Pixels.filled(2, 2, 0x3080c0ff)));
+    byte[] rgba = new byte[4 * 20 * 20];
+    Arrays.fill(rgba, 4, rgba.length, (byte) 255);
+    Files.write(source.resolve("notched.png"), ImageFiles.png(new Pixels(20, 20, rgba)));
+    String clip =
+        """
+        {'type': 'ClippingNode', 'position': [%s, 50], 'alphaThreshold': %s,
+         'stencil': {'type': 'Sprite', 'image': 'notched.png'},
+         'children': [{'type': 'Sprite', 'id': %s, 'image': 'solid.png'}]}""";
+    String timeline =
+        """
+        'timeline': {'duration': 90, 'tracks': [{'node': 70, 'position': [{'frame': 4, 'value': [0, 0]},
+          {'frame': 8, 'value': [10, 0]}, {'frame': 12, 'value': [0, 0]}]}]},""";
+
+    Result result =
+        optimize(
+            scene(
+                timeline,
+                clip.formatted(20, 1, 50),
+                clip.formatted(50, 0.5, 60),
+                clip.formatted(80.7, 1, 70)));
+
+    assertThat(result.scene().root().children().stream().map(Node::type))
+        .containsExactly(ClippingRect.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
   }
 }

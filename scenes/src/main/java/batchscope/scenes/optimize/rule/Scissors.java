@@ -58,6 +58,7 @@ public final class Scissors {
         && node.children().size() > 1
         && node.stored(Node.VISIBLE)
         && !node.stored(ClippingNode.INVERTED)
+        && node.stored(ClippingNode.ALPHA_THRESHOLD) == 1
         && node.stored(Node.CUSTOM_CLASS).isEmpty()
         && node.subtree().noneMatch(ClippingRect.class::isInstance);
   }
@@ -86,8 +87,14 @@ public final class Scissors {
         corners.size() == 4
             && corners.stream().allMatch(c -> c.x == box.left() || c.x == box.right())
             && corners.stream().allMatch(c -> c.y == box.bottom() || c.y == box.top());
+    // The two round differently, which the proof sees only where content lies on the edge.
+    boolean cutsAlike =
+        clip.subtree().allMatch(node -> tracks.of(node).isEmpty())
+            || corners.stream()
+                .map(corner -> world.transformPosition(corner, new Vector3f()))
+                .allMatch(corner -> corner.x % 1 == 0 && corner.y % 1 == 0);
     return Optional.of(new Rect(box.left(), box.bottom(), box.width(), box.height()))
-        .filter(rect -> fillsBox);
+        .filter(rect -> fillsBox && cutsAlike);
   }
 
   private static boolean isTwoTriangles(Geometry shape) {
