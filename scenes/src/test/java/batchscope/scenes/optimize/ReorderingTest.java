@@ -110,4 +110,14 @@ class ReorderingTest extends OptimizerFixture {
     }
     assertThat(reordered).isPositive();
   }
+
+  @Test
+  void nothingPassesANodeWhoseTimelineIsTooLongToFollow() throws IOException {
+    String timeline =
+        """
+        'timeline': {'duration': 2000000000, 'tracks': [{'node': 3, 'position': [
+          {'frame': 0, 'value': [75, 60]}, {'frame': 2000000000, 'value': [76, 60]}]}]},""";
+
+    assertThat(optimize(row(timeline, ""), REORDER).after()).isEqualTo(3);
+  }
 }

@@ -24,6 +24,9 @@ import org.joml.Vector3f;
 
 /** All the places that each node and its descendants ever cover: hidden or not, in every frame. */
 final class Footprints {
+  /** Ten minutes. What moves for longer is not followed, and may be anywhere. */
+  private static final int MOST_FRAMES = 36_000;
+
   private final Map<Long, Bounds> bounds = new HashMap<>();
 
   /** Leaves the scene revealed. */
@@ -37,7 +40,12 @@ final class Footprints {
             .max()
             .orElse(-1);
     List<Pose> poses = new ArrayList<>();
-    for (int frame = 0; frame <= Math.min(lastKey, timeline.duration()); frame++) {
+    int lastFrame = Math.min(lastKey, timeline.duration());
+    if (lastFrame > MOST_FRAMES) {
+      timeline.tracks().forEach(track -> bounds.put(track.node(), Bounds.EVERYWHERE));
+      lastFrame = 0;
+    }
+    for (int frame = 0; frame <= lastFrame; frame++) {
       poses.add(new Pose(timeline.secondsAt(frame), true, 0));
     }
     poses.addAll(Poses.states(nodes));
