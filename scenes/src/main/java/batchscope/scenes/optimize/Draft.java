@@ -103,7 +103,7 @@ final class Draft {
     nested.put(file.key(), document.scene());
     if (!steps.isEmpty()) {
       Step.all(steps, document.scene()).apply();
-      String owner = subject.stem().substring(subject.stem().lastIndexOf('/') + 1);
+      String owner = subject.stem().replace('/', '-');
       String wanted = file.key().replaceFirst("\\.[^./]*$", "") + "-in-" + owner;
       String copy = names.stem(wanted, ".csd", ".csb") + ".csd";
       byte[] bytes = document.csd();
