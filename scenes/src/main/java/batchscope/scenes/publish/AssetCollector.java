@@ -2,6 +2,7 @@ package batchscope.scenes.publish;
 
 import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.atlas.SkeletonSheets;
 import batchscope.scenes.csb.Reference.Kind;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
@@ -10,11 +11,6 @@ import batchscope.scenes.font.BitmapFontReader;
 import batchscope.scenes.plist.Plist;
 import batchscope.scenes.plist.PlistFiles;
 import batchscope.scenes.publish.Output.Role;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonStreamContext;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +69,10 @@ final class AssetCollector {
       case BITMAP_FONT -> images(BitmapFontReader.parse(file, content.bytes()).pages());
       case PARTICLES -> particleTexture(folder, PlistFiles.parse(file, content.bytes()));
       case MAP -> mapParts(Xml.parse(file, content.bytes()));
-      case ARMATURE -> armatureSheets(file, content.bytes());
+      case ARMATURE ->
+          SkeletonSheets.ofArmature(file).stream()
+              .map(sheet -> new Part(Kind.FRAME, sheet))
+              .toList();
       case IMAGE, MARKED_IMAGE, PLAIN, SCENE -> List.of();
     };
   }
@@ -98,23 +97,6 @@ final class AssetCollector {
       parts.add(new Part(element.name().equals("tileset") ? Kind.MAP : Kind.IMAGE, source));
     }
     element.children().forEach(child -> parts.addAll(mapParts(child)));
-    return parts;
-  }
-
-  private static List<Part> armatureSheets(Path file, byte[] json) throws BadFileException {
-    List<Part> parts = new ArrayList<>();
-    try (JsonParser parser = new JsonFactory().createParser(json)) {
-      while (parser.nextToken() != null) {
-        JsonStreamContext owner = parser.getParsingContext().getParent();
-        if (parser.hasToken(JsonToken.VALUE_STRING)
-            && owner != null
-            && "config_file_path".equals(owner.getCurrentName())) {
-          parts.add(new Part(Kind.FRAME, parser.getText()));
-        }
-      }
-    } catch (IOException e) {
-      throw new BadFileException(file, "it is not an armature in JSON");
-    }
     return parts;
   }
 }
