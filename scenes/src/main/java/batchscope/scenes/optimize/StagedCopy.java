@@ -68,6 +68,7 @@ final class StagedCopy {
     } else {
       Files.write(sceneFile, patched(patch, overlay.over(subject.resources()), format));
     }
+    requireSelfContained();
     if (format.isStudio()) {
       publish(resources, scratch.newFolder(), progress);
     } else {
@@ -76,6 +77,18 @@ final class StagedCopy {
           .map(Problem::message)
           .distinct()
           .forEach(warnings::add);
+    }
+  }
+
+  /** An absolute path within a file that is copied as it is still leads to the original. */
+  private void requireSelfContained() throws BadFileException {
+    for (AssetFile file : NeededFiles.of(reopen())) {
+      if (!file.path().startsWith(stage)) {
+        throw new BadFileException(
+            subject.file(),
+            "it names %s by an absolute path, so a copy would not stand alone; make the path relative"
+                .formatted(file.path()));
+      }
     }
   }
 
@@ -117,7 +130,14 @@ final class StagedCopy {
 
   /** Puts what the game loads beside what it is made from. */
   private void publish(Path resources, Path aside, Progress progress) throws IOException {
-    Publication published = Publisher.publish(sceneFile, aside, progress);
+    Publication published;
+    try {
+      published = Publisher.publish(sceneFile, aside, progress);
+    } catch (BadFileException e) {
+      String reason = String.valueOf(e.getMessage()).replace(resources + File.separator, "");
+      warnings.add("the copy is not published: " + reason);
+      return;
+    }
     warnings.addAll(published.warnings());
     Assets staged = new Assets(resources, none -> null);
     for (String name :

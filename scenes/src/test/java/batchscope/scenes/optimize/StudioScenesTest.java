@@ -10,6 +10,8 @@ import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -119,5 +121,55 @@ class StudioScenesTest extends OptimizerFixture {
       assertThatThrownBy(() -> optimizer.writeCopy(out)).isInstanceOf(CancellationException.class);
     }
     assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void aSceneThatCannotBePublishedIsStillCopiedWithItsSkeletonsSheets() throws IOException {
+    write("boss.json", "{}");
+    write("boss.atlas", "deep.png\nhead\n  bounds: 0, 0, 4, 4\n");
+    Path fight =
+        csd(
+            "Fight.csd",
+            "",
+            node("Sprite", 10, file("FileData", "a.png")),
+            node("Sprite", 40, file("FileData", "b.png")),
+            node("Spine", 70, file("FileData", "boss.json")));
+    Scene scene = SceneFormat.open(fight);
+    Subject subject = Subject.of(scene, fight, scene.naturalView(null));
+
+    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
+      Copy copy = optimizer.writeCopy(temporary.resolve("out"));
+
+      assertThat(copy.warnings()).singleElement().asString().contains(": Fight.csd:", "\"n70\"");
+      assertThat(copy.scene().resolveSibling("boss.atlas")).exists();
+      assertThat(copy.scene().resolveSibling("deep.png")).exists();
+    }
+  }
+
+  @Test
+  void aCopyThatWouldStillReadTheOriginalsFilesIsRefused() throws IOException {
+    Path image = source.resolve("a.png");
+    Path file = csd("Far.csd", "", node("Sprite", 10, file("FileData", image.toString())));
+
+    assertThatThrownBy(() -> optimize(file))
+        .hasMessageContainingAll(file + ": ", image + " by an absolute path");
+  }
+
+  @Test
+  void scenesOfOneNameShareAnOutputFolder() throws IOException {
+    Path twin = Files.copy(menu, source.resolve("Menu.csd"));
+    List<Path> copies = new ArrayList<>();
+    for (Path file : List.of(menu, twin)) {
+      Scene scene = SceneFormat.open(file);
+      Subject subject = Subject.of(scene, file, scene.naturalView(null));
+      try (Optimizer optimizer =
+          Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
+        copies.add(optimizer.writeCopy(temporary.resolve("out")).scene());
+      }
+    }
+
+    for (Path copy : copies) {
+      assertThat(SceneFormat.open(copy).record().drawCount()).as("%s", copy).isEqualTo(1);
+    }
   }
 }
