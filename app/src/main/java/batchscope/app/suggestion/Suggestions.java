@@ -84,7 +84,10 @@ public final class Suggestions {
 
   private void searchIfSmall() {
     Scene scene = scene();
-    if (scene != null && scene.root().subtree().count() <= MOST_NODES_UNASKED) {
+    Document open = workspace.document().get();
+    // A pointer may rest in the middle of a drag, whose end brings a new frame.
+    boolean dragging = open != null && open.history().isInGesture();
+    if (scene != null && !dragging && scene.root().subtree().count() <= MOST_NODES_UNASKED) {
       search();
     }
   }

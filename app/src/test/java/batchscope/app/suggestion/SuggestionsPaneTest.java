@@ -5,10 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.app.document.Document;
 import batchscope.app.window.WindowFixture;
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.edit.Edit;
+import batchscope.scenes.edit.History;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.value.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -80,5 +88,65 @@ class SuggestionsPaneTest extends WindowFixture {
     assertThat(mine).hasContent("mine");
     assertThat(folder.resolve("menu-sheet.plist")).doesNotExist();
     assertThat(document.inspection().frame().drawCount()).isEqualTo(5);
+  }
+
+  @Test
+  void theSearchWaitsForTheEndOfADragAndThenRests() throws Exception {
+    Document document = open(file);
+    Node one = document.scene().get().root().children().get(0);
+    History.Gesture[] drag = new History.Gesture[1];
+    interact(
+        () -> {
+          drag[0] = document.history().begin("Move");
+          drag[0].update(Edit.set(one, Node.POSITION, new Vec2(16, 20)));
+        });
+    Button action = lookup("#suggestions-action").queryButton();
+    List<String> shown = new CopyOnWriteArrayList<>();
+    interact(() -> action.textProperty().subscribe((before, after) -> shown.add(after)));
+
+    sleep(1300);
+    assertThat(shown).isEmpty();
+    interact(drag[0]::commit);
+    await(() -> text("#optimise"), "Optimise 5 → 3");
+    sleep(1300);
+
+    assertThat(shown).containsOnlyOnce("Cancel");
+    assertThat(Thread.getAllStackTraces().keySet())
+        .noneMatch(thread -> thread.getName().equals("Batchscope loader"));
+  }
+
+  @Test
+  void aStudioSceneIsOptimisedSavedAndPutBackByteForByte() throws Exception {
+    String sprite =
+        """
+        <AbstractNodeData Name='n%1$s' ActionTag='%1$s' ctype='SpriteObjectData'>
+          <Size X='20' Y='20' /><Position X='%1$s' Y='10' />
+          <FileData Type='Normal' Path='%2$s.png' Plist='' />
+        </AbstractNodeData>""";
+    String original =
+        """
+        <GameFile><Content ctype='GameProjectContent'><Content>
+          <ObjectData Name='Layer' ctype='GameLayerObjectData'>
+            <Size X='120' Y='40' /><Children>%s%s</Children>
+          </ObjectData>
+        </Content></Content></GameFile>"""
+            .formatted(sprite.formatted(5, "red"), sprite.formatted(35, "blue"));
+    Path csd = Files.writeString(folder.resolve("Menu.csd"), original);
+    Document document = open(csd);
+    clickOn("#optimise");
+    await(() -> text("#optimise"), "Optimise 2 → 1");
+
+    clickOn("#apply-suggestion");
+    await(() -> document.inspection().frame().drawCount(), 1);
+    push(KeyCode.CONTROL, KeyCode.S);
+    await(document.unsaved()::get, false);
+    assertThat(SceneFormat.open(csd).record().drawCount()).isEqualTo(1);
+    awaitPixel(45, 20, Color.BLUE);
+
+    push(KeyCode.CONTROL, KeyCode.Z);
+    await(() -> document.inspection().frame().drawCount(), 2);
+    push(KeyCode.CONTROL, KeyCode.S);
+    await(document.unsaved()::get, false);
+    assertThat(csd).content().isEqualTo(original);
   }
 }
