@@ -13,10 +13,11 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.Images;
+import batchscope.scenes.edit.layout.Bounds;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.optimize.change.Target;
-import batchscope.scenes.optimize.proof.Bounds;
+import batchscope.scenes.optimize.proof.Reach;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.widget.Panel;
@@ -172,10 +173,10 @@ final class Remainders {
         || !frame.command(earlier.last()).order().equals(frame.command(draw.start()).order())) {
       return "";
     }
-    Bounds own = Bounds.reachOf(frame, draw.start());
+    Bounds own = Reach.of(frame, draw.start());
     int oldest = Math.max(earlier.end(), draw.start() - LOOK_BACK);
     for (int command = draw.start() - 1; command >= oldest; command--) {
-      if (own.overlaps(Bounds.reachOf(frame, command))) {
+      if (own.overlaps(Reach.of(frame, command))) {
         return " %s cannot move back to %s, since it overlaps %s."
             .formatted(name(draw.start()), name(earlier.last()), name(command));
       }

@@ -10,6 +10,9 @@ public record Bounds(double left, double bottom, double right, double top) {
   public static final Bounds NONE =
       new Bounds(Double.MAX_VALUE, Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE);
 
+  public static final Bounds EVERYWHERE =
+      new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE);
+
   public static Bounds of(Vector2dc point) {
     return new Bounds(point.x(), point.y(), point.x(), point.y());
   }
@@ -25,6 +28,35 @@ public record Bounds(double left, double bottom, double right, double top) {
         Math.min(bottom, other.bottom),
         Math.max(right, other.right),
         Math.max(top, other.top));
+  }
+
+  public Bounds with(double x, double y) {
+    return union(new Bounds(x, y, x, y));
+  }
+
+  public Bounds intersection(Bounds other) {
+    return new Bounds(
+        Math.max(left, other.left),
+        Math.max(bottom, other.bottom),
+        Math.min(right, other.right),
+        Math.min(top, other.top));
+  }
+
+  /** Boxes that only touch do not overlap, since no pixel is drawn by both. */
+  public boolean overlaps(Bounds other) {
+    return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
+  }
+
+  public boolean isEmpty() {
+    return left > right || bottom > top;
+  }
+
+  public double width() {
+    return right - left;
+  }
+
+  public double height() {
+    return top - bottom;
   }
 
   public boolean contains(Bounds other) {
@@ -45,7 +77,7 @@ public record Bounds(double left, double bottom, double right, double top) {
   }
 
   double length(int axis) {
-    return axis == 0 ? right - left : top - bottom;
+    return axis == 0 ? width() : height();
   }
 
   Bounds moved(Vector2dc by) {

@@ -2,6 +2,7 @@ package batchscope.scenes.optimize.proof;
 
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.scenes.edit.layout.Bounds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -38,7 +39,7 @@ public final class Mismatch {
     Set<Long> nodes = new HashSet<>();
     for (int command = 0; command < edited.commandCount(); command++) {
       if (edited.state(command).target() != null
-          || anyWithin(pixels, Bounds.reachOf(edited, command), pixel -> true)) {
+          || anyWithin(pixels, Reach.of(edited, command), pixel -> true)) {
         nodes.add(edited.command(command).source().id());
       }
     }
@@ -60,7 +61,7 @@ public final class Mismatch {
       open.clear(pixel);
       for (int command = 0; command < before.commandCount(); command++) {
         if (sameTexture(before, command, culprit)) {
-          anyWithin(open, Bounds.of(before, command), explained -> clear(open, explained));
+          anyWithin(open, Reach.ofVertices(before, command), explained -> clear(open, explained));
         }
       }
     }

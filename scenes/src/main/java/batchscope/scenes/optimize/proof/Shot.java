@@ -1,6 +1,7 @@
 package batchscope.scenes.optimize.proof;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.edit.layout.Bounds;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
@@ -39,12 +40,12 @@ public record Shot(Pose pose, View view) {
     boolean hasTargets = false;
     for (int command = 0; command < frame.commandCount(); command++) {
       hasTargets |= frame.state(command).target() != null;
-      Bounds bounds = Bounds.of(frame, command);
+      Bounds bounds = Reach.ofVertices(frame, command);
       if (!bounds.isEmpty()) {
         drawn.add(withinReach(bounds));
       }
     }
-    Bounds all = drawn.stream().reduce(Bounds.NOWHERE, Bounds::union);
+    Bounds all = drawn.stream().reduce(Bounds.NONE, Bounds::union);
     Map<Cell, Bounds> cells = new LinkedHashMap<>();
     drawn.forEach(bounds -> spread(bounds, all, cells));
     // A tile may cull what the others show, which keeps a wide scene's cost in step with its size.
@@ -54,20 +55,20 @@ public record Shot(Pose pose, View view) {
   }
 
   private static Bounds withinReach(Bounds bounds) {
-    float x = bounds.left() / 2 + bounds.right() / 2;
-    float y = bounds.bottom() / 2 + bounds.top() / 2;
-    float half = TILE * REACH / 2f;
+    double x = bounds.left() / 2 + bounds.right() / 2;
+    double y = bounds.bottom() / 2 + bounds.top() / 2;
+    double half = TILE * REACH / 2.0;
     return bounds.intersection(new Bounds(x - half, y - half, x + half, y + half));
   }
 
   private static void spread(Bounds bounds, Bounds all, Map<Cell, Bounds> cells) {
-    long firstColumn = (long) (((double) bounds.left() - all.left()) / TILE);
-    long firstRow = (long) (((double) bounds.bottom() - all.bottom()) / TILE);
+    long firstColumn = (long) ((bounds.left() - all.left()) / TILE);
+    long firstRow = (long) ((bounds.bottom() - all.bottom()) / TILE);
     for (int across = 0; across <= bounds.width() / TILE + 1; across++) {
       for (int up = 0; up <= bounds.height() / TILE + 1; up++) {
         Cell cell = new Cell(firstColumn + across, firstRow + up);
-        float left = (float) (all.left() + (double) cell.column * TILE);
-        float bottom = (float) (all.bottom() + (double) cell.row * TILE);
+        double left = all.left() + (double) cell.column * TILE;
+        double bottom = all.bottom() + (double) cell.row * TILE;
         Bounds part = bounds.intersection(new Bounds(left, bottom, left + TILE, bottom + TILE));
         if (!part.isEmpty()) {
           cells.merge(cell, part, Bounds::union);

@@ -12,11 +12,11 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
+import batchscope.scenes.edit.layout.Bounds;
 import batchscope.scenes.node.Shading;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.optimize.change.Step;
 import batchscope.scenes.optimize.change.Target;
-import batchscope.scenes.optimize.proof.Bounds;
 import batchscope.scenes.timeline.Channel;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -116,7 +116,7 @@ public final class Blends {
         || node.content().color().alpha() < 255) {
       return false;
     }
-    Bounds uvs = Bounds.NOWHERE;
+    Bounds uvs = Bounds.NONE;
     for (int index = 0; index < geometry.vertexCount(); index++) {
       Vertex vertex = geometry.vertex(index);
       uvs = uvs.with(vertex.u(), vertex.v());
@@ -130,10 +130,10 @@ public final class Blends {
       return false;
     }
     Bounds uvs = texels.uvs.intersection(new Bounds(0, 0, 1, 1));
-    int right = Math.round(uvs.right() * pixels.width());
-    int end = Math.round(uvs.top() * pixels.height());
-    for (int y = Math.round(uvs.bottom() * pixels.height()); y < end; y++) {
-      for (int x = Math.round(uvs.left() * pixels.width()); x < right; x++) {
+    int right = (int) Math.round(uvs.right() * pixels.width());
+    int end = (int) Math.round(uvs.top() * pixels.height());
+    for (int y = (int) Math.round(uvs.bottom() * pixels.height()); y < end; y++) {
+      for (int x = (int) Math.round(uvs.left() * pixels.width()); x < right; x++) {
         if ((pixels.at(x, y) & 0xff) < 255) {
           return false;
         }

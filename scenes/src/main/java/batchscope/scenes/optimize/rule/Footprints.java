@@ -1,12 +1,13 @@
 package batchscope.scenes.optimize.rule;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.edit.layout.Bounds;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.TileMap;
-import batchscope.scenes.optimize.proof.Bounds;
 import batchscope.scenes.optimize.proof.Pose;
 import batchscope.scenes.optimize.proof.Poses;
+import batchscope.scenes.optimize.proof.Reach;
 import batchscope.scenes.publish.Progress;
 import batchscope.scenes.studio.Placeholder;
 import batchscope.scenes.studio.ProjectNode;
@@ -58,13 +59,13 @@ final class Footprints {
   }
 
   Bounds of(Node node) {
-    return bounds.getOrDefault(node.id(), Bounds.NOWHERE);
+    return bounds.getOrDefault(node.id(), Bounds.NONE);
   }
 
   private void add(Frame frame) {
     for (int command = 0; command < frame.commandCount(); command++) {
       long node = frame.command(command).source().id();
-      bounds.merge(node, Bounds.reachOf(frame, command), Bounds::union);
+      bounds.merge(node, Reach.of(frame, command), Bounds::union);
     }
   }
 

@@ -1,6 +1,6 @@
 package batchscope.scenes.optimize.rule;
 
-import batchscope.scenes.optimize.proof.Bounds;
+import batchscope.scenes.edit.layout.Bounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ final class Occupancy {
 
   private record Cell(int column, int row) {}
 
-  private final float side;
+  private final double side;
   private final Map<Cell, NavigableMap<Integer, List<Bounds>>> cells = new HashMap<>();
   private final NavigableMap<Integer, List<Bounds>> large = new TreeMap<>();
   private final NavigableMap<Integer, List<Bounds>> all = new TreeMap<>();
@@ -28,7 +28,7 @@ final class Occupancy {
             .filter(length -> length > 0 && Double.isFinite(length))
             .sorted()
             .toArray();
-    side = sides.length == 0 ? 1 : (float) sides[sides.length / 2];
+    side = sides.length == 0 ? 1 : sides[sides.length / 2];
   }
 
   void add(Bounds box, int layer) {
@@ -70,7 +70,7 @@ final class Occupancy {
     return found;
   }
 
-  private int index(float coordinate) {
+  private int index(double coordinate) {
     return (int) Math.floor(coordinate / side);
   }
 }

@@ -4,11 +4,11 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.geometry.DrawMode;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Vertex;
+import batchscope.scenes.edit.layout.Bounds;
 import batchscope.scenes.node.ClippingNode;
 import batchscope.scenes.node.ClippingRect;
 import batchscope.scenes.node.RenderTexture;
 import batchscope.scenes.optimize.change.Step;
-import batchscope.scenes.optimize.proof.Bounds;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Rect;
@@ -82,7 +82,7 @@ public final class Scissors {
             .mapToObj(element -> position(shape.vertex(shape.index(element)), local))
             .distinct()
             .toList();
-    Bounds box = corners.stream().reduce(Bounds.NOWHERE, (b, c) -> b.with(c.x, c.y), Bounds::union);
+    Bounds box = corners.stream().reduce(Bounds.NONE, (b, c) -> b.with(c.x, c.y), Bounds::union);
     boolean fillsBox =
         corners.size() == 4
             && corners.stream().allMatch(c -> c.x == box.left() || c.x == box.right())
@@ -93,7 +93,12 @@ public final class Scissors {
             || corners.stream()
                 .map(corner -> world.transformPosition(corner, new Vector3f()))
                 .allMatch(corner -> corner.x % 1 == 0 && corner.y % 1 == 0);
-    return Optional.of(new Rect(box.left(), box.bottom(), box.width(), box.height()))
+    return Optional.of(
+            new Rect(
+                (float) box.left(),
+                (float) box.bottom(),
+                (float) box.width(),
+                (float) box.height()))
         .filter(rect -> fillsBox && cutsAlike);
   }
 
