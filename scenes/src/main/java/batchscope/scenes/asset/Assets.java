@@ -51,7 +51,7 @@ public final class Assets {
   private final Images images = new Images(this);
   private long generation;
   private long reloads;
-  private DecodedImages decoded = new DecodedImages();
+  private final DecodedImages decoded = new DecodedImages();
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
@@ -63,12 +63,6 @@ public final class Assets {
     this.root = root.toAbsolutePath().normalize();
     this.folder = new ResourceFolder(this.root);
     this.builtIn = builtIn;
-  }
-
-  /** Takes images from {@code shared}, for short-lived assets that read the same files. */
-  public Assets sharing(DecodedImages shared) {
-    decoded = shared;
-    return this;
   }
 
   Image decode(AssetFile file) throws BadFileException {

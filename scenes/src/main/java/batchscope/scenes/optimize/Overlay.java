@@ -25,8 +25,7 @@ final class Overlay {
 
   Assets over(Path resources) {
     return new Assets(
-            resources,
-            path -> files.containsKey(path) ? files.get(path) : StandInFiles.find(resources, path))
-        .sharing(scratch.images());
+        resources,
+        path -> files.containsKey(path) ? files.get(path) : StandInFiles.find(resources, path));
   }
 }

@@ -1,6 +1,5 @@
 package batchscope.scenes.optimize;
 
-import batchscope.scenes.asset.DecodedImages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -16,7 +15,7 @@ final class Scratch implements AutoCloseable {
   private final Path root = Files.createTempDirectory("batchscope-optimize");
   private final Thread onExit = new Thread(this::delete);
   private final Map<ByteBuffer, Path> files = new HashMap<>();
-  private final DecodedImages images = new DecodedImages();
+
   private int folders;
 
   Scratch() throws IOException {
@@ -27,7 +26,7 @@ final class Scratch implements AutoCloseable {
     return Files.createDirectory(root.resolve(Integer.toString(folders++)));
   }
 
-  /** The same file for the same bytes, so that a sheet is decoded once for all drafts. */
+  /** The same file for the same bytes, so that a sheet is written once for all drafts. */
   Path fileOf(byte[] bytes, String extension) throws IOException {
     Path file = files.get(ByteBuffer.wrap(bytes));
     if (file == null) {
@@ -35,10 +34,6 @@ final class Scratch implements AutoCloseable {
       files.put(ByteBuffer.wrap(bytes), file);
     }
     return file;
-  }
-
-  DecodedImages images() {
-    return images;
   }
 
   @Override
