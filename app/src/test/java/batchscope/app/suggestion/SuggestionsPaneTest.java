@@ -78,7 +78,8 @@ class SuggestionsPaneTest extends WindowFixture {
           action.fire();
         });
     assertThat(text("#optimise")).isEqualTo("Optimise");
-    clickOn("Search");
+    assertThat(action.getText()).isEqualTo("Search");
+    clickOn(action);
     await(() -> text("#optimise"), "Optimise 5 → 3");
 
     Path mine = Files.writeString(folder.resolve("menu-sheet.png"), "mine");
@@ -93,6 +94,8 @@ class SuggestionsPaneTest extends WindowFixture {
   @Test
   void theSearchWaitsForTheEndOfADragAndThenRests() throws Exception {
     Document document = open(file);
+    clickOn("#optimise");
+    await(() -> text("#optimise"), "Optimise 5 → 3");
     Node one = document.scene().get().root().children().get(0);
     History.Gesture[] drag = new History.Gesture[1];
     interact(
