@@ -195,8 +195,7 @@ final class Inventory {
 
   private Optional<Art> artOf(Region region, Faults faults) {
     String key = region.texture().key();
-    Optional<String> obstacle =
-        faults.any ? Optional.of(Obstacles.UNREADABLE) : Obstacles.of(region);
+    Optional<String> obstacle = Optional.ofNullable(faults.obstacle).or(() -> Obstacles.of(region));
     if (obstacle.isPresent()) {
       obstacles.put(key, obstacle.get());
       return Optional.empty();
@@ -204,13 +203,17 @@ final class Inventory {
     return Optional.of(art.computeIfAbsent(key, first -> new Art(region.texture())));
   }
 
-  /** Notes whether a placeholder stands in for what was asked for. */
+  /** Notes why what was loaded may not be what the game will show. */
   private static final class Faults implements Reporter {
-    private boolean any;
+    private @Nullable String obstacle;
 
     @Override
     public void report(Severity severity, String code, String message) {
-      any |= !code.equals(Problem.LETTER_CASE);
+      if (code.equals(Problem.MISSING_FILE) && severity == Severity.WARNING) {
+        obstacle = Obstacles.UNLISTED;
+      } else if (!code.equals(Problem.LETTER_CASE)) {
+        obstacle = Obstacles.UNREADABLE;
+      }
     }
   }
 }

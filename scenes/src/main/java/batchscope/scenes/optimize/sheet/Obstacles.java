@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 /** Why something cannot go on a sheet. Each reason reads on from the texture's name. */
 final class Obstacles {
   static final String UNREADABLE = "is missing or cannot be read";
+  static final String UNLISTED = "is a Studio sheet whose .csi does not list all its images";
   static final String SHADER = "is under a shader that depends on its UVs or its straight alpha";
   static final String CHAR_MAP = "is a char map, whose cells count from the image's corner";
   static final String UNSUITED_FONT = "belongs to a font with several pages, or in XML";
