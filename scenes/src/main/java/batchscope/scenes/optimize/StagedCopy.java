@@ -7,6 +7,7 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.csb.Csb;
+import batchscope.scenes.csb.Reference;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
@@ -71,6 +72,9 @@ final class StagedCopy {
     requireSelfContained();
     if (format.isStudio()) {
       publish(resources, scratch.newFolder(), progress);
+      if (format == SceneFormat.CSB) {
+        dropSources(patch, resources);
+      }
     } else {
       scene.problems().stream()
           .filter(problem -> problem.code().equals(Problem.MISSING_FILE))
@@ -145,6 +149,15 @@ final class StagedCopy {
       AssetFile twin = staged.find(name, Reporter.SILENT);
       Path target = twin == null ? withFolders(resources.resolve(name)) : twin.path();
       Files.move(aside.resolve(name), target, StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  /** Changed nested scenes are drafted as sources, for which a published scene has no use. */
+  private static void dropSources(Patch patch, Path resources) throws IOException {
+    for (String name : patch.files().keySet()) {
+      if (name.endsWith(".csd") && Files.exists(resources.resolve(Reference.publishedName(name)))) {
+        Files.deleteIfExists(resources.resolve(name));
+      }
     }
   }
 

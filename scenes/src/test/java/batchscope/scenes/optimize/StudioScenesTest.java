@@ -102,6 +102,7 @@ class StudioScenesTest extends OptimizerFixture {
     Result result = optimize(game.resolve("ui/Menu.csb"));
 
     assertThat(result.file()).hasFileName("Menu.csb");
+    assertThat(result.file().getParent()).isDirectoryNotContaining("glob:**.csd");
     assertThat(result.after()).isEqualTo(1);
   }
 
@@ -171,5 +172,14 @@ class StudioScenesTest extends OptimizerFixture {
     for (Path copy : copies) {
       assertThat(SceneFormat.open(copy).record().drawCount()).as("%s", copy).isEqualTo(1);
     }
+  }
+
+  @Test
+  void aMarkedImageThatItsSheetDoesNotListIsNotCalledMissing() throws IOException {
+    String marked = "<FileData Type='MarkedSubImage' Path='b.png' Plist='S.plist' />";
+    Path file =
+        csd("M.csd", "", node("Sprite", 10, file("FileData", "a.png")), node("Sprite", 40, marked));
+
+    assertThat(optimize(file).reasons()).singleElement().asString().contains(".csi does not list");
   }
 }
