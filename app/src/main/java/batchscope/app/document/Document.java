@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -37,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 /** One open file: its scene, its frame and selection, and its pan and zoom. For JavaFX's thread. */
 public final class Document {
   private static final int MANY_COMMANDS = 5000;
+  private static final Executor AFTER_A_PAUSE =
+      CompletableFuture.delayedExecutor(400, TimeUnit.MILLISECONDS, Platform::runLater);
 
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
@@ -188,23 +192,40 @@ public final class Document {
     }
   }
 
-  /** A drag leaves the search for problems to its end, and in a large scene the fitting too. */
+  /** Whether the frame is so large that work which can wait should, while edits keep coming. */
+  public boolean isLarge() {
+    return inspection.frame().commandCount() >= MANY_COMMANDS;
+  }
+
+  /** The search for problems waits for the end of a drag, and in a large scene for a pause. */
   private void followEdit() {
     Scene current = Objects.requireNonNull(scene.get());
     boolean passing = history.isInGesture();
     View before = viewing.view();
-    if (!passing || !viewing.isFitted() || inspection.frame().commandCount() < MANY_COMMANDS) {
+    if (!(passing && viewing.isFitted() && isLarge())) {
       viewing.reframe(current, origin.framing().apply(current));
     }
     if (viewing.isFitted()) {
       Vec2 after = viewing.view().origin();
       navigation.expectShift(after.x() - before.origin().x(), after.y() - before.origin().y());
     }
-    if (passing) {
-      inspection.update(current.record(viewing.pose(current)), inspection.problems());
+    if (passing || isLarge()) {
+      Frame frame = current.record(viewing.pose(current));
+      inspection.update(frame, inspection.problems());
+      if (!passing) {
+        AFTER_A_PAUSE.execute(() -> inspectIfShown(frame, current));
+      }
     } else {
       inspect(current);
+    }
+    if (!passing) {
       select(selection());
+    }
+  }
+
+  private void inspectIfShown(Frame frame, Scene current) {
+    if (frame.equals(inspection.frame())) {
+      inspect(current);
     }
   }
 

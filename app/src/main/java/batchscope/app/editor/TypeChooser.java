@@ -31,12 +31,13 @@ final class TypeChooser extends Popup {
     this.structure = structure;
     this.chosen = chosen;
     TextField search = new TextField();
-    search.setPromptText("Search node types");
+    search.setAccessibleText("Search node types");
     search.textProperty().subscribe(this::filter);
     list.setFocusTraversable(false);
     list.setPlaceholder(new Label("No type matches"));
     list.setCellFactory(unused -> new TypeCell());
-    VBox content = new VBox(search, list);
+    VBox content =
+        new VBox(new Label("Add a node. Type to search, and press Enter."), search, list);
     content.setId("type-chooser");
     content.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     getContent().add(content);

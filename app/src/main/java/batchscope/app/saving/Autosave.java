@@ -94,6 +94,11 @@ public final class Autosave {
     if (!due.remove(document)) {
       return;
     }
+    if (document.history().isInGesture()) {
+      // Writing a large scene out would stall the drag.
+      update(document);
+      return;
+    }
     Snapshot snapshot = Snapshot.of(document.sceneFile().orElseThrow(), document.title());
     try {
       Path file = files.containsKey(document) ? files.get(document) : folder.newFile();

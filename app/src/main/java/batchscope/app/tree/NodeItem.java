@@ -25,9 +25,10 @@ final class NodeItem extends TreeItem<Node> {
 
   @Override
   public boolean isLeaf() {
+    List<Node> below = getValue().children();
     return filled
         ? super.getChildren().isEmpty()
-        : getValue().children().stream().noneMatch(listed);
+        : below.isEmpty() || below.stream().noneMatch(listed);
   }
 
   @Override

@@ -40,6 +40,8 @@ final class Renaming {
     node = renamed;
     field.setText(renamed.name());
     showRows.run();
+    // Without its skin, the field would lose what is typed before the next pulse.
+    field.applyCss();
     field.requestFocus();
     field.selectAll();
   }

@@ -167,6 +167,7 @@ final class RowDrag {
   }
 
   private void drop(MouseEvent event) {
+    drag(event);
     List<Node> nodes = dragged;
     Place place = target == null ? null : target.place();
     end();

@@ -1,6 +1,7 @@
 package batchscope.app.tree;
 
 import batchscope.app.action.ActionControls;
+import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.control.InspectorPane;
@@ -35,6 +36,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
   private static final int ROWS_AT_FIRST = 200;
 
   private final Scene scene;
+  private final Editor editor;
   private final Runnable bringForward;
   private final NodeItem root;
   private final TreeView<Node> tree = new TreeView<>();
@@ -52,6 +54,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
       Scene scene, Inspection inspection, EditorActions actions, Runnable bringForward) {
     super("scene-tree", inspection);
     this.scene = scene;
+    editor = actions.editor();
     this.bringForward = bringForward;
     batches = new NodeBatches(inspection.frame());
     renaming = new Renaming(actions.edits(), this::showRows, tree);
@@ -81,7 +84,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     search.textProperty().subscribe((before, after) -> catchUp(true));
     Runnable toFirstFound =
         () -> {
-          actions.editor().select(found().stream().limit(1).toList());
+          editor.select(found().stream().limit(1).toList());
           tree.requestFocus();
         };
     Controls.onKeys(search, KeyCombination.valueOf("Enter"), toFirstFound);
@@ -141,7 +144,9 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
 
   @Override
   protected void refresh() {
-    catchUp(false);
+    if (!editor.isBusy()) {
+      catchUp(false);
+    }
   }
 
   private void catchUp(boolean anyway) {

@@ -75,6 +75,7 @@ public final class Viewport extends StackPane {
 
     Gestures.install(this);
     addEventFilter(MouseEvent.MOUSE_MOVED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
+    addEventFilter(MouseEvent.MOUSE_DRAGGED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     setOnMouseExited(event -> pointer.set(null));
     scale.addListener((unused, before, after) -> refresh());
     look.addListener((unused, before, after) -> refresh());

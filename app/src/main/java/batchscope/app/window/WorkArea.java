@@ -9,6 +9,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
+import batchscope.app.editor.Tool;
 import batchscope.app.editor.canvas.EditLayer;
 import batchscope.app.properties.PropertiesTab;
 import batchscope.app.suggestion.Suggestions;
@@ -83,6 +84,10 @@ final class WorkArea extends ProportionalSplit {
     BorderPane middle = new BorderPane(viewport);
     editorActions = new EditorActions(editor, middle);
     EditLayer.install(editorActions, viewport);
+    editor
+        .tool()
+        .map(Tool::edits)
+        .subscribe((before, edits) -> right.getSelectionModel().select(edits ? 1 : 0));
     middle.setTop(documentTabs);
     renderer
         .failure()

@@ -157,6 +157,23 @@ class EditingTest extends WindowFixture {
   }
 
   @Test
+  void theAnchorRotateAndScaleToolsWorkFromAnywhere() throws Exception {
+    openTwoSprites("[120, 80]");
+    clickOn(onScreen(20, 60)).push(KeyCode.A);
+    drag(onScreen(60, 60)).moveTo(onScreen(30, 50)).drop();
+    assertThat(node("red").anchor()).isEqualTo(new Vec2(1, 0));
+    assertThat(node("red").get(Node.POSITION)).isEqualTo(new Vec2(30, 50));
+
+    push(KeyCode.E).press(SHIFT).drag(onScreen(60, 50)).moveTo(onScreen(30, 20)).drop();
+    release(SHIFT).push(KeyCode.S);
+    press(SHIFT).drag(onScreen(60, 30)).moveTo(onScreen(45, 40)).drop().release(SHIFT);
+    assertThat(node("red").get(Node.ROTATION)).isEqualTo(90);
+    assertThat(node("red").get(Node.SCALE)).isEqualTo(Vec2.HALF);
+    awaitPixel(33, 55, Color.RED);
+    awaitPixel(45, 55, Color.BLACK);
+  }
+
+  @Test
   void aSceneWithoutASizeStandsStillWhileItsFrameGrows() throws Exception {
     openTwoSprites("[0, 0]");
     interact(() -> document.navigation().zoomTo(2, 300, 150));

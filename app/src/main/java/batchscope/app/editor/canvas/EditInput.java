@@ -107,9 +107,10 @@ final class EditInput {
 
   private Hits hitsAt(MouseEvent event) {
     return Hits.at(
-        viewport.view().toPicture(event.getX(), event.getY()),
-        editor.document().get().inspection(),
-        scene());
+            viewport.view().toPicture(event.getX(), event.getY()),
+            editor.document().get().inspection(),
+            scene())
+        .or(layer.strays(), inScene(event));
   }
 
   private void press(MouseEvent event) {
@@ -167,6 +168,8 @@ final class EditInput {
   }
 
   private void release(MouseEvent event, Press began) {
+    // A busy window is not told of every movement, so the release may be somewhere new.
+    drag(event, began);
     press = null;
     if (layer.stroke().isPresent()) {
       layer.finishStroke();

@@ -7,6 +7,7 @@ import batchscope.app.viewport.Viewport;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.scenes.edit.layout.Box;
 import batchscope.scenes.edit.layout.Gizmo;
+import batchscope.scenes.edit.layout.Stray;
 import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.tree.Node;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class EditLayer {
   private Subscription subject = Subscription.EMPTY;
   private List<Node> selection = List.of();
   private Optional<Gizmo> gizmo = Optional.empty();
+  private List<Stray> strays = List.of();
   private @Nullable Stroke stroke;
 
   private EditLayer(Editor editor, Viewport viewport) {
@@ -93,11 +95,16 @@ public final class EditLayer {
   private void measure() {
     selection = editable().isPresent() ? editor.selection() : List.of();
     gizmo = Gizmo.of(selection);
+    strays = editable().map(structure -> Stray.in(structure.scene())).orElse(List.of());
     draw();
   }
 
   List<Node> selection() {
     return selection;
+  }
+
+  List<Stray> strays() {
+    return strays;
   }
 
   Optional<Gizmo> gizmo() {
@@ -149,6 +156,7 @@ public final class EditLayer {
     if (editor.aids().showsGrid()) {
       marks.grid(editor.aids().cell());
     }
+    strays.forEach(stray -> marks.ghost(stray.box()));
     if (selection.size() <= MOST_OUTLINES) {
       selection.stream()
           .filter(
@@ -159,9 +167,9 @@ public final class EditLayer {
               node -> marks.box(Box.of(node), node.parent() != null && !node.get(Node.LOCKED)));
     }
     stroke().ifPresent(drag -> drag.draw(marks));
-    gizmo.ifPresent(held -> marks.gizmo(held, grips(held)));
     if (editor.aids().showsRulers()) {
       marks.rulers(viewport.backdrop());
     }
+    gizmo.ifPresent(held -> marks.gizmo(held, grips(held)));
   }
 }

@@ -7,6 +7,7 @@ import batchscope.inspector.analysis.shape.Picking;
 import batchscope.inspector.pane.model.Inspection;
 import batchscope.scenes.edit.Selections;
 import batchscope.scenes.edit.layout.Box;
+import batchscope.scenes.edit.layout.Stray;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import org.joml.Vector2dc;
 
 /**
  * The unlocked nodes that colour a pixel, topmost first, and what a click there selects.
@@ -40,6 +42,18 @@ record Hits(List<Node> nodes, int topCommand) {
     return nodes.isEmpty()
         ? NONE
         : new Hits(nodes, requireNonNull(commands.get(nodes.get(0).id())));
+  }
+
+  /** These or, if there are none, the nodes outside the frame whose boxes hold the point. */
+  Hits or(List<Stray> strays, Vector2dc point) {
+    if (!nodes.isEmpty()) {
+      return this;
+    }
+    List<Node> found = new ArrayList<>();
+    strays.stream()
+        .filter(stray -> stray.box().contains(point) && !stray.node().get(Node.LOCKED))
+        .forEach(stray -> found.add(0, stray.node()));
+    return new Hits(found, Inspection.NONE);
   }
 
   /** Whether something is drawn here after that command. */

@@ -23,6 +23,7 @@ final class Marks {
   private static final Color GUIDE = Color.web("#ff4fa3");
   private static final Color MARQUEE = Color.web("#58a6ff");
   private static final Color GRID = Color.web("#8c96a5", 0.3);
+  private static final Color GHOST = Color.web("#8c96a5", 0.7);
   private static final Font RULER_FONT = Font.font(9);
   private static final double RULER = 15;
   private static final double LEAST_GRID_GAP = 6;
@@ -119,10 +120,20 @@ final class Marks {
   }
 
   void box(Box box, boolean movable) {
+    edged(movable ? SELECTED : LOCKED, () -> trace(box));
+  }
+
+  /** Faintly, for a node that the frame does not show. */
+  void ghost(Box box) {
+    pen.setStroke(GHOST);
+    trace(box);
+  }
+
+  private void trace(Box box) {
     List<Point2D> corners = box.corners().stream().map(this::crisp).toList();
     double[] xs = corners.stream().mapToDouble(Point2D::getX).toArray();
     double[] ys = corners.stream().mapToDouble(Point2D::getY).toArray();
-    edged(movable ? SELECTED : LOCKED, () -> pen.strokePolygon(xs, ys, xs.length));
+    pen.strokePolygon(xs, ys, xs.length);
   }
 
   void gizmo(Gizmo gizmo, List<Grip> grips) {

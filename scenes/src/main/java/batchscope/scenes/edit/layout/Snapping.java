@@ -21,6 +21,9 @@ public final class Snapping {
 
   private static final double[] EDGES_AND_MIDDLE = {0, 0.5, 1};
 
+  /** Among more siblings there would be a line everywhere. */
+  private static final int MOST_SIBLINGS = 1000;
+
   private final double[][] lines = new double[2][];
   private final double grid;
   private final double reach;
@@ -45,9 +48,11 @@ public final class Snapping {
       if (Box.hasSize(parent)) {
         found.add(Box.of(parent).bounds());
       }
-      parent.children().stream()
-          .filter(child -> !moving.contains(child) && child.get(Node.VISIBLE))
-          .forEach(child -> found.add(Box.of(child).bounds()));
+      if (parent.children().size() <= MOST_SIBLINGS) {
+        parent.children().stream()
+            .filter(child -> !moving.contains(child) && child.get(Node.VISIBLE))
+            .forEach(child -> found.add(Box.of(child).bounds()));
+      }
     }
     return found;
   }

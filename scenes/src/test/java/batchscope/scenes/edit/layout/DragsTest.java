@@ -16,6 +16,7 @@ import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 
@@ -104,9 +105,25 @@ class DragsTest {
   }
 
   @Test
+  void onlyWhatIsWhollyOutsideTheFrameIsAStray() {
+    a.set(Node.POSITION, new Vec2(-19, 0));
+    b.set(Node.POSITION, new Vec2(-41, 0));
+    assertThat(Stray.in(scene)).extracting(Stray::node).containsExactly(b, named(scene, "inner"));
+    b.set(Node.VISIBLE, false);
+    assertThat(Stray.in(scene)).isEmpty();
+  }
+
+  @Test
   void aBoxIsWhereThePerspectiveShowsIt() {
     a.set(Node.POSITION_Z, scene.record().setup().camera().eyeDistance() / 2);
     assertThat(Box.of(a).at(0, 0).distance(-180, -130)).isCloseTo(0, within(1e-3));
+  }
+
+  @Test
+  void aResizeOnAnotherScreenAddsToTheStoredSize() {
+    a.animate(Node.SIZE, Optional.of(new Vec2(200, 20)));
+    drop(drags(210, 20, 0, "a").resize(Handle.RIGHT), 217, 20, Keys.NONE);
+    assertThat(a.stored(Node.SIZE)).contains(new Vec2(27, 20));
   }
 
   @Test

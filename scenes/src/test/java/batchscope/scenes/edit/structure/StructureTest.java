@@ -124,6 +124,20 @@ class StructureTest {
   }
 
   @Test
+  void shiftsGoUpDownInAndOutAndStopAtTheEnds() {
+    Scene scene = scene("{'type': 'Node', 'name': 'a'}, {'type': 'Node', 'name': 'b'}");
+    List<Node> b = allNamed(scene, "b");
+    assertThat(Shift.DOWN.placeFor(b)).isEmpty();
+    assertThat(Shift.OUT.placeFor(b)).isEmpty();
+    List<String> trees = new ArrayList<>();
+    for (Shift shift : List.of(Shift.UP, Shift.DOWN, Shift.IN, Shift.OUT)) {
+      json(scene).move(b, shift.placeFor(b).orElseThrow()).apply();
+      trees.add(String.join("", names(scene.root())));
+    }
+    assertThat(trees).containsExactly("ba", "ab", "a", "ab");
+  }
+
+  @Test
   void aStencilStaysWhileItClipsSomething() {
     Scene scene =
         scene(

@@ -1,0 +1,40 @@
+package batchscope.scenes.edit.layout;
+
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+
+/** A visible node that lies wholly outside the frame, so that only an outline can show it. */
+public record Stray(Node node, Box box) {
+  /** More outlines would be a blur, and finding them would slow every drag. */
+  private static final int MOST_NODES = 2000;
+
+  /** Outer nodes come first. In a large scene there are none. */
+  public static List<Stray> in(Scene scene) {
+    Bounds frame = Box.frameOf(scene);
+    List<Stray> strays = new ArrayList<>();
+    Queue<Node> waiting = new ArrayDeque<>(List.of(scene.root()));
+    int seen = 0;
+    while (!waiting.isEmpty()) {
+      Node node = waiting.remove();
+      if (!node.get(Node.VISIBLE)) {
+        continue;
+      }
+      seen += node.children().size();
+      if (seen > MOST_NODES) {
+        return List.of();
+      }
+      waiting.addAll(node.children());
+      if (Box.hasSize(node)) {
+        Box box = Box.of(node);
+        if (!frame.overlaps(box.bounds())) {
+          strays.add(new Stray(node, box));
+        }
+      }
+    }
+    return strays;
+  }
+}
