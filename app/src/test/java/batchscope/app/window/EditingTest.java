@@ -1,7 +1,6 @@
 package batchscope.app.window;
 
 import static javafx.scene.input.KeyCode.ALT;
-import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
@@ -16,15 +15,38 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
+import org.testfx.api.FxRobot;
+import org.testfx.util.WaitForAsyncUtils;
 
 class EditingTest extends WindowFixture {
+  private static final KeyCode SHORTCUT_KEY =
+      System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
+
   private Document document;
+
+  /** Lets go at once: a key that stays down while a slow machine catches up would repeat. */
+  @Override
+  public FxRobot push(KeyCode... keys) {
+    List<KeyCode> real = Stream.of(keys).map(key -> key == SHORTCUT ? SHORTCUT_KEY : key).toList();
+    interact(
+        () -> {
+          Robot robot = new Robot();
+          real.forEach(robot::keyPress);
+          for (int i = real.size() - 1; i >= 0; i--) {
+            robot.keyRelease(real.get(i));
+          }
+        });
+    WaitForAsyncUtils.waitForFxEvents();
+    return this;
+  }
 
   private Node node(String name) {
     return document
@@ -79,6 +101,7 @@ class EditingTest extends WindowFixture {
   @Test
   void aMenuBuiltFromNothingIsTheSameFrameWhenReopened() throws Exception {
     push(SHORTCUT, KeyCode.N);
+    await(() -> workspace.document().get() != null, true);
     document = workspace.document().get();
     await(viewport::isUpToDate, true);
     add("panel");
@@ -141,7 +164,7 @@ class EditingTest extends WindowFixture {
     pull(5, 75, 110, 5);
     drop();
     assertThat(names(document.selection())).containsExactly("red", "blue");
-    press(CONTROL).clickOn(onScreen(90, 20)).release(CONTROL);
+    press(SHIFT).clickOn(onScreen(90, 20)).release(SHIFT);
     push(KeyCode.RIGHT);
     assertThat(node("red").get(Node.POSITION)).isEqualTo(new Vec2(21, 60));
 
