@@ -63,10 +63,6 @@ public record Bounds(double left, double bottom, double right, double top) {
     return other.left >= left && other.right <= right && other.bottom >= bottom && other.top <= top;
   }
 
-  boolean overlaps(Bounds other) {
-    return other.left < right && other.right > left && other.bottom < top && other.top > bottom;
-  }
-
   public boolean hasArea() {
     return right > left && top > bottom;
   }
