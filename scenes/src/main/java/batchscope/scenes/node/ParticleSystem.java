@@ -87,7 +87,7 @@ public class ParticleSystem extends Node implements Moving {
       return;
     }
     // Unlike a Sprite, it adapts to its texture only under this one blend.
-    BlendFunc blend = get(Shading.BLEND).orElse(loaded.effect().blend());
+    BlendFunc blend = Shading.blend(this).orElse(loaded.effect().blend());
     boolean followsTexture = blend.equals(BlendFunc.ALPHA_PREMULTIPLIED);
     Material material =
         new Material(

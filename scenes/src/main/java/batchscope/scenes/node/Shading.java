@@ -35,7 +35,19 @@ public final class Shading {
           Optional.empty(),
           "Gives the node a program state of its own, which merges with no other, even if empty.");
 
+  /** A node whose blend replaces that of its children. */
+  public interface Overriding {
+    BlendFunc blendOfChildren();
+  }
+
   private Shading() {}
+
+  /** A timeline's blend comes first, then a parent's that overrides, and then the node's own. */
+  static Optional<BlendFunc> blend(Node node) {
+    return node.parent() instanceof Overriding parent && !node.isAnimated(BLEND)
+        ? Optional.of(parent.blendOfChildren())
+        : node.get(BLEND);
+  }
 
   /** The state that the node's program and uniforms call for. */
   static ProgramState state(Node node, Program builtIn, Build out) {

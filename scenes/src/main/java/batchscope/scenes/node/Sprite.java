@@ -118,7 +118,7 @@ public class Sprite extends Node {
             Shading.state(this, defaultProgram(region), out),
             region.texture(),
             region.alphaTexture(),
-            get(Shading.BLEND).orElse(region.defaultBlend()));
+            Shading.blend(this).orElse(region.defaultBlend()));
     Order order = get(AS_3D).map(space -> new Order(get(GLOBAL_Z), space)).orElse(out.order());
     out.issue(
         new TrianglesCommand(

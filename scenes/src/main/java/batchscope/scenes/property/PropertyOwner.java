@@ -50,6 +50,11 @@ public abstract class PropertyOwner implements PropertyValues {
     write(property, value);
   }
 
+  /** Whether an animation lies over the stored value, even with an equal one. */
+  public final boolean isAnimated(Property<?> property) {
+    return displaced != null && displaced.containsKey(property);
+  }
+
   /** Puts the stored values back into effect. */
   public final void rest() {
     Map<Property<?>, Object> stored = displaced;

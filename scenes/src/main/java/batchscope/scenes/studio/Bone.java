@@ -1,24 +1,26 @@
 package batchscope.scenes.studio;
 
+import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.node.Shading;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.tree.Build;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Playback;
 import batchscope.scenes.tree.Walk;
 import batchscope.scenes.value.Vec2;
 import batchscope.scenes.widget.Widget;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A joint of a {@link Skeleton}. Its children that are not bones are its skins. */
-public class Bone extends Node {
+public class Bone extends Node implements Shading.Overriding {
   public static final Property<Float> LENGTH =
       Property.of("length", Types.NUMBER, 0f, "How long Cocos Studio draws the bone.");
 
   public static final NodeType TYPE =
-      new NodeType("Bone", Bone::new, Widget.CASCADING.with(LENGTH));
+      new NodeType("Bone", Bone::new, Widget.CASCADING.with(LENGTH, Shading.BLEND));
 
   /**
    * While a skeleton draws one bone's skins: the next bone on the way there, or this at the end.
@@ -26,6 +28,7 @@ public class Bone extends Node {
   private @Nullable Bone via;
 
   private List<Node> skins = List.of();
+  private BlendFunc builtBlend = BlendFunc.ALPHA_PREMULTIPLIED;
 
   @Override
   public NodeType type() {
@@ -38,13 +41,22 @@ public class Bone extends Node {
   }
 
   @Override
+  public final BlendFunc blendOfChildren() {
+    return get(Shading.BLEND).orElse(BlendFunc.ALPHA_PREMULTIPLIED);
+  }
+
+  @Override
   protected void build(Build out) {
+    if (!builtBlend.equals(blendOfChildren())) {
+      builtBlend = blendOfChildren();
+      out.rebuildChildren();
+    }
     // Placing the children has this built again when their local Z changes.
     children().forEach(child -> place(child, Vec2.ZERO));
     skins =
         children().stream()
             .filter(child -> !isJoint(child))
-            .sorted(Comparator.comparing(child -> child.get(LOCAL_Z)))
+            .sorted(Playback.DRAWING_ORDER)
             .toList();
   }
 

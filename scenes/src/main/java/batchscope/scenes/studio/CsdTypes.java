@@ -126,12 +126,13 @@ public final class CsdTypes {
               number("Volume", 0).holds(Audio.VOLUME),
               file("FileData").holds(Audio.FILE)),
           new CsdType(
-              "BoneNodeObjectData", Bone.TYPE, NODE, number("Length", 0).holds(Bone.LENGTH)),
+              "BoneNodeObjectData", Bone.TYPE, NODE, number("Length", 0).holds(Bone.LENGTH), BLEND),
           new CsdType(
               "SkeletonNodeObjectData",
               Skeleton.TYPE,
               NODE,
-              number("Length", 0).holds(Bone.LENGTH)),
+              number("Length", 0).holds(Bone.LENGTH),
+              BLEND),
           new CsdType(
               "ImageViewObjectData",
               ImageView.TYPE,

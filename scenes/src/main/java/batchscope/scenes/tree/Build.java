@@ -140,4 +140,9 @@ public final class Build implements Reporter {
         culled,
         positionIsCorner);
   }
+
+  /** For a node whose children's commands depend on something of its own that has changed. */
+  public void rebuildChildren() {
+    node.children().forEach(Node::invalidate);
+  }
 }

@@ -3,8 +3,10 @@ package batchscope.scenes.tree;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.timeline.Channel;
+import batchscope.scenes.timeline.Keyframe;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.timeline.Track;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,11 @@ public final class Playback {
           new Wire<>(Channel.VISIBLE, Node.VISIBLE),
           new Wire<>(Channel.LOCAL_Z, Node.LOCAL_Z));
 
+  /** By local Z. As in the engine, a node that a timeline has moved comes after its equals. */
+  public static final Comparator<Node> DRAWING_ORDER =
+      Comparator.<Node>comparingInt(node -> node.get(Node.LOCAL_Z))
+          .thenComparingInt(node -> node.arrival);
+
   private final Set<Node> posed = new HashSet<>();
 
   /** Poses the nodes, which are given by ID. A track without a node does nothing. */
@@ -46,7 +53,11 @@ public final class Playback {
 
   /** Brings the stored pose back. */
   public void stop() {
-    posed.forEach(Node::stopPlaying);
+    for (Node node : posed) {
+      node.stopPlaying();
+      arrive(node, Spatial.FROM_THE_START);
+      node.invalidate();
+    }
     posed.clear();
   }
 
@@ -57,6 +68,9 @@ public final class Playback {
         wire.play(node, track, frame);
       }
     }
+    track
+        .of(Channel.LOCAL_Z)
+        .ifPresent(keys -> arrive(node, lastMove(keys, node.stored(Node.LOCAL_Z), frame)));
     if (track.channel() == Channel.ROTATION_SKEW) {
       node.animate(Node.ROTATION, 0f);
     }
@@ -65,9 +79,32 @@ public final class Playback {
     }
   }
 
+  /** The last frame, up to {@code frame}, at which the track gave its node another local Z. */
+  private static int lastMove(Track<Integer> track, int storedZ, int frame) {
+    int z = track.keys().get(0).value();
+    int moved = z == storedZ ? Spatial.FROM_THE_START : 0;
+    for (Keyframe<Integer> key : track.keys()) {
+      if (key.frame() <= frame && key.value() != z) {
+        z = key.value();
+        moved = key.frame();
+      }
+    }
+    return moved;
+  }
+
+  private static void arrive(Node node, int frame) {
+    if (node.arrival != frame) {
+      node.arrival = frame;
+      node.changed(Node.LOCAL_Z);
+    }
+  }
+
   @SuppressWarnings("unchecked") // Every node type that blends declares this key with this type.
   private static void animateBlend(Node node, BlendFunc blend) {
     Property<?> property = node.table().require(Channel.BLEND.key(), List.of());
+    if (!node.isAnimated(property)) {
+      node.invalidate(); // Even the stored value is news to a node whose parent overrides that.
+    }
     node.animate((Property<Optional<BlendFunc>>) property, Optional.of(blend));
   }
 }

@@ -2,7 +2,6 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.command.TrianglesCommand;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Siblings {
   private static final Siblings NONE = new Siblings(List.of());
-  private static final Comparator<Node> BY_LOCAL_Z =
-      Comparator.comparing(node -> node.get(Node.LOCAL_Z));
 
   final List<Node> nodes;
   final float[] poses;
@@ -40,10 +37,10 @@ final class Siblings {
       return NONE;
     }
     List<Node> all = new ArrayList<>(children);
-    all.sort(BY_LOCAL_Z);
-    all.addAll(countBeforeParent(all), parts.stream().sorted(BY_LOCAL_Z).toList());
+    all.sort(Playback.DRAWING_ORDER);
+    all.addAll(countBeforeParent(all), parts.stream().sorted(Playback.DRAWING_ORDER).toList());
     if (mixed) {
-      all.sort(BY_LOCAL_Z);
+      all.sort(Playback.DRAWING_ORDER);
     }
     Siblings siblings = new Siblings(all);
     for (int place = 0; place < all.size(); place++) {

@@ -34,6 +34,11 @@ public abstract class Spatial extends PropertyOwner {
   public static final Property<Vec2> SKEW =
       Property.of("skew", Types.VEC2, Vec2.ZERO, "Shear along x and y, in degrees.");
 
+  static final int FROM_THE_START = -1;
+
+  /** The timeline's frame at which the node took its local Z. */
+  int arrival = FROM_THE_START;
+
   /** What moves a node without changing its commands. */
   static final Set<Property<?>> SHAPE = Set.of(POSITION_Z, ANCHOR, SCALE, ROTATION_SKEW, SKEW);
 

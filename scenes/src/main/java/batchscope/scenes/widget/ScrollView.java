@@ -5,8 +5,8 @@ import batchscope.scenes.property.Types;
 import batchscope.scenes.tree.Build;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Playback;
 import batchscope.scenes.value.Vec2;
-import java.util.Comparator;
 import java.util.List;
 
 /** Children at positions of their own on a sheet that scrolls. */
@@ -45,6 +45,6 @@ public final class ScrollView extends Scroller {
     if (get(SCROLL_BARS)) {
       addBars(get(DIRECTION), sheet, get(HIDES_BARS), out);
     }
-    return children().stream().sorted(Comparator.comparing(child -> child.get(LOCAL_Z))).toList();
+    return children().stream().sorted(Playback.DRAWING_ORDER).toList();
   }
 }

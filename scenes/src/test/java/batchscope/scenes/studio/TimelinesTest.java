@@ -165,4 +165,22 @@ class TimelinesTest extends StudioFixture {
     assertThat(copy.get(Scene.TIMELINE).animation("end")).contains(new Animation("end", 40, 50));
     assertThat(commands(at(copy, 0f))).containsExactly("hero b.png");
   }
+
+  @Test
+  void aNodeWhoseLocalZHasChangedComesAfterItsEquals() throws IOException {
+    String away =
+        """
+        <Animation Duration='60'><Timeline ActionTag='7' Property='ZOrder'>
+        <IntFrame FrameIndex='0' Value='0' /><IntFrame FrameIndex='10' Value='-1' />
+        <IntFrame FrameIndex='20' Value='0' /></Timeline></Animation>
+        """;
+    Scene scene =
+        SceneFormat.open(
+            write(
+                "Main.csd", away, sprite("a", "ActionTag='7'", "a.png"), sprite("b", "", "b.png")));
+
+    assertThat(commands(at(scene, 0f))).containsExactly("a a.png", "b b.png");
+    assertThat(commands(at(scene, 0.5f))).containsExactly("b b.png", "a a.png");
+    assertThat(commands(at(scene, null))).containsExactly("a a.png", "b b.png");
+  }
 }

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Geometry;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.node.Label;
+import batchscope.scenes.node.Shading;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
@@ -358,5 +360,17 @@ class WidgetsTest extends StudioFixture {
 
     assertThat(List.of(bounds(frame, 0), bounds(frame, 1)))
         .containsExactly(new Rect(60, 100, 40, 20), new Rect(100, 100, 40, 20));
+  }
+
+  @Test
+  void aBonesBlendReplacesThatOfItsSkins() throws IOException {
+    String glow = node("Sprite", "glow", "", A, "<BlendFunc Src='770' Dst='1' />");
+    String bone = node("BoneNode", "bone", "", children(sprite("plain", "", "a.png"), glow));
+    Scene scene = open(node("SkeletonNode", "figure", "", "<Position />", children(bone)));
+    assertThat(scene.record().drawCount()).isOne();
+
+    find(scene, "bone").set(Shading.BLEND, Optional.of(BlendFunc.DISABLE));
+
+    assertThat(scene.record().command(0).material().blend()).isEqualTo(BlendFunc.DISABLE);
   }
 }
