@@ -5,6 +5,8 @@
 # shellcheck shell=bash disable=SC2154 # The variables are jpackage/build's.
 source jpackage/unix.sh
 
+# Higher levels take several times as long.
+XZ_LEVEL=1
 MOST_DEB_BYTES=70000000
 image=$work/batchscope
 tree=$work/tree
@@ -68,7 +70,7 @@ make_rpm() {
   rpmbuild --quiet -bb "$work/batchscope.spec" \
     --define "_topdir $PWD/$work/rpm" --define "_rpmdir $PWD/$target" \
     --define "tree $PWD/$tree" --define "scripts $PWD/jpackage/linux" \
-    --define "_binary_payload w${compression}T.xzdio"
+    --define "_binary_payload w${XZ_LEVEL}T.xzdio"
 }
 
 # The packages that this JDK's libraries were linked against. JavaFX's all come with GTK.
@@ -91,14 +93,13 @@ make_deb() {
   install -m 755 jpackage/linux/before-removal "$tree/DEBIAN/prerm"
   fill control -e "s/@ARCHITECTURE@/$architecture/" -e "s/@DEPENDENCIES@/$dependencies/" \
     -e "s/@KILOBYTES@/$(du -sk "$tree" | cut -f1)/" >"$tree/DEBIAN/control"
-  dpkg-deb --root-owner-group -Zxz "-z$compression" --build "$tree" "$deb" >/dev/null
+  dpkg-deb --root-owner-group -Zxz "-z$XZ_LEVEL" --build "$tree" "$deb" >/dev/null
   (($(wc -c <"$deb") < MOST_DEB_BYTES)) || fail "$deb has grown past $MOST_DEB_BYTES bytes."
 }
 
 make_installers() {
   make_image
-  tar -C "$work" --owner=0 --group=0 -c batchscope |
-    gzip "-$compression" >"$target/batchscope-$version-linux-$(uname -m).tar.gz"
+  tar -C "$work" --owner=0 --group=0 -czf "$target/batchscope-$version-linux-$(uname -m).tar.gz" batchscope
   make_tree
   if command -v rpmbuild >/dev/null; then make_rpm; fi
   if [[ -f /etc/debian_version ]]; then make_deb; fi
