@@ -14,12 +14,8 @@ import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.timeline.Track;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * {@link NodeType}, and in {@link #build} turns them into commands, which are kept until a property
  * or an asset changes.
  */
-public class Node extends Spatial {
+public non-sealed class Node extends TreeMember {
   public static final Property<String> NAME =
       Property.of("name", Types.TEXT, "", "Names may repeat.");
   public static final Property<Integer> LOCAL_Z =
@@ -81,17 +77,11 @@ public class Node extends Spatial {
   private boolean stale = true;
   private boolean visible;
   private @Nullable Siblings drawOrder;
-  private @Nullable Scene scene;
 
   private Content content = Content.NONE;
-  private @Nullable Node parent;
-  private List<Node> children = List.of();
-  private boolean isPart;
 
   /** Not null while the parent lays this node out, and so must hear of its changes. */
   private @Nullable Vec2 placement;
-
-  private long id;
 
   /** Subclasses return their own. */
   public NodeType type() {
@@ -107,29 +97,6 @@ public class Node extends Spatial {
     return get(NAME);
   }
 
-  /** The lasting ID: 0 until the node is given one, at the latest on entering a scene. */
-  public final long id() {
-    return isPart && parent != null ? parent.id() : id;
-  }
-
-  /**
-   * Like the ID, but it also tells apart the nodes of a nested scene, which share their owner's.
-   */
-  final String lastingKey() {
-    if (isPart && parent != null) {
-      return id == 0 ? parent.lastingKey() : parent.lastingKey() + "/" + id;
-    }
-    return Long.toString(id);
-  }
-
-  /** For readers and undo. IDs must be unique in a scene. */
-  public final void setId(long newId) {
-    if (scene != null) {
-      throw new IllegalStateException("set an ID before the node enters a scene");
-    }
-    id = newId;
-  }
-
   /** How commands name this node. An inner part without a name carries its owner's. */
   public final Source source() {
     return isPart && parent != null && name().isEmpty()
@@ -137,68 +104,8 @@ public class Node extends Spatial {
         : new Source(id(), name());
   }
 
-  public final @Nullable Scene scene() {
-    return scene;
-  }
-
-  public final @Nullable Node parent() {
-    return parent;
-  }
-
-  /** In the file's order, which breaks ties of local Z. */
-  public final List<Node> children() {
-    return Collections.unmodifiableList(children);
-  }
-
-  /** This node and its descendants, in the file's order, without inner parts. */
-  public final Stream<Node> subtree() {
-    Stream.Builder<Node> all = Stream.builder();
-    forEach(all, false);
-    return all.build();
-  }
-
-  public final void add(Node child) {
-    add(children.size(), child);
-  }
-
-  public final void add(int index, Node child) {
-    if (child.parent != null || child.scene != null) {
-      throw new IllegalArgumentException(child + " is already in a tree");
-    }
-    for (Node above = this; above != null; above = above.parent) {
-      if (above == child) {
-        throw new IllegalArgumentException(child + " cannot be inside itself");
-      }
-    }
-    if (children.isEmpty()) {
-      children = new ArrayList<>(1);
-    }
-    children.add(index, child);
-    adopt(child, isPart);
-    childrenChanged();
-  }
-
-  public final void remove(Node child) {
-    if (!children.remove(child)) {
-      throw new IllegalArgumentException(child + " is not a child of " + this);
-    }
-    release(child);
-    if (scene != null) {
-      scene.assets().images().resetSampling();
-    }
-    childrenChanged();
-  }
-
-  /** Puts the children in another order. */
-  public final void arrange(List<Node> order) {
-    if (order.size() != children.size() || !Set.copyOf(order).containsAll(children)) {
-      throw new IllegalArgumentException("these are not the children of " + this);
-    }
-    children = new ArrayList<>(order);
-    childrenChanged();
-  }
-
-  private void childrenChanged() {
+  @Override
+  final void childrenChanged() {
     drawOrder = null;
     invalidate();
     if (type().firstChildRole() != null) {
@@ -206,50 +113,18 @@ public class Node extends Spatial {
     }
   }
 
-  private void adopt(Node child, boolean asPart) {
-    child.parent = this;
-    if (asPart) {
-      child.forEach(node -> node.isPart = true, false);
-    }
-    if (scene != null) {
-      child.enter(scene);
+  @Override
+  final void released() {
+    join(null, 0);
+    if (placement != null) {
+      placement = null;
+      rest();
     }
   }
 
-  private static void release(Node child) {
-    child.parent = null;
-    child.join(null, 0);
-    if (child.placement != null) {
-      child.placement = null;
-      child.rest();
-    }
-    child.forEach(Node::leaveScene, true);
-  }
-
-  final void enter(Scene entered) {
-    forEach(node -> entered.reserveId(node.isPart ? 0 : node.id), true);
-    forEach(
-        node -> {
-          node.scene = entered;
-          node.markStale();
-          node.id = node.id != 0 || node.isPart ? node.id : entered.newId();
-        },
-        true);
-  }
-
-  private void leaveScene() {
-    if (scene != null) {
-      scene.viewDependents.remove(this);
-    }
-    scene = null;
-  }
-
-  final void forEach(Consumer<Node> action, boolean withParts) {
-    action.accept(this);
-    if (withParts) {
-      content.parts().forEach(part -> part.forEach(action, true));
-    }
-    children.forEach(child -> child.forEach(action, withParts));
+  @Override
+  final List<Node> parts() {
+    return content.parts();
   }
 
   @Override
@@ -281,7 +156,8 @@ public class Node extends Spatial {
     moved();
   }
 
-  private void markStale() {
+  @Override
+  final void markStale() {
     stale = true;
     requestVisit();
   }
@@ -346,7 +222,7 @@ public class Node extends Spatial {
     Content old = content;
     content = out.finish();
     if (!old.parts().equals(content.parts())) {
-      old.parts().forEach(Node::release);
+      old.parts().forEach(TreeMember::release);
       content.parts().forEach(part -> adopt(part, true));
       drawOrder = null;
     }

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The half of a {@link Node} that places it in its parent. The numbers are kept in {@link Poses}.
+ * The part of a {@link Node} that places it in its parent. The numbers are kept in {@link Poses}.
  */
 public abstract class Spatial extends PropertyOwner {
   public static final Property<Vec2> POSITION =
