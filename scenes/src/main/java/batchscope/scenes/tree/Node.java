@@ -80,9 +80,6 @@ public non-sealed class Node extends TreeMember {
 
   private Content content = Content.NONE;
 
-  /** Not null while the parent lays this node out, and so must hear of its changes. */
-  private @Nullable Vec2 placement;
-
   /** Subclasses return their own. */
   public NodeType type() {
     return TYPE;

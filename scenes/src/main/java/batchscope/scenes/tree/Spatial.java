@@ -48,6 +48,12 @@ public abstract class Spatial extends PropertyOwner {
   private int at;
   private @Nullable Siblings siblings;
 
+  // Declared here so that all which a move touches lies in one cache line.
+  @Nullable Scene scene;
+
+  /** Not null while the parent lays this node out, and so must hear of its changes. */
+  @Nullable Vec2 placement;
+
   Spatial() {}
 
   /** Like setting {@link #POSITION}, without allocating. */

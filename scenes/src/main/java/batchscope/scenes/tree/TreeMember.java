@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Node} that ties it to its parent, its children and its scene. */
 public abstract sealed class TreeMember extends Spatial permits Node {
-  @Nullable Scene scene;
+
   @Nullable Node parent;
   List<Node> children = List.of();
 
