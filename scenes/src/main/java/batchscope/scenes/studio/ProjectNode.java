@@ -34,8 +34,8 @@ public final class ProjectNode extends Node implements Instance, Moving {
   public static final NodeType TYPE =
       new NodeType("ProjectNode", ProjectNode::new, Widget.CASCADING.with(FILE, SPEED));
 
-  /** What the outer timeline last told this node, and how long ago. */
-  private record Cue(InnerAction action, float seconds) {}
+  /** What the outer timeline last told this node, how long ago, and for how many frames. */
+  private record Cue(InnerAction action, float seconds, long longest) {}
 
   private final Playback playback = new Playback();
   private NestedScenes.@Nullable Source source;
@@ -63,7 +63,11 @@ public final class ProjectNode extends Node implements Instance, Moving {
     Optional<Track<InnerAction>> actions = track.of(Channel.INNER_ACTION);
     if (actions.isPresent()) {
       Keyframe<InnerAction> key = actions.get().keyAt(frame);
-      cue = new Cue(key.value(), timeline.secondsAt(frame - key.frame()));
+      // The engine starts the first key at once, and again on its frame. It cuts an animation to as
+      // many frames as the outer timeline has left, whatever their speeds.
+      int since = frame < key.frame() ? frame : frame - key.frame();
+      cue =
+          new Cue(key.value(), timeline.secondsAt(since), (long) timeline.duration() - key.frame());
       invalidate();
     }
   }
@@ -138,8 +142,9 @@ public final class ProjectNode extends Node implements Instance, Moving {
       playback.show(content.engineTimeline(), 0, content.nodes());
       return;
     }
-    Cue playing = cue == null ? new Cue(InnerAction.LOOP_ALL, time) : cue;
+    Cue playing = cue == null ? new Cue(InnerAction.LOOP_ALL, time, timeline.duration()) : cue;
     long played = Timeline.framesIn(playing.seconds, get(SPEED));
-    playback.show(timeline, playing.action.frameOf(timeline, played), content.nodes());
+    playback.show(
+        timeline, playing.action.frameOf(timeline, played, playing.longest), content.nodes());
   }
 }

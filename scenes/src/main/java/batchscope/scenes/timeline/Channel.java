@@ -105,8 +105,9 @@ public final class Channel<T> {
     return keys;
   }
 
-  T between(T from, T to, float share) {
-    return mix.between(from, to, share);
+  /** The engine drops the easing of opacity keys as it loads them, so every fade is linear. */
+  T between(Keyframe<T> from, Keyframe<T> to, float time) {
+    return mix.between(from.value(), to.value(), this == OPACITY ? time : from.easing().at(time));
   }
 
   @Override

@@ -75,6 +75,10 @@ public record Easing(Curve curve, List<Vec2> points) {
     if (curve == Curve.LINEAR || time <= 0 || time >= 1) {
       return time;
     }
+    if (curve == Curve.EXPO_IN) {
+      // The engine lowers this curve alone, so that it starts at about 0.
+      return (float) Math.pow(1024, time - 1) - 0.001f;
+    }
     int direction = (curve.studioType() - 1) % 3;
     DoubleUnaryOperator in = easeIn((curve.studioType() - 1) / 3, direction == 2);
     return (float)

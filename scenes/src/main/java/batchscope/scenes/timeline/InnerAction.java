@@ -40,10 +40,16 @@ public record InnerAction(Mode mode, String animation, int frame) {
                       .with(ANIMATION, action.animation)
                       .with(FRAME, action.frame));
 
-  /** The frame that {@code nested} shows once it has played {@code played} frames of this. */
-  public int frameOf(Timeline nested, long played) {
-    Animation range = nested.animation(animation).orElse(nested.whole());
-    long length = Math.max(0, (long) range.end() - range.start());
+  /**
+   * The frame that {@code nested} shows once it has played {@code played} frames of this, of which
+   * it plays no more than the first {@code longest}. An animation that it lacks stands at frame 0.
+   */
+  public int frameOf(Timeline nested, long played, long longest) {
+    Animation range =
+        animation.isEmpty()
+            ? nested.whole()
+            : nested.animation(animation).orElse(new Animation(animation, 0, 0));
+    long length = Math.max(0, Math.min(longest, (long) range.end() - range.start()));
     return switch (mode) {
       case LOOP -> (int) (range.start() + played % (length + 1));
       case ONCE -> (int) (range.start() + Math.min(played, length));

@@ -40,7 +40,7 @@ public record Timeline(
 
   /** The frame shown {@code seconds} after the start. */
   public int frameAt(float seconds) {
-    return InnerAction.LOOP_ALL.frameOf(this, framesIn(seconds, speed));
+    return InnerAction.LOOP_ALL.frameOf(this, framesIn(seconds, speed), duration);
   }
 
   /** When {@code frame} first shows. */

@@ -27,7 +27,7 @@ public record Track<T>(long node, Channel<T> channel, List<Keyframe<T>> keys) {
     }
     Keyframe<T> to = keys.get(index + 1);
     float time = ((float) frame - from.frame()) / ((float) to.frame() - from.frame());
-    return channel.between(from.value(), to.value(), from.easing().at(time));
+    return channel.between(from, to, time);
   }
 
   /** The last key frame at or before {@code frame}, or else the first. */

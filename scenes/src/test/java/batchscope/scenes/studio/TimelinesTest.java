@@ -7,6 +7,7 @@ import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.node.Shading;
 import batchscope.scenes.timeline.Animation;
+import batchscope.scenes.timeline.Easing.Curve;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimelinesTest extends StudioFixture {
   private static String track(String property, String keys) {
@@ -182,5 +185,48 @@ class TimelinesTest extends StudioFixture {
     assertThat(commands(at(scene, 0f))).containsExactly("a a.png", "b b.png");
     assertThat(commands(at(scene, 0.5f))).containsExactly("b b.png", "a a.png");
     assertThat(commands(at(scene, null))).containsExactly("a a.png", "b b.png");
+  }
+
+  @Test
+  void aFadeIgnoresItsEasingButKeepsIt() throws IOException {
+    String keys =
+        "<Frame X='0' Value='0'><EasingData Type='4' /></Frame><Frame FrameIndex='60' X='200' Value='200' />";
+    Scene scene = animated(track("Alpha", keys), track("Position", keys));
+
+    Node hero = heroAt(scene, 1);
+
+    assertThat(hero.get(Node.OPACITY)).isEqualTo(100);
+    assertThat(hero.get(Node.POSITION).x()).isEqualTo(50);
+    assertThat(scene.get(Scene.TIMELINE).tracks())
+        .extracting(track -> track.keyAt(0).easing().curve())
+        .containsExactly(Curve.QUAD_IN, Curve.QUAD_IN);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "the first key starts at once, 30, LoopAction, end, 0.1, 46",
+    "and again on its frame, 30, LoopAction, end, 1.1, 46",
+    "it ends with the outer frames that are left, 55, NoLoopAction, end, 2, 45",
+    "or loops within them, 54, LoopAction, end, 2, 45",
+    "an unknown animation stands still, 0, LoopAction, gone, 0.5, 0"
+  })
+  void aNestedProjectFollowsItsKeyAsInTheEngine(
+      String rule, int key, String mode, String name, float seconds, int frame) throws IOException {
+    write(
+        "Inner.csd",
+        animation(ramp("Position", "", "X='60'")),
+        sprite("hero", "ActionTag='-7'", "a.png"));
+    String nested =
+        node(
+            "ProjectNode",
+            "nest",
+            "ActionTag='-7' InnerActionSpeed='1'",
+            file("FileData", "Inner.csd"));
+    String cue =
+        "<Frame FrameIndex='%s' InnerActionType='%s' CurrentAniamtionName='%s' />"
+            .formatted(key, mode, name);
+    Scene scene = SceneFormat.open(write("Cued.csd", animation(track("ActionValue", cue)), nested));
+
+    assertThat(bounds(at(scene, seconds), 0).x()).as(rule).isEqualTo(100f + frame);
   }
 }

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EasingTest {
-  /** The expected values are Robert Penner's published equations, worked out separately. */
+  /** Robert Penner's published equations, worked out separately; EXPO_IN is less 0.001. */
   @ParameterizedTest
   @CsvSource({
     "LINEAR, 0.3, 0.3",
@@ -23,6 +23,7 @@ class EasingTest {
     "CUBIC_IN, 0.5, 0.125",
     "QUART_IN_OUT, 0.75, 0.96875",
     "QUINT_IN, 0.5, 0.03125",
+    "EXPO_IN, 0.8, 0.249",
     "EXPO_OUT, 0.2, 0.75",
     "CIRC_IN, 0.6, 0.2",
     "ELASTIC_OUT, 0.15, 1.35355",
