@@ -13,13 +13,14 @@ public final class TextImage {
   private final Coverage body;
   private final Coverage silhouette;
 
-  /** The image grows to hold text that is taller than its box. */
+  /** The image grows to hold text that is taller than its box, or a letter that is wider. */
   public TextImage(Typeface face, float size, int outline, String text, TextBox box)
       throws TextTooLargeException {
     ScaledFont font = new ScaledFont(face, size, outline, text);
     // The outline widens the image; only a fixed width makes it narrow the lines instead.
     int margin = Math.max(0, outline);
-    float lineWidth = box.width() > 0 ? Math.max(1, box.width() - 2 * margin) : 0;
+    float lineWidth =
+        box.width() > 0 ? Math.max(widestLetter(font, text), box.width() - 2 * margin) : 0;
     TextLayout layout =
         TextLayout.of(text, font, 1, new TextBox(lineWidth, 0, box.horizontal(), box.vertical()));
     width = Math.max(1, (int) (layout.size().x() + 2f * margin));
@@ -37,6 +38,17 @@ public final class TextImage {
       int y = (int) Math.floor(textBottom - at.y() - at.height());
       font.paint(glyph.codePoint() == 0xa0 ? ' ' : glyph.codePoint(), x, y, body, silhouette);
     }
+  }
+
+  private static float widestLetter(GlyphSet font, String text) {
+    float widest = 1;
+    for (int character : TextLayout.characters(text)) {
+      Glyph glyph = font.glyph(character);
+      if (glyph != null) {
+        widest = Math.max(widest, glyph.offsetX() + glyph.source().width());
+      }
+    }
+    return widest;
   }
 
   public Vec2 size() {

@@ -79,13 +79,13 @@ record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
   /** The four cuts along one axis. Caps that do not fit get half of the length each. */
   private static float[] edges(
       float firstCap, float lastCap, float centre, float length, float trimmed) {
-    if (length < firstCap + lastCap) {
-      return new float[] {0, length / 2, length / 2, length};
-    }
     float room = length - trimmed - firstCap - lastCap;
     // The engine stretches by a factor of at least 0, so a centre cut to less than nothing by the
-    // frame's trimming never grows.
+    // frame's trimming never grows, and takes back what is lacking even from caps that were halved.
     float middle = centre < 0 ? Math.min(0, room) : Math.max(0, room);
+    if (length < firstCap + lastCap) {
+      return new float[] {0, length / 2, length / 2 + middle, length + middle};
+    }
     if (centre == 0 && middle > 0) {
       // The engine divides by the centre's length, and loses all that comes after the first cap.
       return new float[] {0, firstCap, firstCap, firstCap};

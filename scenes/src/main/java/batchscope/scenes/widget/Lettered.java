@@ -23,6 +23,11 @@ abstract class Lettered extends Widget {
   /** Brings the label's properties up to date. */
   abstract void style(Label part);
 
+  /** How far the styled label is stretched. */
+  Vec2 labelScale(Label part, Build out) {
+    return Vec2.ONE;
+  }
+
   @Override
   Vec2 naturalSize(Scene scene) {
     style(label);
@@ -32,6 +37,7 @@ abstract class Lettered extends Widget {
   @Override
   void assemble(Build out) {
     style(label);
+    label.set(SCALE, labelScale(label, out));
     centred(label, out);
   }
 }

@@ -1,6 +1,7 @@
 package batchscope.scenes.widget;
 
 import batchscope.scenes.node.Label;
+import batchscope.scenes.tree.Build;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.value.Vec2;
 
@@ -28,5 +29,14 @@ public final class Text extends Lettered {
     share(label, EFFECTS);
     share(label, Label.ALIGN, Label.VERTICAL_ALIGN);
     label.set(Label.DIMENSIONS, get(SIZE).orElse(Vec2.ZERO));
+  }
+
+  /** System text grows out of a box that is too small for it, and is squeezed back in. */
+  @Override
+  Vec2 labelScale(Label label, Build out) {
+    Vec2 needed = label.measure(out.assets());
+    return needed.x() > 0 && needed.y() > 0
+        ? new Vec2(out.size().x() / needed.x(), out.size().y() / needed.y())
+        : Vec2.ONE;
   }
 }

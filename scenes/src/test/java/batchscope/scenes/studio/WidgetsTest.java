@@ -9,6 +9,7 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.node.Label;
@@ -350,6 +351,10 @@ class WidgetsTest extends StudioFixture {
     Scene scene = open(node("ImageView", "view", insets, frame, "<Size X='90' Y='20' />"));
 
     assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(110, 100, 22, 20));
+
+    // Caps of 0 and 22 are halved to 8 each, and the centre runs back by the 16 that are lacking.
+    Frame tiny = open(node("ImageView", "view", insets, frame, "<Size X='16' Y='20' />")).record();
+    assertThat(bounds(tiny, 0)).isEqualTo(new Rect(102, 100, 16, 20));
   }
 
   @Test
@@ -372,5 +377,16 @@ class WidgetsTest extends StudioFixture {
     find(scene, "bone").set(Shading.BLEND, Optional.of(BlendFunc.DISABLE));
 
     assertThat(scene.record().command(0).material().blend()).isEqualTo(BlendFunc.DISABLE);
+  }
+
+  @Test
+  void systemTextIsSqueezedIntoABoxThatIsTooSmall() throws IOException {
+    String text = "LabelText='Wide words in a row' FontSize='30' IsCustomSize='True'";
+    Frame frame = open(node("Text", "text", text, "<Size X='8' Y='20' />")).record();
+    Texture image = ((TrianglesCommand) frame.command(0)).material().texture();
+
+    assertThat(image.width()).isGreaterThan(8);
+    assertThat(image.height()).isGreaterThan(20);
+    assertThat(bounds(frame, 0)).isEqualTo(new Rect(100, 100, 8, 20));
   }
 }
