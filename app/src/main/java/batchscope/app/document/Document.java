@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One open file: its scene, its frame and selection, and its pan and zoom. For JavaFX's thread. */
 public final class Document {
-  private static final int MANY_COMMANDS = 5000;
   private static final Executor AFTER_A_PAUSE =
       CompletableFuture.delayedExecutor(400, TimeUnit.MILLISECONDS, Platform::runLater);
 
@@ -192,29 +191,24 @@ public final class Document {
     }
   }
 
-  /** Whether the frame is so large that work which can wait should, while edits keep coming. */
-  public boolean isLarge() {
-    return inspection.frame().commandCount() >= MANY_COMMANDS;
-  }
-
   /** The search for problems waits for the end of a drag, and in a large scene for a pause. */
   private void followEdit() {
     Scene current = Objects.requireNonNull(scene.get());
     boolean passing = history.isInGesture();
     View before = viewing.view();
-    if (!(passing && viewing.isFitted() && isLarge())) {
+    if (!(passing && viewing.isFitted() && inspection.isLarge())) {
       viewing.reframe(current, origin.framing().apply(current));
     }
     if (viewing.isFitted()) {
       Vec2 after = viewing.view().origin();
       navigation.expectShift(after.x() - before.origin().x(), after.y() - before.origin().y());
     }
-    if (passing || isLarge()) {
+    if (passing) {
+      inspection.pass(current.record(viewing.pose(current)));
+    } else if (inspection.isLarge()) {
       Frame frame = current.record(viewing.pose(current));
       inspection.update(frame, inspection.problems());
-      if (!passing) {
-        AFTER_A_PAUSE.execute(() -> inspectIfShown(frame, current));
-      }
+      AFTER_A_PAUSE.execute(() -> inspectIfShown(frame, current));
     } else {
       inspect(current);
     }
@@ -243,7 +237,7 @@ public final class Document {
     Scene current = scene.get();
     viewing.setTime(seconds);
     if (current != null && passing) {
-      inspection.update(current.record(viewing.view()), inspection.problems());
+      inspection.pass(current.record(viewing.view()));
     } else if (current != null) {
       inspect(current);
     }

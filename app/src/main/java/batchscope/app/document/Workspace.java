@@ -341,7 +341,7 @@ public final class Workspace {
   @SuppressWarnings("FutureReturnValueIgnored") // The viewport says why OpenGL fails on a frame.
   private void followNewFrame() {
     Document open = document.get();
-    if (open != null) {
+    if (open != null && !open.inspection().isPassing()) {
       Frame shown = open.inspection().frame();
       shaderCheck.apply(shown).thenAccept(problems -> open.addProblems(shown, problems));
       follower.watch(open);

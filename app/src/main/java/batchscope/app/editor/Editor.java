@@ -106,11 +106,6 @@ public final class Editor {
         .orElse(false);
   }
 
-  /** Whether a drag in a large scene is under way, which needs all the time that there is. */
-  public boolean isBusy() {
-    return open().filter(it -> it.isLarge() && it.history().isInGesture()).isPresent();
-  }
-
   public List<Node> selection() {
     return open().map(Document::selection).orElse(List.of());
   }

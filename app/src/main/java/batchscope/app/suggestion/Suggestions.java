@@ -77,7 +77,7 @@ public final class Suggestions {
     cancel();
     findings.set(null);
     failure.set(null);
-    if (scene() != null) {
+    if (scene() != null && !workspace.document().get().inspection().isPassing()) {
       quiet.playFromStart();
     }
   }

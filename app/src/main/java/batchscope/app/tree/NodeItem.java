@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TreeItem;
@@ -88,21 +87,19 @@ final class NodeItem extends TreeItem<Node> {
 
   /** Expands the rows of these nodes, as far as they hang together from this one. */
   void expand(Set<Node> nodes) {
-    if (nodes.contains(getValue())) {
-      setExpanded(true);
-      getChildren().forEach(row -> ((NodeItem) row).expand(nodes));
-    }
+    expand(nodes, nodes.size());
   }
 
-  /** Visits this row and those that show below it, numbered from {@code row}; returns the next. */
-  int forEachRow(int row, ObjIntConsumer<Node> visitor) {
-    visitor.accept(getValue(), row);
-    int next = row + 1;
-    if (isExpanded()) {
-      for (TreeItem<Node> below : getChildren()) {
-        next = ((NodeItem) below).forEachRow(next, visitor);
-      }
+  /** Returns how many are still {@code left} to find: a row may have very many siblings. */
+  private int expand(Set<Node> nodes, int left) {
+    if (!nodes.contains(getValue())) {
+      return left;
     }
-    return next;
+    setExpanded(true);
+    int remaining = left - 1;
+    for (int i = 0; remaining > 0 && i < getChildren().size(); i++) {
+      remaining = ((NodeItem) getChildren().get(i)).expand(nodes, remaining);
+    }
+    return remaining;
   }
 }

@@ -39,7 +39,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
   private final Editor editor;
   private final Runnable bringForward;
   private final NodeItem root;
-  private final TreeView<Node> tree = new TreeView<>();
+  private final TreeView<Node> tree;
   private final TextField search = new TextField();
   private final Renaming renaming;
   private NodeBatches batches;
@@ -57,10 +57,10 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     editor = actions.editor();
     this.bringForward = bringForward;
     batches = new NodeBatches(inspection.frame());
-    renaming = new Renaming(actions.edits(), this::showRows, tree);
     root = new NodeItem(scene.root(), node -> !isSearching() || listed.contains(node));
     root.expandUpTo(ROWS_AT_FIRST);
-    tree.setRoot(root);
+    tree = new IndexedTreeView<>(root);
+    renaming = new Renaming(actions.edits(), this::showRows, tree);
     tree.setFixedCellSize(ROW_HEIGHT);
     tree.setCellFactory(unused -> new NodeCell(() -> batches, actions.edits(), renaming));
     tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -144,13 +144,12 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
 
   @Override
   protected void refresh() {
-    if (!editor.isBusy()) {
-      catchUp(false);
-    }
+    catchUp(false);
   }
 
   private void catchUp(boolean anyway) {
-    boolean newFrame = !batches.describes(inspection.frame());
+    boolean hurried = inspection.isPassing() && inspection.isLarge();
+    boolean newFrame = !hurried && !batches.describes(inspection.frame());
     boolean reselect = anyway || !selected.equals(inspection.nodes());
     following = true;
     if (newFrame) {
@@ -211,7 +210,9 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     root.expand(above(nodes));
     Map<Node, Integer> rowOf = new HashMap<>();
     nodes.forEach(node -> rowOf.put(node, -1));
-    root.forEachRow(0, rowOf::replace);
+    for (int row = 0, left = rowOf.size(); left > 0 && row < tree.getExpandedItemCount(); row++) {
+      left -= rowOf.replace(tree.getTreeItem(row).getValue(), row) == null ? 0 : 1;
+    }
     int[] rows = nodes.stream().mapToInt(node -> rowOf.getOrDefault(node, -1)).toArray();
     tree.getSelectionModel().clearSelection();
     if (rows.length > 0) {

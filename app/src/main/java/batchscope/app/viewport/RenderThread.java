@@ -5,6 +5,7 @@ import batchscope.app.surface.Surface;
 import batchscope.inspector.analysis.overlay.Legend;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
+import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -109,6 +110,17 @@ public final class RenderThread {
       replaced.drop();
     }
     return result;
+  }
+
+  /** Frees all that frames have put into OpenGL. What is drawn next is uploaded again. */
+  public void release() {
+    jobs.put(
+        "release",
+        tools -> {
+          tools.painter().forget();
+          tools.backend().begin(new Frame());
+          tools.backend().releaseUnused();
+        });
   }
 
   private void serve() {

@@ -23,7 +23,13 @@ final class Profiler {
     settled.setOnFinished(event -> measure(inspection.frame(), renderer, measurements));
     return inspection
         .frameProperty()
-        .subscribe(frame -> settled.playFromStart())
+        .subscribe(
+            frame -> {
+              settled.stop();
+              if (!inspection.isPassing()) {
+                settled.playFromStart();
+              }
+            })
         .and(settled::stop);
   }
 
@@ -31,7 +37,14 @@ final class Profiler {
   @SuppressWarnings("FutureReturnValueIgnored")
   private static void measure(Frame frame, RenderThread renderer, Measurements measurements) {
     renderer
-        .submit("overdraw", backend -> Profile.overdraw(backend, frame))
+        .submit(
+            "overdraw",
+            backend -> {
+              double overdraw = Profile.overdraw(backend, frame);
+              // The whole frame has just been drawn, so the rest is left from earlier edits.
+              backend.releaseUnused();
+              return overdraw;
+            })
         .thenAccept(overdraw -> measurements.setOverdraw(frame, overdraw));
     if (frame.drawCount() <= Profile.MOST_TIMED_DRAWS) {
       renderer

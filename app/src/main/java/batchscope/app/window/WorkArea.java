@@ -28,6 +28,7 @@ import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -103,6 +104,17 @@ final class WorkArea extends ProportionalSplit {
     setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
     workspace.project().subscribe(this::showProject);
+    workspace
+        .documents()
+        .addListener(
+            (ListChangeListener<Document>)
+                change -> {
+                  while (change.next()) {
+                    if (change.wasRemoved()) {
+                      renderer.release();
+                    }
+                  }
+                });
   }
 
   List<SplitPane> splits() {
@@ -144,9 +156,13 @@ final class WorkArea extends ProportionalSplit {
     profiling.unsubscribe();
     if (document == null) {
       viewport.clear();
+      viewport.marksPixel().unbind();
       sceneTab.setContent(null);
       commandTab.setContent(null);
-      below.getChildren().clear();
+      below.setTop(new VBox(timeline));
+      below.setCenter(null);
+      sceneChanges = Subscription.EMPTY;
+      profiling = Subscription.EMPTY;
       inspectorTabs = null;
       return;
     }

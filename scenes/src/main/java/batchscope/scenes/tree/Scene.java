@@ -72,6 +72,10 @@ public final class Scene extends PropertyOwner {
   private final Walk walk = new Walk();
   private final Playback playback = new Playback();
   private final List<Problem> readingProblems = new ArrayList<>();
+
+  /** What the last search found: an editor asks for its selection again and again. */
+  private final Map<Long, Node> found = new HashMap<>();
+
   private View view = View.DEFAULT;
   private @Nullable FrameSetup setup;
   private long builtGeneration;
@@ -114,14 +118,23 @@ public final class Scene extends PropertyOwner {
 
   /** The nodes with these IDs that are in the tree, in the order given, in one search. */
   public List<Node> findAll(List<Long> ids) {
-    Map<Long, Node> found = new HashMap<>();
-    Set<Long> wanted = Set.copyOf(ids);
-    if (!wanted.isEmpty()) {
-      root.subtree()
-          .filter(node -> wanted.contains(node.id()))
-          .forEach(node -> found.put(node.id(), node));
+    if (!ids.stream().allMatch(this::wasFound)) {
+      Set<Long> wanted = new HashSet<>(ids);
+      found.clear();
+      root.forEach(
+          node -> {
+            if (wanted.contains(node.id())) {
+              found.put(node.id(), node);
+            }
+          },
+          false);
     }
     return ids.stream().filter(found::containsKey).map(found::get).toList();
+  }
+
+  private boolean wasFound(long id) {
+    Node node = found.get(id);
+    return node != null && node.id() == id && equals(node.scene());
   }
 
   /** Grows whenever anything changes that could change the frame. */

@@ -69,6 +69,7 @@ public final class EditLayer {
 
   private void follow(@Nullable Document document) {
     subject.unsubscribe();
+    subject = Subscription.EMPTY;
     cancelStroke();
     if (document != null) {
       subject =

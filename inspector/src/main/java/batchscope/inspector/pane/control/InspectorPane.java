@@ -14,7 +14,7 @@ public abstract class InspectorPane extends BorderPane {
       requireNonNull(InspectorPane.class.getResource("inspector.css")).toExternalForm();
 
   protected final Inspection inspection;
-  private final Subscription changes;
+  private Subscription changes = Subscription.EMPTY;
 
   protected InspectorPane(String id, Inspection inspection) {
     this.inspection = inspection;
@@ -22,11 +22,19 @@ public abstract class InspectorPane extends BorderPane {
     getStyleClass().add("inspector-pane");
     getStylesheets().add(STYLESHEET);
     setMinWidth(0);
-    changes = inspection.onChange(this::refreshIfShown);
-    sceneProperty().addListener((property, before, after) -> refreshIfShown());
+    sceneProperty().addListener((property, before, after) -> followScene());
   }
 
-  /** Lets go of the inspection, for a pane that does not last as long. */
+  /** A document outlasts its panes, and must not keep those that have left the window. */
+  private void followScene() {
+    dispose();
+    if (getScene() != null) {
+      changes = inspection.onChange(this::refreshIfShown);
+      refresh();
+    }
+  }
+
+  /** Lets go of the inspection, for a pane whose window closes around it. */
   public final void dispose() {
     changes.unsubscribe();
   }

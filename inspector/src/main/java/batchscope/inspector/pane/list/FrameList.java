@@ -146,7 +146,7 @@ public final class FrameList extends InspectorPane {
       muting = inspection.muting();
       skipped = muting.skipped(frame);
       if (isNew) {
-        costs = Totals.of(frame);
+        costs = inspection.isPassing() && inspection.isLarge() ? costs : Totals.of(frame);
         if (frame.drawCount() != rows.frame().drawCount()) {
           folded.clear();
         }

@@ -32,6 +32,9 @@ public final class Inspection {
   /** No command, or no vertex. */
   public static final int NONE = Steps.WHOLE_FRAME;
 
+  /** From here on, going through all commands takes too long to do at every move of the mouse. */
+  private static final int MANY_COMMANDS = 5000;
+
   private record Choice(int command, List<Long> nodes, int vertex) {
     static final Choice NOTHING = new Choice(NONE, List.of(), NONE);
   }
@@ -43,6 +46,8 @@ public final class Inspection {
   private final BooleanProperty stopsAtSelection = new SimpleBooleanProperty(true);
   private final ObjectProperty<@Nullable Pixel> pixel = new SimpleObjectProperty<>();
 
+  private @Nullable Frame passing;
+
   /** Shows a frame of another scene or capture: nothing stays selected or switched off. */
   public void open(Frame frame, List<Problem> problems) {
     pixel.set(null);
@@ -51,6 +56,7 @@ public final class Inspection {
 
   /** Shows the next frame of the same scene, in a new Frame object. The selection follows. */
   public void update(Frame frame, List<Problem> problems) {
+    passing = frame.equals(passing) ? frame : null;
     int command = follow(frame);
     Geometry geometry = command == NONE ? null : frame.command(command).geometry();
     int vertex = geometry != null && vertex() < geometry.vertexCount() ? vertex() : NONE;
@@ -60,6 +66,22 @@ public final class Inspection {
             List.copyOf(problems),
             new Choice(command, nodes(), vertex),
             muting().follow(frame(), frame)));
+  }
+
+  /** Shows a frame of a drag or of playback, which another soon follows. The problems stay. */
+  public void pass(Frame frame) {
+    passing = frame;
+    update(frame, problems());
+  }
+
+  /** Whether another frame soon follows this one, so that slow work should wait for that. */
+  public boolean isPassing() {
+    return frame().equals(passing);
+  }
+
+  /** Whether the frame is so large that work which can wait should, while edits keep coming. */
+  public boolean isLarge() {
+    return frame().commandCount() >= MANY_COMMANDS;
   }
 
   private int follow(Frame next) {
