@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The window does no work, and keeps nothing, that it need not. */
 class ThriftTest extends WindowFixture {
@@ -32,10 +31,7 @@ class ThriftTest extends WindowFixture {
   }
 
   private long count(IntPredicate isObject) throws Exception {
-    return WaitForAsyncUtils.asyncFx(
-            () -> renderer.submit("count", gl -> IntStream.range(1, 500).filter(isObject).count()))
-        .get()
-        .get();
+    return renderer.submit("count", gl -> IntStream.range(1, 500).filter(isObject).count()).get();
   }
 
   private List<Long> glObjects() throws Exception {
