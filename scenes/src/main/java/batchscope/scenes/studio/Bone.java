@@ -1,6 +1,8 @@
 package batchscope.scenes.studio;
 
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
 import batchscope.scenes.node.Shading;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
@@ -58,6 +60,16 @@ public class Bone extends Node implements Shading.Overriding {
             .filter(child -> !isJoint(child))
             .sorted(Playback.DRAWING_ORDER)
             .toList();
+    skins.forEach(skin -> reportIfSkeleton(skin, out));
+  }
+
+  private static void reportIfSkeleton(Node skin, Build out) {
+    Node loaded = skin instanceof ProjectNode nest ? nest.root(out.assets()).orElse(skin) : skin;
+    if (loaded instanceof Skeleton) {
+      String message =
+          "The engine takes the skeleton \"%s\" for a bone of this one too, and draws its skins twice. They are counted once here. Put it inside a plain node.";
+      out.report(Severity.WARNING, Problem.ENGINE_DIFFERS, message.formatted(skin.name()));
+    }
   }
 
   /** A skeleton inside another is a skin, which orders its own bones. */

@@ -271,4 +271,19 @@ class CsdTest extends StudioFixture {
         .matches(problem -> problem.message().contains("roof"));
     assertThat(SceneFormat.open(file).problems()).isEmpty();
   }
+
+  @Test
+  void aSkeletonDirectlyOnABoneIsReportedAsDrawnTwice() throws IOException {
+    Path sword = write("Sword.csd", "", sprite("blade", "", "a.png"));
+    Files.writeString(sword, Files.readString(sword).replace("GameNode", "SkeletonNode"));
+    String nested = node("ProjectNode", "sword", "", file("FileData", "Sword.csd"));
+
+    assertThat(codes(holding(nested))).containsExactly("engine-differs");
+    assertThat(codes(holding(node("SingleNode", "grip", "", children(nested))))).isEmpty();
+  }
+
+  private Scene holding(String skin) throws IOException {
+    String hand = node("BoneNode", "hand", "", children(skin));
+    return open(node("SkeletonNode", "hero", "", children(hand)));
+  }
 }
