@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
@@ -19,9 +20,12 @@ import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -101,10 +105,36 @@ final class Drafts {
             file -> keepsPaths || from.source().temporary() || !file.startsWith(folder));
     boolean inPlace = from.studioSource() != null && folder.equals(assets.root());
     UnaryOperator<String> paths = inPlace ? UnaryOperator.identity() : move::map;
+    Imports imports = importsOf(csd, folder);
+    Map<Path, Path> copies = new HashMap<>(imports.copies());
+    copies.putAll(move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()));
+    UnaryOperator<String> saved =
+        path -> imports.references().getOrDefault(path, paths.apply(path));
     return writing(
-        CsdWriter.mapFiles(csd, target, paths).bytes(),
-        move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()),
-        folder.equals(assets.root()));
+        CsdWriter.mapFiles(csd, target, saved).bytes(),
+        copies,
+        folder.equals(assets.root()) && imports.copies().isEmpty());
+  }
+
+  /** A path that the source had already stays, as every line does that was not edited. */
+  private Imports importsOf(Written csd, Path folder) throws BadFileException {
+    Set<String> outside = new HashSet<>(Relocation.references(csd.meant()));
+    outside.removeIf(reference -> !isOutside(reference, folder));
+    byte[] source = from.studioSource();
+    if (source != null && !outside.isEmpty()) {
+      outside.removeAll(Relocation.references(Csd.parse(target, source, assets).scene()));
+    }
+    return outside.isEmpty() ? Imports.NONE : Imports.of(outside, csd, assets, target, folder);
+  }
+
+  /** A nested scene is not counted: its paths start at its own project's folder. */
+  private boolean isOutside(String reference, Path folder) {
+    Path file = Relocation.fileOf(reference, assets);
+    return file != null
+        && !file.startsWith(assets.root())
+        && !file.startsWith(folder)
+        && SceneFormat.of(file).filter(SceneFormat::isStudio).isEmpty()
+        && assets.find(reference, Reporter.SILENT) != null;
   }
 
   private Draft csb() throws BadFileException {
@@ -148,14 +178,10 @@ final class Drafts {
             .filter(Objects::nonNull)
             .toList();
     Predicate<Path> holdsAll = folder -> files.stream().allMatch(file -> file.startsWith(folder));
-    return Stream.concat(
-            Stream.of(assets.root(), StudioProject.resourceFolderOf(target)),
-            files.stream()
-                .limit(1)
-                .flatMap(
-                    file -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)))
+    return Stream.of(assets.root(), StudioProject.resourceFolderOf(target))
         .filter(holdsAll)
         .findFirst()
+        .or(() -> Relocation.commonFolder(files))
         .orElse(assets.root());
   }
 

@@ -11,12 +11,15 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,6 +98,20 @@ public final class Relocation {
     } catch (InvalidPathException notOnThisSystem) {
       return null;
     }
+  }
+
+  /** Whether it is one of Studio's {@code Default/} files, which every game has. */
+  static boolean isBuiltIn(Path file) {
+    return StandIns.paths().stream().anyMatch(file::endsWith);
+  }
+
+  /** The innermost folder that holds all the files. There is none across drives. */
+  static Optional<Path> commonFolder(List<Path> files) {
+    return files.stream()
+        .limit(1)
+        .flatMap(file -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent))
+        .filter(folder -> files.stream().allMatch(file -> file.startsWith(folder)))
+        .findFirst();
   }
 
   private static String slashed(String reference) {

@@ -13,6 +13,8 @@ import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Struct;
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.timeline.Channel;
 import batchscope.scenes.timeline.Keyframe;
@@ -181,6 +183,34 @@ class CsdSavingTest {
     assertThat(draft.losses()).singleElement().asString().contains("a.png", "not replaced");
     menu.save(draft);
     assertThat(theirs).hasContent("theirs");
+  }
+
+  @Test
+  void anAssetFromOutsideIsCopiedInSoThatTheSceneCanBePublished() throws IOException {
+    Path resources = folder.resolve("cocosstudio");
+    Path desktop = Files.createDirectories(folder.resolve("桌面"));
+    Path logo = Files.copy(resources.resolve("b.png"), desktop.resolve("logo.png"));
+    Path theirs = Files.createDirectories(resources.resolve("imported")).resolve("logo.png");
+    Files.writeString(theirs, "theirs");
+    Files.writeString(path, MENU.replaceAll(".*Wobble.*", ""));
+    SceneFile file = SceneFile.open(path);
+    Node hero = named(file, "hero");
+    hero.set(Sprite.IMAGE, "../桌面/logo.png");
+
+    assertThat(file.draft(path).showsAsSaved()).isFalse();
+    assertThat(save(file)).contains("Path=\"imported-2/logo.png\"").doesNotContain("../");
+    assertThat(resources.resolve("imported-2/logo.png")).hasSameBinaryContentAs(logo);
+    assertThat(theirs).hasContent("theirs");
+    Path game = folder.resolve("game");
+    Publisher.publish(path, game, Progress.NONE);
+    assertThat(game.resolve("imported-2/logo.png")).hasSameBinaryContentAs(logo);
+  }
+
+  @Test
+  void aPathThatLedOutsideBeforeIsLeftAlone() throws IOException {
+    Files.copy(folder.resolve("cocosstudio/a.png"), folder.resolve("a.png"));
+    String text = MENU.replace("a.png", "../a.png");
+    assertThat(save(SceneFile.open(Files.writeString(path, text)))).isEqualTo(text);
   }
 
   @Test
