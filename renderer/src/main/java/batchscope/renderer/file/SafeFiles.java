@@ -3,8 +3,10 @@ package batchscope.renderer.file;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -13,6 +15,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes beside the target, forces to disk, then renames: the old file is whole until then. */
@@ -22,6 +26,11 @@ public final class SafeFiles {
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
+
+  private static final String DRAFT_NAME = ".batchscope-%s.tmp";
+
+  /** A draft that nothing has written to for so long has lost its writer. */
+  private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
 
   private SafeFiles() {}
 
@@ -40,7 +49,7 @@ public final class SafeFiles {
       throw new AccessDeniedException(file.toString());
     }
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = target.resolveSibling(".batchscope-" + unique + ".tmp");
+    Path draft = target.resolveSibling(DRAFT_NAME.formatted(unique));
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
         if (replaces) {
@@ -54,6 +63,18 @@ public final class SafeFiles {
       Files.move(draft, target, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Deletes the drafts that killed writers left in a folder, as far as it may. */
+  public static void sweep(Path folder) {
+    long limit = Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
+    String names = DRAFT_NAME.replace(".", "\\.").formatted("[0-9a-f]+");
+    File[] drafts = folder.toFile().listFiles((parent, name) -> name.matches(names));
+    for (File draft : requireNonNullElse(drafts, new File[0])) {
+      if (draft.lastModified() < limit) {
+        draft.delete();
+      }
     }
   }
 

@@ -87,6 +87,7 @@ public final class Draft {
         copied.add(copy.getKey());
       }
       List<String> notes = new ArrayList<>(writing.write(progress));
+      SafeFiles.sweep(target.resolveSibling(""));
       if (!copied.isEmpty()) {
         notes.add(
             "copied " + copied.size() + (copied.size() == 1 ? " asset" : " assets") + " with it");
