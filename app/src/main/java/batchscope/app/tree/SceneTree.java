@@ -24,7 +24,9 @@ import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -71,6 +73,9 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> actions.contextMenu().hide());
     tree.setOnContextMenuRequested(
         event -> actions.contextMenu().show(tree, event.getScreenX(), event.getScreenY()));
+    // A tree view swallows these keys for an editor of its own.
+    Controls.onKeys(tree, KeyCombination.valueOf("F2"), this::rename);
+    tree.addEventFilter(KeyEvent.KEY_PRESSED, this::deselectOnEscape);
     new RowDrag(tree, actions).install();
     setCenter(tree);
     setTop(bar(actions));
@@ -116,6 +121,12 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     TreeItem<Node> item = tree.getSelectionModel().getSelectedItem();
     if (item != null) {
       renaming.begin(item.getValue());
+    }
+  }
+
+  private void deselectOnEscape(KeyEvent event) {
+    if (event.getCode() == KeyCode.ESCAPE && tree.isFocused()) {
+      editor.select(List.of());
     }
   }
 
