@@ -44,6 +44,7 @@ final class DiskFollower {
         open,
         contents -> {
           // The user may have begun to edit while the file was being read.
+          workspace.commitTyping();
           if (open.unsaved().get()) {
             ifEdited.run();
           } else {

@@ -43,6 +43,7 @@ public final class Workspace {
   private final Function<Frame, CompletableFuture<List<Problem>>> shaderCheck;
   private final ObservableValue<Frame> frame =
       document.flatMap(open -> open.inspection().frameProperty());
+  private Runnable commitTyping = () -> {};
   private @Nullable Path projectFile;
   private int untitled;
 
@@ -65,6 +66,15 @@ public final class Workspace {
             Arrays.stream(SceneFormat.values()).map(SceneFormat::suffix),
             Stream.of(".ccs", Capture.EXTENSION))
         .toList();
+  }
+
+  /** Sets what turns half-typed text into an edit, before the shown scene gives way to another. */
+  public void onLeaving(Runnable commit) {
+    commitTyping = commit;
+  }
+
+  void commitTyping() {
+    commitTyping.run();
   }
 
   /** In the order of their tabs. */
@@ -216,6 +226,7 @@ public final class Workspace {
   }
 
   private void add(Document opened, boolean preview) {
+    commitTyping();
     List<Document> looks =
         documents.stream()
             .filter(open -> open.isPreview() && (preview || open.sample() != null))
@@ -235,6 +246,7 @@ public final class Workspace {
 
   public void select(@Nullable Document next) {
     if (!Objects.equals(next, document.get())) {
+      commitTyping();
       follower.stop();
       document.set(next);
     }

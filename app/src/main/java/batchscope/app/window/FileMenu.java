@@ -16,11 +16,14 @@ import batchscope.app.viewport.RenderThread;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
@@ -86,9 +89,7 @@ final class FileMenu {
         onScene("save-as", "Save As…", saver::saveAs).keys("Shortcut+Shift+S"),
         onDocument("export-png", "Export PNG…", open -> exports.png(open, renderer))
             .keys("Shortcut+E"),
-        Action.of("publish", "Publish…", exports::publish)
-            .enabledWhen(publishable)
-            .keys("Shortcut+P"),
+        Action.of("publish", "Publish…", this::publish).enabledWhen(publishable).keys("Shortcut+P"),
         SEPARATOR,
         turning(
             "next-tab",
@@ -105,6 +106,11 @@ final class FileMenu {
         onDocument("close", "Close", saver::close)
             .keys(MAC ? new String[] {"Shortcut+W"} : new String[] {"Shortcut+W", "Ctrl+F4"}),
         Action.of("quit", "Quit", quit).keys("Shortcut+Q"));
+  }
+
+  private void publish() {
+    commitTyping(stage);
+    exports.publish();
   }
 
   private Submenu recent() {
@@ -160,7 +166,12 @@ final class FileMenu {
   /** A field makes its edit when it loses the focus, which a shortcut does not take from it. */
   static void commitTyping(Stage stage) {
     if (stage.getScene().getFocusOwner() instanceof TextInputControl field) {
-      stage.getScene().getRoot().requestFocus();
+      // Where the field goes with its edit, as a tree's does, the focus stays with its holder.
+      Stream.<Parent>iterate(field.getParent(), Objects::nonNull, Parent::getParent)
+          .filter(Parent::isFocusTraversable)
+          .findFirst()
+          .orElse(stage.getScene().getRoot())
+          .requestFocus();
       field.requestFocus();
     }
   }

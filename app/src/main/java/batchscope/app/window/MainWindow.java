@@ -94,6 +94,7 @@ public final class MainWindow {
   }
 
   private void guardEdits(Stage stage, Saver saver, Autosave autosave, Dialogs dialogs) {
+    workspace.onLeaving(() -> FileMenu.commitTyping(stage));
     stage.addEventHandler(
         WindowEvent.WINDOW_SHOWN,
         event -> Platform.runLater(() -> autosave.offerRecovery(dialogs)));

@@ -159,6 +159,15 @@ class EditingTest extends WindowFixture {
   }
 
   @Test
+  void aHalfTypedNameStaysWithItsSceneWhenAnotherComesForward() throws Exception {
+    openTwoSprites("[120, 80]");
+    clickOn(row("red")).push(KeyCode.F2).write("hero", 0).push(SHORTCUT, KeyCode.N);
+    await(() -> workspace.documents().size(), 2);
+    assertThat(document.history().undoName()).contains("Rename red");
+    assertThat(workspace.document().get().unsaved().get()).isFalse();
+  }
+
+  @Test
   void boxesLocksSearchAndTheArrowsUnderEachTool() throws Exception {
     openTwoSprites("[120, 80]");
     pull(5, 75, 110, 5);
