@@ -40,6 +40,8 @@ final class NumberBox extends TextField {
   }
 
   private void press(MouseEvent event) {
+    // A dialog may have taken the last release.
+    finish();
     held = !isFocused() && event.getButton() == MouseButton.PRIMARY;
     if (held) {
       row.requestFocus();

@@ -156,6 +156,11 @@ class EditingTest extends WindowFixture {
     push(SHORTCUT, KeyCode.Z).push(SHORTCUT, KeyCode.Z);
     awaitPixel(15, 55, Color.RED);
     assertThat(document.unsaved().get()).isFalse();
+
+    pull(20, 60, 45, 30);
+    interact(() -> stage.getScene().getRoot().requestFocus());
+    assertThat(document.history().undoName()).as("ended with the focus").contains("Move red");
+    drop();
   }
 
   @Test

@@ -62,7 +62,16 @@ final class EditInput {
   void install() {
     viewport.addEventFilter(MouseEvent.ANY, this::mouse);
     viewport.addEventFilter(KeyEvent.ANY, this::key);
-    viewport.focusedProperty().subscribe(focused -> spaceDown = false);
+    viewport.focusedProperty().subscribe((before, focused) -> letGoUnless(focused));
+  }
+
+  /** A dialog or another window that takes the focus takes the releases too. */
+  private void letGoUnless(boolean focused) {
+    spaceDown = false;
+    if (!focused && press != null) {
+      press = null;
+      layer.finishStroke();
+    }
   }
 
   private void mouse(MouseEvent event) {
