@@ -84,7 +84,6 @@ final class WorkArea extends ProportionalSplit {
     TabPane right = dock(commandTab, new PropertiesTab(workspace.document(), library));
     BorderPane middle = new BorderPane(viewport);
     editorActions = new EditorActions(editor, middle);
-    EditLayer.install(editorActions, viewport);
     editor
         .tool()
         .map(Tool::edits)
@@ -103,6 +102,8 @@ final class WorkArea extends ProportionalSplit {
     getItems().addAll(above, below);
     setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
+    // After that, since handles are placed by the pan and zoom that the viewport has taken over.
+    EditLayer.install(editorActions, viewport);
     workspace.project().subscribe(this::showProject);
     workspace
         .documents()
