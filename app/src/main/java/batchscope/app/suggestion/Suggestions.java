@@ -40,6 +40,8 @@ public final class Suggestions {
     this.workspace = workspace;
     frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
     frame.subscribe((before, after) -> outdate());
+    // Another format allows other changes, and new files are named after the scene.
+    workspace.document().flatMap(Document::place).subscribe((before, after) -> outdate());
     reorders.subscribe((before, after) -> search());
     quiet.setOnFinished(event -> searchIfSmall());
   }
