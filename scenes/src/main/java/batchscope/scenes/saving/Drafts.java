@@ -78,10 +78,9 @@ final class Drafts {
     SceneJson.parse(target, bytes, assets);
     Map<Path, Path> copies =
         temporary ? move.copies(fresh -> SceneJson.parse(target, from.json(), fresh)) : Map.of();
-    return writing(
-        bytes,
-        copies,
-        folder.equals(assets.root()) || (!temporary && from.source().file() != null));
+    // A new scene that leaves the folder whose assets it borrowed goes on with those of its own.
+    boolean keepsAssets = from.source().file() != null || folder.startsWith(assets.root());
+    return writing(bytes, copies, folder.equals(assets.root()) || (!temporary && keepsAssets));
   }
 
   /**

@@ -207,6 +207,12 @@ class CsdSavingTest {
   }
 
   @Test
+  void aNewSceneSavedWithinItsProjectNeedNotBeOpenedAfresh() throws IOException {
+    SceneFile empty = SceneFile.empty(folder.resolve("cocosstudio"), false);
+    assertThat(empty.draft(path.resolveSibling("new.scene.json")).showsAsSaved()).isTrue();
+  }
+
+  @Test
   void aPathThatLedOutsideBeforeIsLeftAlone() throws IOException {
     Files.copy(folder.resolve("cocosstudio/a.png"), folder.resolve("a.png"));
     String text = MENU.replace("a.png", "../a.png");
