@@ -115,7 +115,7 @@ final class CaptureActions {
     stage.getIcons().setAll(owner.getIcons());
     stage.setScene(
         new Scene(pane, owner.getWidth() * SHARE_OF_OWNER, owner.getHeight() * SHARE_OF_OWNER));
-    stage.getScene().getStylesheets().add(Theme.STYLESHEET);
+    Theme.style(stage.getScene());
     for (String keys : List.of("Esc", "Shortcut+W")) {
       Controls.onKeys(pane, KeyCombination.valueOf(keys), stage::close);
     }

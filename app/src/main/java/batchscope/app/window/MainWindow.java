@@ -66,7 +66,7 @@ public final class MainWindow {
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
     Scene scene = new Scene(root, Theme.FIRST_FILL);
-    scene.getStylesheets().add(Theme.STYLESHEET);
+    Theme.style(scene);
     ActionControls.installFurtherKeys(actions.menus(), scene);
     stage.setScene(scene);
     Placement.centre(stage);

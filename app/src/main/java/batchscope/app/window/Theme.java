@@ -4,18 +4,29 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
 /** The look of every window. */
 final class Theme {
-  /** Batchscope's own rules, whose colours come from the theme in use. */
-  static final String STYLESHEET =
-      Objects.requireNonNull(Theme.class.getResource("window.css")).toExternalForm();
-
   /** The dark theme's background, for the moment before the first layout. */
   static final Color FIRST_FILL = Color.web("#0d1117");
 
   private Theme() {}
+
+  /** Adds Batchscope's own rules, whose colours come from the theme in use. */
+  static void style(Scene scene) {
+    scene.getStylesheets().add(sheet("window.css"));
+    if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
+      scene.getStylesheets().add(sheet("opaque-popups.css"));
+    }
+  }
+
+  private static String sheet(String name) {
+    return Objects.requireNonNull(Theme.class.getResource(name)).toExternalForm();
+  }
 
   static void apply(boolean dark) {
     Application.setUserAgentStylesheet(
