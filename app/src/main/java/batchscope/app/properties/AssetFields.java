@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.TransferMode;
@@ -44,6 +45,8 @@ final class AssetFields {
 
   static Region picture(Field field, Row row) {
     Label name = Controls.label("", "summary");
+    // The frames of one sheet differ at the end.
+    name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
     row.watch(
         () ->
             name.setText(
