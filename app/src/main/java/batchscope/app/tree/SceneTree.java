@@ -77,8 +77,8 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     Controls.onKeys(tree, KeyCombination.valueOf("F2"), this::rename);
     tree.addEventFilter(KeyEvent.KEY_PRESSED, this::deselectOnEscape);
     new RowDrag(tree, actions).install();
-    setCenter(tree);
     setTop(bar(actions));
+    setCenter(tree);
   }
 
   private HBox bar(EditorActions actions) {

@@ -83,6 +83,10 @@ final class WindowActions {
             .keys("Shortcut+0", "F"),
         navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
         SEPARATOR,
+        onDocument("next-pane", "Next Pane", unused -> workArea.turnFocus(1)).keys("F6"),
+        onDocument("previous-pane", "Previous Pane", unused -> workArea.turnFocus(-1))
+            .keys("Shift+F6"),
+        SEPARATOR,
         OverlayMenu.of(workArea.overlay()),
         workArea.devices().menu(),
         Action.toggle("light-theme", "Light Theme", light).icon(MaterialDesignT.THEME_LIGHT_DARK));
@@ -106,6 +110,9 @@ final class WindowActions {
             .keys("U"));
     entries.add(
         onDocument("pixel-history", "Pixel History", unused -> workArea.tracePixel()).keys("H"));
+    entries.add(
+        onDocument("show-suggestions", "Suggestions", unused -> workArea.enter("suggestions"))
+            .keys("O"));
     entries.add(SEPARATOR);
     entries.add(workArea.transport().menu());
     entries.add(SEPARATOR);

@@ -1,5 +1,7 @@
 package batchscope.app.window;
 
+import java.util.Objects;
+import java.util.Optional;
 import atlantafx.base.theme.Styles;
 import batchscope.app.assets.AssetDrops;
 import batchscope.app.assets.AssetsTab;
@@ -54,6 +56,7 @@ final class WorkArea extends ProportionalSplit {
   private final Tab projectTab = tab("project", "Project");
   private final Tab commandTab = tab("command", "Command");
   private final TabPane left = dock(sceneTab);
+  private final TabPane right;
   private final BorderPane below = new BorderPane();
   private final Transport transport;
   private final TimelineBar timeline;
@@ -81,8 +84,9 @@ final class WorkArea extends ProportionalSplit {
     AssetDrops drops = new AssetDrops(workspace, viewport, editor);
     drops.acceptOnTree(left, sceneTab);
     left.getTabs().add(new AssetsTab(workspace.document(), library, drops::add));
-    TabPane right = dock(commandTab, new PropertiesTab(workspace.document(), library));
+    right = dock(commandTab, new PropertiesTab(workspace.document(), library));
     BorderPane middle = new BorderPane(viewport);
+    middle.setId("middle");
     editorActions = new EditorActions(editor, middle);
     editor
         .tool()
@@ -127,6 +131,19 @@ final class WorkArea extends ProportionalSplit {
     if (inspectorTabs != null) {
       inspectorTabs.choose(inspectorTab);
     }
+  }
+
+  /** Like {@link #choose}, and gives that tab the keyboard. */
+  void enter(String inspectorTab) {
+    choose(inspectorTab);
+    Optional.ofNullable(inspectorTabs).ifPresent(Node::requestFocus);
+  }
+
+  /** Moves the focus so many panes on, since Tab must pass every field of each. */
+  void turnFocus(int step) {
+    List<Node> panes = List.of(left, viewport, right, Objects.requireNonNull(inspectorTabs));
+    int present = panes.stream().map(Node::isFocusWithin).toList().indexOf(true);
+    panes.get(Math.floorMod(present + step, panes.size())).requestFocus();
   }
 
   /** Shows the history of the pixel under the mouse, leaving the selection as it is. */

@@ -187,6 +187,8 @@ class EditingTest extends WindowFixture {
     push(KeyCode.Q).push(SHORTCUT, KeyCode.L).clickOn(onScreen(90, 20));
     assertThat(document.selection()).isEmpty();
 
+    push(KeyCode.F6).push(KeyCode.F6);
+    assertThat(stage.getScene().getFocusOwner().lookup("#suggestions-tab")).isNotNull();
     push(SHORTCUT, KeyCode.F).write("BLU", 0).push(ENTER);
     assertThat(names(document.selection())).containsExactly("blue");
     assertThat(lookup("#scene-tree .tree-view").<TreeView<?>>query().getExpandedItemCount())
