@@ -13,6 +13,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 public final class OptimiseButton extends Button {
   public OptimiseButton(Suggestions suggestions, Runnable showSuggestions) {
     setId("optimise");
+    setMinWidth(USE_PREF_SIZE);
     setGraphic(new FontIcon(MaterialDesignA.AUTO_FIX));
     setTooltip(new Tooltip("Show the changes that save draws and leave the picture as it is"));
     setFocusTraversable(false);

@@ -73,6 +73,7 @@ final class MainToolBar extends ToolBar {
     var frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
     Label draws = new Label();
     draws.setId("draw-total");
+    draws.setMinWidth(USE_PREF_SIZE);
     draws.textProperty().bind(frame.map(Frame::drawCount).map(n -> Words.count(n, "draw")));
     Label commands = new Label();
     commands
@@ -80,6 +81,7 @@ final class MainToolBar extends ToolBar {
         .bind(frame.map(each -> "·  " + Words.count(each.commandCount(), "command") + "  ·"));
     Hyperlink problems = Controls.link("", showProblems);
     problems.setId("problem-total");
+    problems.setMinWidth(USE_PREF_SIZE);
     problems.setFocusTraversable(false);
     workspace
         .document()

@@ -1,7 +1,5 @@
 package batchscope.app.window;
 
-import java.util.Objects;
-import java.util.Optional;
 import atlantafx.base.theme.Styles;
 import batchscope.app.assets.AssetDrops;
 import batchscope.app.assets.AssetsTab;
@@ -29,6 +27,8 @@ import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Orientation;
@@ -172,6 +172,7 @@ final class WorkArea extends ProportionalSplit {
     sceneChanges.unsubscribe();
     editorActions.setOutline(null);
     profiling.unsubscribe();
+    viewport.setVisible(document != null);
     if (document == null) {
       viewport.clear();
       viewport.marksPixel().unbind();
