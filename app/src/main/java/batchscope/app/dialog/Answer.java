@@ -27,7 +27,8 @@ public enum Answer {
     this.role = role;
   }
 
-  ButtonType button() {
+  /** JavaFX's own would be in the system's language, unlike all around it. */
+  public ButtonType button() {
     return new ButtonType(text, role);
   }
 }

@@ -2,6 +2,7 @@ package batchscope.app.window;
 
 import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.dialog.Answer;
 import batchscope.app.dialog.Placement;
 import batchscope.inspector.pane.control.Controls;
 import java.util.List;
@@ -65,7 +66,7 @@ final class HelpDialogs {
     dialog.initOwner(owner);
     dialog.setTitle(title);
     dialog.getDialogPane().setContent(content);
-    dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    dialog.getDialogPane().getButtonTypes().add(Answer.CLOSE.button());
     dialog.setResizable(true);
     dialog.show();
     Placement.keepWhole(dialog.getDialogPane());
