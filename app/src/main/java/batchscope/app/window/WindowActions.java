@@ -83,8 +83,8 @@ final class WindowActions {
             .keys("Shortcut+0", "F"),
         navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
         SEPARATOR,
-        onDocument("next-pane", "Next Pane", unused -> workArea.turnFocus(1)).keys("F6"),
-        onDocument("previous-pane", "Previous Pane", unused -> workArea.turnFocus(-1))
+        onDocument("next-pane", "Next Pane", unused -> workArea.focus().turn(1)).keys("F6"),
+        onDocument("previous-pane", "Previous Pane", unused -> workArea.focus().turn(-1))
             .keys("Shift+F6"),
         SEPARATOR,
         OverlayMenu.of(workArea.overlay()),

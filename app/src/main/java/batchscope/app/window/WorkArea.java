@@ -27,7 +27,6 @@ import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ListChangeListener;
@@ -57,6 +56,7 @@ final class WorkArea extends ProportionalSplit {
   private final Tab commandTab = tab("command", "Command");
   private final TabPane left = dock(sceneTab);
   private final TabPane right;
+  private final PaneFocus focus = new PaneFocus(this, this::panes);
   private final BorderPane below = new BorderPane();
   private final Transport transport;
   private final TimelineBar timeline;
@@ -86,7 +86,9 @@ final class WorkArea extends ProportionalSplit {
     left.getTabs().add(new AssetsTab(workspace.document(), library, drops::add));
     right = dock(commandTab, new PropertiesTab(workspace.document(), library));
     BorderPane middle = new BorderPane(viewport);
-    middle.setId("middle");
+    viewport
+        .focusedProperty()
+        .subscribe(focused -> documentTabs.pseudoClassStateChanged(PaneFocus.KEYBOARD, focused));
     editorActions = new EditorActions(editor, middle);
     editor
         .tool()
@@ -139,11 +141,12 @@ final class WorkArea extends ProportionalSplit {
     Optional.ofNullable(inspectorTabs).ifPresent(Node::requestFocus);
   }
 
-  /** Moves the focus so many panes on, since Tab must pass every field of each. */
-  void turnFocus(int step) {
-    List<Node> panes = List.of(left, viewport, right, Objects.requireNonNull(inspectorTabs));
-    int present = panes.stream().map(Node::isFocusWithin).toList().indexOf(true);
-    panes.get(Math.floorMod(present + step, panes.size())).requestFocus();
+  PaneFocus focus() {
+    return focus;
+  }
+
+  private List<Node> panes() {
+    return inspectorTabs == null ? List.of(left) : List.of(left, viewport, right, inspectorTabs);
   }
 
   /** Shows the history of the pixel under the mouse, leaving the selection as it is. */
