@@ -61,6 +61,11 @@ public record Sample(String name, String title, String description) {
     return copyTo(SampleFiles.temporaryFolder());
   }
 
+  /** Whether a file, given by its absolute path, is part of any such copy. */
+  public static boolean isTemporary(Path file) {
+    return SampleFiles.isTemporary(file);
+  }
+
   /**
    * Copies the scene and the assets into a folder. Nothing is replaced: if a different file is in
    * the way, a {@link BadFileException} names it and nothing is written.

@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 final class SampleFiles {
   private static final String HOME = SampleFiles.class.getPackageName().replace('.', '/');
 
+  private static final String TEMPORARY_PREFIX = "batchscope-sample-";
+
   private SampleFiles() {}
 
   /** The bytes of the assets and of the named scenes, by their paths in a copy. */
@@ -80,9 +82,16 @@ final class SampleFiles {
   }
 
   static Path temporaryFolder() throws IOException {
-    Path folder = Files.createTempDirectory("batchscope-sample-");
+    Path folder = Files.createTempDirectory(TEMPORARY_PREFIX);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
     return folder;
+  }
+
+  /** By name, since nodes also come from another run: by the clipboard, or by an autosave. */
+  static boolean isTemporary(Path file) {
+    Path system = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize();
+    return file.startsWith(system)
+        && system.relativize(file).toString().startsWith(TEMPORARY_PREFIX);
   }
 
   private static void delete(Path folder) {

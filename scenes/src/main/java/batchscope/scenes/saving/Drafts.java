@@ -70,17 +70,21 @@ final class Drafts {
         !temporary
             && (from.source().namesItsFolder(assets.root())
                 || scene.root().subtree().anyMatch(ProjectNode.class::isInstance));
-    Relocation move =
-        new Relocation(assets, keepsFolder ? assets.root() : folder, file -> temporary);
+    Path base = keepsFolder ? assets.root() : folder;
+    Relocation move = new Relocation(assets, base, file -> temporary);
+    Imports imports = Imports.ofBorrowed(from, target, base);
     String resources = keepsFolder ? Relocation.relative(folder, assets.root()) : "";
-    byte[] bytes = SceneJson.write(scene, resources, move::mapKeepingBuiltIns).getBytes(UTF_8);
+    byte[] bytes = SceneJson.write(scene, resources, imports.before(move::mapKeepingBuiltIns)).getBytes(UTF_8);
     // Whatever is saved must open again.
     SceneJson.parse(target, bytes, assets);
-    Map<Path, Path> copies =
-        temporary ? move.copies(fresh -> SceneJson.parse(target, from.json(), fresh)) : Map.of();
+    Map<Path, Path> copies = new HashMap<>(imports.copies());
+    if (temporary) {
+      copies.putAll(move.copies(fresh -> SceneJson.parse(target, from.json(), fresh)));
+    }
     // A new scene that leaves the folder whose assets it borrowed goes on with those of its own.
     boolean keepsAssets = from.source().file() != null || folder.startsWith(assets.root());
-    return writing(bytes, copies, folder.equals(assets.root()) || (!temporary && keepsAssets));
+    boolean sameFolder = folder.equals(assets.root()) || (!temporary && keepsAssets);
+    return writing(bytes, copies, sameFolder && imports.copies().isEmpty());
   }
 
   /**
@@ -107,10 +111,8 @@ final class Drafts {
     Imports imports = importsOf(csd, folder);
     Map<Path, Path> copies = new HashMap<>(imports.copies());
     copies.putAll(move.copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene()));
-    UnaryOperator<String> saved =
-        path -> imports.references().getOrDefault(path, paths.apply(path));
     return writing(
-        CsdWriter.mapFiles(csd, target, saved).bytes(),
+        CsdWriter.mapFiles(csd, target, imports.before(paths)).bytes(),
         copies,
         folder.equals(assets.root()) && imports.copies().isEmpty());
   }
@@ -141,18 +143,21 @@ final class Drafts {
     String published = Csb.decompile(target, Csb.compile(csd.document()).bytes());
     losses.addDifferences(
         csd.meant(), Csd.parse(target, published.getBytes(UTF_8), assets).scene());
-    Path folder = folderOfAll(csd.meant());
-    Written moved = CsdWriter.mapFiles(csd, target, Relocation.ofReferences(assets, folder));
+    Imports imports = Imports.ofBorrowed(from, target, assets.root());
+    UnaryOperator<String> imported = imports.before(UnaryOperator.identity());
+    Path folder = folderOfAll(Relocation.references(csd.meant()).stream().map(imported));
+    UnaryOperator<String> relocated = Relocation.ofReferences(assets, folder);
+    Written moved = CsdWriter.mapFiles(csd, target, path -> relocated.apply(imported.apply(path)));
     return new Draft(
         target,
-        Stream.concat(losses.lines().stream(), replacedAssets(moved, folder).stream()).toList(),
-        Map.of(),
-        target.startsWith(assets.root()),
+        Stream.concat(losses.lines().stream(), replacedAssets(moved, folder, imports).stream()).toList(),
+        imports.copies(),
+        target.startsWith(assets.root()) && imports.copies().isEmpty(),
         progress -> Publisher.publishAs(moved.document(), folder, target, progress).warnings());
   }
 
   /** Publishing outside the resource folder brings the assets there up to date. */
-  private List<String> replacedAssets(Written csd, Path folder) throws BadFileException {
+  private List<String> replacedAssets(Written csd, Path folder, Imports imports) throws BadFileException {
     List<String> replaced = new ArrayList<>();
     Path to = target.startsWith(folder) ? folder : target.resolveSibling("");
     Map<Path, Path> copies =
@@ -161,6 +166,7 @@ final class Drafts {
                 to,
                 file -> SceneFormat.of(file).filter(SceneFormat::isStudio).isEmpty())
             .copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene());
+    imports.copies().forEach((place, file) -> copies.put(to.resolve(folder.relativize(place)), file));
     for (Map.Entry<Path, Path> copy : copies.entrySet()) {
       if (Draft.isInTheWay(copy.getKey(), copy.getValue())) {
         replaced.add("the present %s, which %s replaces".formatted(copy.getKey(), copy.getValue()));
@@ -170,9 +176,9 @@ final class Drafts {
   }
 
   /** A game's paths cannot lead out of its folder, so this is one that holds all the assets. */
-  private Path folderOfAll(Scene written) {
+  private Path folderOfAll(Stream<String> references) {
     List<Path> files =
-        Relocation.references(written).stream()
+        references
             .map(reference -> Relocation.fileOf(reference, assets))
             .filter(Objects::nonNull)
             .toList();

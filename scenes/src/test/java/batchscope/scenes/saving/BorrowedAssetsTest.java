@@ -1,0 +1,49 @@
+package batchscope.scenes.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.edit.structure.Excerpt;
+import batchscope.scenes.edit.structure.Paste;
+import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.sample.Sample;
+import batchscope.scenes.tree.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BorrowedAssetsTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "a.scene.json, false",
+    "a.csd, false",
+    "a.csb, false",
+    "a.scene.json, true",
+    "a.csd, true",
+    "a.csb, true"
+  })
+  void nodesPastedFromASampleOutliveItsFolder(String name, boolean temporary) throws IOException {
+    Scene sample = Sample.DEFAULT.open();
+    Path resources = temporary ? Sample.DEFAULT.temporaryCopy().getParent() : folder;
+    SceneFile file = SceneFile.empty(resources, temporary);
+    String clipboard = Excerpt.of(sample, sample.root().children()).toText();
+    Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
+    new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
+        .at(Place.inside(file.scene().root()))
+        .apply();
+    file.save(file.draft(folder.resolve(name)));
+
+    Scene saved = SceneFile.open(folder.resolve(name)).scene();
+    assertThat(saved.problems()).noneMatch(problem -> problem.code().equals(Problem.MISSING_FILE));
+    assertThat(NeededFiles.of(saved))
+        .extracting(AssetFile::path)
+        .hasSizeGreaterThan(2)
+        .allMatch(path -> path.startsWith(folder));
+  }
+}
