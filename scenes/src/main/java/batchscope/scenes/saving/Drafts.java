@@ -74,7 +74,8 @@ final class Drafts {
     Relocation move = new Relocation(assets, base, file -> temporary);
     Imports imports = Imports.ofBorrowed(from, target, base);
     String resources = keepsFolder ? Relocation.relative(folder, assets.root()) : "";
-    byte[] bytes = SceneJson.write(scene, resources, imports.before(move::mapKeepingBuiltIns)).getBytes(UTF_8);
+    byte[] bytes =
+        SceneJson.write(scene, resources, imports.before(move::mapKeepingBuiltIns)).getBytes(UTF_8);
     // Whatever is saved must open again.
     SceneJson.parse(target, bytes, assets);
     Map<Path, Path> copies = new HashMap<>(imports.copies());
@@ -141,8 +142,12 @@ final class Drafts {
   private Draft csb() throws BadFileException {
     Written csd = CsdWriter.write(scene, target, from.studioSource(), losses);
     String published = Csb.decompile(target, Csb.compile(csd.document()).bytes());
+    losses.addDifferences(csd.meant(), Csd.parse(target, csd.bytes(), assets).scene());
+    // Publishing turns backslashes round, which loses nothing.
     losses.addDifferences(
-        csd.meant(), Csd.parse(target, published.getBytes(UTF_8), assets).scene());
+        Csd.parse(target, CsdWriter.mapFiles(csd, target, Relocation::slashed).bytes(), assets)
+            .scene(),
+        Csd.parse(target, published.getBytes(UTF_8), assets).scene());
     Imports imports = Imports.ofBorrowed(from, target, assets.root());
     UnaryOperator<String> imported = imports.before(UnaryOperator.identity());
     Path folder = folderOfAll(Relocation.references(csd.meant()).stream().map(imported));
@@ -150,14 +155,16 @@ final class Drafts {
     Written moved = CsdWriter.mapFiles(csd, target, path -> relocated.apply(imported.apply(path)));
     return new Draft(
         target,
-        Stream.concat(losses.lines().stream(), replacedAssets(moved, folder, imports).stream()).toList(),
+        Stream.concat(losses.lines().stream(), replacedAssets(moved, folder, imports).stream())
+            .toList(),
         imports.copies(),
         target.startsWith(assets.root()) && imports.copies().isEmpty(),
         progress -> Publisher.publishAs(moved.document(), folder, target, progress).warnings());
   }
 
   /** Publishing outside the resource folder brings the assets there up to date. */
-  private List<String> replacedAssets(Written csd, Path folder, Imports imports) throws BadFileException {
+  private List<String> replacedAssets(Written csd, Path folder, Imports imports)
+      throws BadFileException {
     List<String> replaced = new ArrayList<>();
     Path to = target.startsWith(folder) ? folder : target.resolveSibling("");
     Map<Path, Path> copies =
@@ -166,7 +173,9 @@ final class Drafts {
                 to,
                 file -> SceneFormat.of(file).filter(SceneFormat::isStudio).isEmpty())
             .copies(fresh -> Csd.parse(target, csd.bytes(), fresh).scene());
-    imports.copies().forEach((place, file) -> copies.put(to.resolve(folder.relativize(place)), file));
+    imports
+        .copies()
+        .forEach((place, file) -> copies.put(to.resolve(folder.relativize(place)), file));
     for (Map.Entry<Path, Path> copy : copies.entrySet()) {
       if (Draft.isInTheWay(copy.getKey(), copy.getValue())) {
         replaced.add("the present %s, which %s replaces".formatted(copy.getKey(), copy.getValue()));

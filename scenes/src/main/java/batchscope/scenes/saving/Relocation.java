@@ -114,7 +114,7 @@ public final class Relocation {
         .findFirst();
   }
 
-  private static String slashed(String reference) {
+  static String slashed(String reference) {
     return reference.replace('\\', '/');
   }
 

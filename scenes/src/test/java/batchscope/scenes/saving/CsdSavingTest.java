@@ -219,6 +219,18 @@ class CsdSavingTest {
     assertThat(save(SceneFile.open(Files.writeString(path, text)))).isEqualTo(text);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"art\\a.png", "ART/A.png", "Art\\A.PNG"})
+  void aCsbLosesNothingByHowAPathIsSpelt(String spelling) throws IOException {
+    Path art = Files.createDirectories(folder.resolve("cocosstudio/art"));
+    Files.copy(art.resolveSibling("a.png"), art.resolve("a.png"));
+    Path csb = folder.resolve("game/menu.csb");
+    String text = MENU.replaceAll(".*Wobble.*", "");
+    List<String> clean = SceneFile.open(Files.writeString(path, text)).draft(csb).losses();
+    SceneFile file = SceneFile.open(Files.writeString(path, text.replace("a.png", spelling)));
+    assertThat(file.draft(csb).losses()).isEqualTo(clean);
+  }
+
   @Test
   void aCsbKeepsAPercentSize() throws IOException {
     Node play = named(menu, "play");
