@@ -15,38 +15,15 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
-import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
-import org.testfx.api.FxRobot;
-import org.testfx.util.WaitForAsyncUtils;
 
 class EditingTest extends WindowFixture {
-  private static final KeyCode SHORTCUT_KEY =
-      System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
-
   private Document document;
-
-  /** Lets go at once: a key that stays down while a slow machine catches up would repeat. */
-  @Override
-  public FxRobot push(KeyCode... keys) {
-    List<KeyCode> real = Stream.of(keys).map(key -> key == SHORTCUT ? SHORTCUT_KEY : key).toList();
-    interact(
-        () -> {
-          Robot robot = new Robot();
-          real.forEach(robot::keyPress);
-          for (int i = real.size() - 1; i >= 0; i--) {
-            robot.keyRelease(real.get(i));
-          }
-        });
-    WaitForAsyncUtils.waitForFxEvents();
-    return this;
-  }
 
   private Node node(String name) {
     return document

@@ -12,12 +12,15 @@ import batchscope.scenes.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
@@ -31,6 +34,8 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The real window over real OpenGL, with pixels read from the screen. */
 public abstract class WindowFixture extends FxRobot {
   private static final long PATIENCE_SECONDS = 30;
+  private static final KeyCode SHORTCUT_KEY =
+      System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
 
   @TempDir protected Path folder;
   @TempDir protected Path userFolder;
@@ -65,6 +70,23 @@ public abstract class WindowFixture extends FxRobot {
     interact(stage::hide);
     renderer.stop();
     WaitForAsyncUtils.checkException();
+  }
+
+  /** Lets go at once: a key that stays down while a slow machine catches up would repeat. */
+  @Override
+  public FxRobot push(KeyCode... keys) {
+    List<KeyCode> real =
+        Stream.of(keys).map(key -> key == KeyCode.SHORTCUT ? SHORTCUT_KEY : key).toList();
+    interact(
+        () -> {
+          Robot robot = new Robot();
+          real.forEach(robot::keyPress);
+          for (int i = real.size() - 1; i >= 0; i--) {
+            robot.keyRelease(real.get(i));
+          }
+        });
+    WaitForAsyncUtils.waitForFxEvents();
+    return this;
   }
 
   protected Path writeImage(String name, Pixels pixels) throws IOException {
