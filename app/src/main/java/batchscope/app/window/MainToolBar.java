@@ -5,9 +5,9 @@ import batchscope.app.action.ActionControls;
 import batchscope.app.document.Workspace;
 import batchscope.app.suggestion.OptimiseButton;
 import batchscope.app.suggestion.Suggestions;
+import batchscope.inspector.analysis.Totals;
 import batchscope.inspector.analysis.Words;
 import batchscope.inspector.pane.control.Controls;
-import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import java.util.List;
@@ -74,7 +74,7 @@ final class MainToolBar extends ToolBar {
     Label draws = new Label();
     draws.setId("draw-total");
     draws.setMinWidth(USE_PREF_SIZE);
-    draws.textProperty().bind(frame.map(Frame::drawCount).map(n -> Words.count(n, "draw")));
+    draws.textProperty().bind(frame.map(Totals::drawsOf));
     Label commands = new Label();
     commands
         .textProperty()

@@ -34,6 +34,11 @@ public record Totals(
                     && custom.action().hasUnknownDraws());
   }
 
+  /** Such as {@code 3 draws (incomplete)}. */
+  public static String drawsOf(Frame frame) {
+    return Words.count(frame.drawCount(), "draw") + mark(isIncomplete(frame));
+  }
+
   /** To follow a count of draws: the mark that it is incomplete, or nothing. */
   public static String mark(boolean incomplete) {
     return incomplete ? " (incomplete)" : "";
