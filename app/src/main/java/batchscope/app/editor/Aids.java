@@ -4,6 +4,7 @@ import static batchscope.app.action.MenuEntry.SEPARATOR;
 
 import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.settings.Settings;
 import batchscope.scenes.edit.layout.Snapping;
 import batchscope.scenes.tree.Node;
 import java.util.List;
@@ -15,6 +16,9 @@ import javafx.beans.property.SimpleObjectProperty;
 
 /** The grid, the rulers and what a drag snaps to. */
 public final class Aids {
+  private static final String CELL = "gridSize";
+  private static final List<Integer> CELLS = List.of(4, 8, 10, 16, 20, 32, 50, 64);
+
   private final BooleanProperty rulers = new SimpleBooleanProperty(true);
   private final BooleanProperty grid = new SimpleBooleanProperty();
   private final BooleanProperty snapsToGrid = new SimpleBooleanProperty();
@@ -23,6 +27,25 @@ public final class Aids {
 
   Aids() {
     snapsToGrid.subscribe((before, on) -> grid.set(on || grid.get()));
+  }
+
+  /** Starts as the user last left them, and remembers each change. */
+  public void keepIn(Settings settings) {
+    keep(snapsToGrid, "snapToGrid", settings);
+    // After snapping, which turns the grid on.
+    keep(grid, "grid", settings);
+    keep(rulers, "rulers", settings);
+    keep(snapsToNeighbours, "snapToNeighbours", settings);
+    String stored = settings.get(CELL);
+    CELLS.stream().filter(side -> side.toString().equals(stored)).forEach(cell::set);
+    cell.subscribe((before, side) -> settings.set(CELL, side.toString()));
+  }
+
+  private static void keep(BooleanProperty aid, String key, Settings settings) {
+    if (!settings.get(key).isEmpty()) {
+      aid.set(Boolean.parseBoolean(settings.get(key)));
+    }
+    aid.subscribe((before, on) -> settings.set(key, on.toString()));
   }
 
   public boolean showsRulers() {
@@ -53,7 +76,7 @@ public final class Aids {
 
   Submenu menu() {
     List<Action> sizes =
-        Stream.of(4, 8, 10, 16, 20, 32, 50, 64)
+        CELLS.stream()
             .map(side -> Action.choice("grid-" + side, side + " Pixels", cell, side))
             .toList();
     return Submenu.of(

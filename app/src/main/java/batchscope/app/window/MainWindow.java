@@ -71,6 +71,7 @@ public final class MainWindow {
     stage.setScene(scene);
     Placement.centre(stage);
     LayoutMemory.keep(stage, workArea.splits(), settings);
+    workArea.editorActions().editor().aids().keepIn(settings);
     stage
         .titleProperty()
         .bind(
