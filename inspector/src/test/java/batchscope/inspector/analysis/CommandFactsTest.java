@@ -98,7 +98,9 @@ class CommandFactsTest {
   @Test
   void totalsPastAGamesOwnCodeAreMarked() {
     Script script = new Script().sprite("a", Script.GLASS).act("video", new Action.Opaque("play"));
+    Frame frame = script.end();
 
-    assertThat(Totals.of(script.end()).toString()).startsWith("1 draw (incomplete) · ");
+    assertThat(Totals.of(frame).toString()).startsWith("1 draw (incomplete) · ");
+    assertThat(Totals.drawsOf(frame)).isEqualTo("1 draw (incomplete)");
   }
 }
