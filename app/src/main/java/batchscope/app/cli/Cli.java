@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -25,16 +26,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "batchscope",
     description = "A frame debugger and scene editor for Cocos2d-x scenes.",
-    subcommands = {
-      InspectCommand.class,
-      RenderCommand.class,
-      CaptureCommand.class,
-      DiffCommand.class,
-      ConvertCommand.class,
-      PublishCommand.class,
-      OptimizeCommand.class,
-      DoctorCommand.class
-    },
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
     scope = ScopeType.INHERIT,
@@ -46,6 +37,17 @@ public final class Cli implements Callable<Integer> {
   static final int DONE = 0;
   static final int FAILED_CHECK = 1;
   static final int BAD_INPUT = 2;
+
+  private static final List<Class<?>> SUBCOMMANDS =
+      List.of(
+          InspectCommand.class,
+          RenderCommand.class,
+          CaptureCommand.class,
+          DiffCommand.class,
+          ConvertCommand.class,
+          PublishCommand.class,
+          OptimizeCommand.class,
+          DoctorCommand.class);
 
   @Parameters(
       arity = "0..1",
@@ -63,7 +65,7 @@ public final class Cli implements Callable<Integer> {
   /** Returns the exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
     CommandLine line =
-        new CommandLine(new Cli())
+        commandFor(arguments)
             .setOut(out)
             .setErr(err)
             // Asset names such as @2x are common, and are no lists of arguments.
@@ -78,6 +80,17 @@ public final class Cli implements Callable<Integer> {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Building a subcommand takes much reflection, so one that is named first is built alone. */
+  private static CommandLine commandFor(String[] arguments) {
+    String first = arguments.length == 0 ? "" : arguments[0];
+    CommandLine line = new CommandLine(new Cli());
+    SUBCOMMANDS.stream()
+        .filter(type -> type.getAnnotation(Command.class).name().equals(first))
+        .findFirst()
+        .ifPresentOrElse(line::addSubcommand, () -> SUBCOMMANDS.forEach(line::addSubcommand));
+    return line;
   }
 
   @Override
