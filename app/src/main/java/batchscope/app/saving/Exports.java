@@ -17,6 +17,7 @@ import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.studio.StudioProject;
 import java.io.IOException;
@@ -80,14 +81,19 @@ public final class Exports {
     Document document = workspace.document().get();
     StudioProject project = workspace.project().get();
     if (project != null && (document == null || isIn(project, document))) {
-      publishFiles(workspace.projectFile(), open -> isIn(project, open));
+      publishFiles(workspace.projectFile(), project.resources(), open -> isIn(project, open));
     } else if (document != null && document.sceneFile().orElseThrow().format().isStudio()) {
       publishFiles(
           document.file(),
+          resourcesOf(document),
           open -> open.sceneFile().filter(it -> it.format().isStudio()).isPresent());
     } else if (document != null) {
-      chooseFolder().ifPresent(folder -> publishScene(document, folder));
+      chooseFolder(resourcesOf(document)).ifPresent(folder -> publishScene(document, folder));
     }
+  }
+
+  private static Path resourcesOf(Document document) {
+    return document.sceneFile().orElseThrow().scene().assets().root();
   }
 
   private static boolean isIn(StudioProject project, Document document) {
@@ -95,7 +101,7 @@ public final class Exports {
   }
 
   /** Publishing reads the files, so the edits of those that it may read must be in them. */
-  private void publishFiles(Path source, Predicate<Document> concerned) {
+  private void publishFiles(Path source, Path resources, Predicate<Document> concerned) {
     List<Document> unsaved =
         workspace.documents().stream()
             .filter(concerned)
@@ -112,7 +118,7 @@ public final class Exports {
         && !(dialogs.ask(question) == Answer.SAVE && unsaved.stream().allMatch(saver::save))) {
       return;
     }
-    chooseFolder()
+    chooseFolder(resources)
         .ifPresent(
             folder ->
                 workspace.publish(
@@ -134,10 +140,14 @@ public final class Exports {
     }
   }
 
-  private Optional<Path> chooseFolder() {
-    Path last = settings.paths(PUBLISH_FOLDER).stream().findFirst().orElse(null);
-    Optional<Path> folder = dialogs.chooseFolder("Publish into the Game's Resource Folder", last);
-    folder.ifPresent(chosen -> settings.set(PUBLISH_FOLDER, chosen.toString()));
+  /** Each project has its own last folder, so that one game's files are not offered to another. */
+  private Optional<Path> chooseFolder(Path resources) {
+    boolean lasts = !Sample.isTemporary(resources);
+    String key = PUBLISH_FOLDER + (lasts ? ":" + resources : "");
+    Path start =
+        settings.paths(key).stream().findFirst().orElse(lasts ? resources.getParent() : null);
+    Optional<Path> folder = dialogs.chooseFolder("Publish into the Game's Resource Folder", start);
+    folder.ifPresent(chosen -> settings.set(key, chosen.toString()));
     return folder;
   }
 

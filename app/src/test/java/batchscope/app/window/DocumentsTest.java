@@ -153,6 +153,9 @@ class DocumentsTest extends WindowFixture {
     choose("publish", Answer.SAVE, folder.resolve("res"));
     await(workspace.publishing()::get, null);
     assertThat(text("#note-text")).startsWith("Published 1 scene and 1 asset");
+    assertThat(dialogs.startFolder).isEqualTo(folder.resolve("game"));
+    choose("publish", Answer.CANCEL);
+    assertThat(dialogs.startFolder).isEqualTo(folder.resolve("res"));
     Path png = folder.resolve("frame.png");
     open(folder.resolve("res/menu.csb"));
     awaitPixel(40, 20, Color.RED);

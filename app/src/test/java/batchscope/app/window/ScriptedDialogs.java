@@ -16,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** Gives the answers that a test has lined up, and fails on any other question. */
 public final class ScriptedDialogs implements Dialogs {
   public final List<Question> asked = new CopyOnWriteArrayList<>();
+  public volatile Path startFolder;
   private final Queue<Object> answers = new ConcurrentLinkedQueue<>();
 
   /** Each is an {@link Answer}, or a path for a chooser, which {@link Answer#CANCEL} cancels. */
@@ -39,6 +40,7 @@ public final class ScriptedDialogs implements Dialogs {
 
   @Override
   public Optional<Path> chooseFolder(String title, Path start) {
+    startFolder = start;
     return path();
   }
 
