@@ -67,7 +67,7 @@ final class LargeScene {
         i -> Driver.mouse(bar, MOUSE_DRAGGED, new Point2D(stride * (EVENTS - i - 1), 5)));
   }
 
-  private void drag(Document document) {
+  private void drag(Document document) throws InterruptedException {
     Node viewport = driver.viewport;
     driver.runToPulse(() -> driver.press("#tool-move"));
     Point2D from = Driver.ask(() -> driver.viewport.view().toViewport(300, 300));
@@ -79,16 +79,12 @@ final class LargeScene {
           Driver.mouse(viewport, MOUSE_DRAGGED, from.add(5, 0));
         });
     time("drag the node", EVENTS, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(9 + i, i)));
-    time("drop it", 1, i -> Driver.mouse(viewport, MOUSE_RELEASED, from));
+    time("drop it", 1, i -> Driver.mouse(viewport, MOUSE_RELEASED, from.add(40, 20)));
     if (!Driver.ask(document.unsaved()::get)) {
       throw new IllegalStateException("the drag moved nothing");
     }
     long before = cpu();
-    try {
-      Thread.sleep(4000);
-    } catch (InterruptedException e) {
-      throw new IllegalStateException(e);
-    }
+    Thread.sleep(4000);
     driver.runToPulse(() -> {});
     System.out.printf("%-24s %8.1f%n", "the 4 s after, autosave", (cpu() - before) / 1e6);
     driver.runToPulse(() -> driver.press("#tool-inspect"));
