@@ -247,6 +247,7 @@ public final class Workspace {
   public void select(@Nullable Document next) {
     if (!Objects.equals(next, document.get())) {
       commitTyping();
+      note.set(null);
       follower.stop();
       document.set(next);
     }
