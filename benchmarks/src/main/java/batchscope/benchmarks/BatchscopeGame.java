@@ -23,6 +23,9 @@ final class BatchscopeGame {
   private final Swarm swarm;
   private final Sprite[] sprites;
   private final Scene scene;
+  private final float[] x;
+  private final float[] y;
+  private final float[] degrees;
 
   BatchscopeGame(Gl gl, int count, int textures) throws IOException {
     Path folder = Files.createTempDirectory("batchscope-benchmark");
@@ -35,6 +38,9 @@ final class BatchscopeGame {
     }
     swarm = new Swarm(count);
     sprites = new Sprite[count];
+    x = new float[count];
+    y = new float[count];
+    degrees = new float[count];
     Node root = new Node();
     for (int i = 0; i < count; i++) {
       sprites[i] = new Sprite();
@@ -51,7 +57,18 @@ final class BatchscopeGame {
     }
   }
 
+  /** From flat arrays, as libGDX draws at its best. */
   void move() {
+    swarm.nextFrame();
+    for (int i = 0; i < sprites.length; i++) {
+      x[i] = swarm.x(i);
+      y[i] = swarm.y(i);
+      degrees[i] = swarm.degrees(i);
+    }
+    scene.root().moveChildren(x, y, degrees);
+  }
+
+  void moveNodeByNode() {
     swarm.nextFrame();
     for (int i = 0; i < sprites.length; i++) {
       sprites[i].setPosition(swarm.x(i), swarm.y(i));

@@ -33,6 +33,12 @@ public class BatchscopeOnNoGl {
   }
 
   @Benchmark
+  public void movingByNode() {
+    game.moveNodeByNode();
+    game.draw();
+  }
+
+  @Benchmark
   public void movingMillion() {
     moving();
   }

@@ -40,6 +40,11 @@ public final class Report {
     }
     Report report = new Report();
     report.run(quick);
+    double byNode = report.milliseconds("BatchscopeOnNoGl.movingByNode");
+    System.out.printf(
+        Locale.ROOT,
+        "With a call for each node in place of moveChildren, moving takes %.4g ms.%n",
+        byNode);
     print(report.rows());
   }
 
@@ -55,6 +60,7 @@ public final class Report {
             .measurementTime(TimeValue.seconds(1))
             .jvmArgs("-Xms3g", "-Xmx3g", "-XX:+UseG1GC")
             .addProfiler(GCProfiler.class)
+            .shouldDoGC(true)
             .shouldFailOnError(true)
             .build();
     Runner runner =

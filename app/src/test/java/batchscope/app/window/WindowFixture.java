@@ -67,6 +67,8 @@ public abstract class WindowFixture extends FxRobot {
 
   @AfterEach
   final void closeWindow() throws Throwable {
+    // With no window manager a hidden window keeps the focus, and a caret in it would blink on.
+    interact(() -> stage.getScene().getRoot().requestFocus());
     interact(stage::hide);
     renderer.stop();
     WaitForAsyncUtils.checkException();

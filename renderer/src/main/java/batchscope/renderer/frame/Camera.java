@@ -57,6 +57,15 @@ public record Camera(int width, int height, Projection projection) {
 
   /** The same, without allocating, for the {@link Planar} MV at {@code mv} in {@code mvs}. */
   public boolean sees(float[] mvs, int mv, float boxWidth, float boxHeight) {
+    // Most boxes have their first corner in the window, which settles it.
+    boolean cornerInside =
+        Math.abs(mvs[mv + Planar.X] - width * 0.5f) <= width * 0.5f
+            && Math.abs(mvs[mv + Planar.Y] - height * 0.5f) <= height * 0.5f
+            && mvs[mv + Planar.Z] == 0;
+    return cornerInside || seesCentre(mvs, mv, boxWidth, boxHeight);
+  }
+
+  private boolean seesCentre(float[] mvs, int mv, float boxWidth, float boxHeight) {
     float halfWidth = boxWidth * 0.5f;
     float halfHeight = boxHeight * 0.5f;
     float acrossX = halfWidth * mvs[mv + Planar.M00];

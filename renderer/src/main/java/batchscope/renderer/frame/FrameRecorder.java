@@ -1,6 +1,6 @@
 package batchscope.renderer.frame;
 
-import static java.util.Objects.checkFromToIndex;
+import static java.util.Objects.checkFromIndexSize;
 
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
@@ -45,12 +45,13 @@ public final class FrameRecorder {
   }
 
   /**
-   * The fast way to submit many sprites: the commands from {@code first} up to {@code end}, each
-   * with the {@link Planar} MV that has its index in {@code mvs}.
+   * The fast way to submit many sprites: {@code count} commands from index {@code first} on, with
+   * as many {@link Planar} MVs from index {@code firstMv} on.
    */
-  public void addAll(TrianglesCommand[] commands, float[] mvs, int first, int end) {
-    checkFromToIndex(first, end, Math.min(commands.length, mvs.length / Planar.FLOATS));
-    recording().submissions.addAll(commands, mvs, first, end);
+  public void addAll(TrianglesCommand[] commands, int first, float[] mvs, int firstMv, int count) {
+    checkFromIndexSize(first, count, commands.length);
+    checkFromIndexSize(firstMv, count, mvs.length / Planar.FLOATS);
+    recording().submissions.addAll(commands, first, mvs, firstMv, count);
   }
 
   /** Submits a group. Commands up to the matching {@link #popGroup} go into its queue. */

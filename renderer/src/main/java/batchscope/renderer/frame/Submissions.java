@@ -49,17 +49,20 @@ final class Submissions {
     return slot;
   }
 
-  void addAll(TrianglesCommand[] added, float[] planarMvs, int first, int end) {
-    int firstSlot = reserve(end - first);
+  void addAll(TrianglesCommand[] added, int first, float[] planarMvs, int firstMv, int slots) {
+    int firstSlot = reserve(slots);
     RenderCommand[] kept = commands;
-    for (int i = first, slot = firstSlot; i < end; i++, slot++) {
-      if (kept[slot] != added[i]) {
-        replace(slot, added[i]);
+    for (int i = 0; i < slots; i++) {
+      if (kept[firstSlot + i] != added[first + i]) {
+        replace(firstSlot + i, added[first + i]);
       }
     }
-    int floats = (end - first) * Planar.FLOATS;
     System.arraycopy(
-        planarMvs, first * Planar.FLOATS, mvs.planar, firstSlot * Planar.FLOATS, floats);
+        planarMvs,
+        firstMv * Planar.FLOATS,
+        mvs.planar,
+        firstSlot * Planar.FLOATS,
+        slots * Planar.FLOATS);
   }
 
   private void replace(int slot, RenderCommand command) {

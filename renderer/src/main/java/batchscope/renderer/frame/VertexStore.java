@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class VertexStore {
   private final Submissions submissions;
-  private final SharedRange placing = new SharedRange(this::place);
+
   private final Matrix4x3f tiltedMv = new Matrix4x3f();
 
   int vertexCount;
@@ -61,7 +61,7 @@ final class VertexStore {
 
   /** Multiplies every position by its slot's MV. */
   void transform() {
-    placing.run(0, submissions.count);
+    placePlanar();
     BitSet tilted = submissions.mvs.tilted;
     for (int slot = tilted.nextSetBit(0); slot >= 0; slot = tilted.nextSetBit(slot + 1)) {
       Triangles triangles = written[slot];
@@ -71,9 +71,9 @@ final class VertexStore {
     }
   }
 
-  private void place(int firstSlot, int endSlot) {
+  private void placePlanar() {
     float[] mvs = submissions.mvs.planar;
-    for (int slot = firstSlot; slot < endSlot; slot++) {
+    for (int slot = 0; slot < submissions.count; slot++) {
       Triangles triangles = written[slot];
       if (triangles != null) {
         triangles.placeIn(words, firstVertex[slot], mvs, slot * Planar.FLOATS);

@@ -45,6 +45,7 @@ public abstract class PropertyOwner implements PropertyValues {
     requireProperty(property);
     if (displaced == null) {
       displaced = new HashMap<>();
+      animationBegan();
     }
     displaced.putIfAbsent(property, get(property));
     write(property, value);
@@ -67,6 +68,14 @@ public abstract class PropertyOwner implements PropertyValues {
   private <T> void restore(Property<T> property, Object value) {
     write(property, property.cast(value));
   }
+
+  /** Whether {@link #animate} has been called since the last {@link #rest}. */
+  protected final boolean mayBeAnimated() {
+    return displaced != null;
+  }
+
+  /** Called when {@link #mayBeAnimated} becomes true. */
+  protected void animationBegan() {}
 
   /** Makes the value in effect the stored one. */
   protected final void endAnimation(Property<?> property) {

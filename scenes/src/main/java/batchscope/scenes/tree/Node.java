@@ -15,6 +15,7 @@ import batchscope.scenes.timeline.Track;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
@@ -277,6 +278,17 @@ public non-sealed class Node extends TreeMember {
     return parent == null ? localMatrix() : parent.worldMatrix().mul(localMatrix());
   }
 
+  /**
+   * Like {@link #setPosition} and {@link #setRotation} on each child, with the values at its index.
+   * For many sprites it is several times as fast, because it does not touch their objects.
+   */
+  public final void moveChildren(float[] x, float[] y, float[] degrees) {
+    Objects.checkFromToIndex(
+        0, children.size(), Math.min(degrees.length, Math.min(x.length, y.length)));
+    sorted().move(children, x, y, degrees);
+    moved();
+  }
+
   /** The children and inner parts, in the order that they are visited. */
   public final List<Node> drawOrder() {
     content();
@@ -286,7 +298,10 @@ public non-sealed class Node extends TreeMember {
   private Siblings sorted() {
     if (drawOrder == null) {
       List<Node> shown = children.stream().filter(child -> !hasInRole(child)).toList();
-      drawOrder = Siblings.of(shown, content.parts(), sortsPartsAmongChildren());
+      drawOrder =
+          children.isEmpty() && content.parts().isEmpty()
+              ? Siblings.NONE
+              : Siblings.of(shown, content.parts(), sortsPartsAmongChildren());
     }
     return drawOrder;
   }
@@ -296,12 +311,16 @@ public non-sealed class Node extends TreeMember {
     return false;
   }
 
-  /** The command of a node that needs no visit: a cullable leaf that issues just that one. */
+  /**
+   * The command of a node that needs no visit: a cullable leaf that issues just that one, and that
+   * nothing else moves.
+   */
   final @Nullable TrianglesCommand plainCommand() {
     boolean leaf = children.isEmpty() && content.parts().isEmpty();
     return !stale
             && visible
             && leaf
+            && movesFreely()
             && content.culled()
             && content.commands().size() == 1
             && content.commands().get(0) instanceof TrianglesCommand only

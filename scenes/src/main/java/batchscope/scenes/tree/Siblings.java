@@ -6,24 +6,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The children and inner parts of one node, in the order that they are visited. Their poses lie in
- * one array and the commands of plain sprites in another, so that the walk reads those two from end
- * to end, and touches no node that has only moved.
+ * The children and inner parts of one node, in the order that they are visited. Their poses, and
+ * the commands of plain sprites, lie in flat arrays, so that the walk reads those from end to end,
+ * and touches no node that has only moved.
  */
 final class Siblings {
-  private static final Siblings NONE = new Siblings(List.of());
+  /** For a node with nothing at all below it. */
+  static final Siblings NONE = new Siblings(List.of());
 
   final List<Node> nodes;
-  final float[] poses;
+  final Poses poses;
   private final int beforeParent;
 
   /** Null for a node that has to be visited. */
   private final @Nullable TrianglesCommand[] plainCommands;
 
+  /** By index among the parent's children, once they have been moved together. */
+  private int @Nullable [] placeOfChild;
+
   private Siblings(List<Node> sorted) {
     nodes = List.copyOf(sorted);
     beforeParent = countBeforeParent(nodes);
-    poses = new float[nodes.size() * Poses.FLOATS];
+    poses = new Poses(nodes.size());
     plainCommands = new TrianglesCommand[nodes.size()];
   }
 
@@ -33,9 +37,7 @@ final class Siblings {
    * @param mixed orders parts and children together instead, with the part first in a tie
    */
   static Siblings of(List<Node> children, List<Node> parts, boolean mixed) {
-    if (children.isEmpty() && parts.isEmpty()) {
-      return NONE;
-    }
+
     List<Node> all = new ArrayList<>(children);
     all.sort(Playback.DRAWING_ORDER);
     all.addAll(countBeforeParent(all), parts.stream().sorted(Playback.DRAWING_ORDER).toList());
@@ -51,6 +53,24 @@ final class Siblings {
 
   private static int countBeforeParent(List<Node> nodes) {
     return (int) nodes.stream().filter(node -> node.get(Node.LOCAL_Z) < 0).count();
+  }
+
+  /** Moves the parent's children, of which only those that are not plain need to be told. */
+  void move(List<Node> children, float[] x, float[] y, float[] degrees) {
+    if (placeOfChild == null) {
+      placeOfChild = children.stream().mapToInt(child -> child.placeIn(this)).toArray();
+    }
+    int[] places = placeOfChild;
+    for (int i = 0; i < children.size(); i++) {
+      int place = places[i];
+      if (place >= 0 && plainCommands[place] != null) {
+        poses.setPosition(place, x[i], y[i]);
+        poses.setRotation(place, degrees[i]);
+      } else {
+        children.get(i).setPosition(x[i], y[i]);
+        children.get(i).setRotation(degrees[i]);
+      }
+    }
   }
 
   /** Has the node at {@code place} visited again. */

@@ -42,10 +42,10 @@ public abstract class Spatial extends PropertyOwner {
   /** What moves a node without changing its commands. */
   static final Set<Property<?>> SHAPE = Set.of(POSITION_Z, ANCHOR, SCALE, ROTATION_SKEW, SKEW);
 
-  /** An array of its own, until the node's parent gathers those of its children. */
-  private float[] poses = Poses.single();
+  /** Its own, until the node's parent gathers those of its children. */
+  private Poses poses = new Poses(1);
 
-  private int at;
+  private int place;
   private @Nullable Siblings siblings;
 
   // Declared here so that all which a move touches lies in one cache line.
@@ -59,39 +59,50 @@ public abstract class Spatial extends PropertyOwner {
   /** Like setting {@link #POSITION}, without allocating. */
   public final void setPosition(float x, float y) {
     endAnimation(POSITION);
-    poses[at + Poses.X] = x;
-    poses[at + Poses.Y] = y;
+    poses.setPosition(place, x, y);
     moved();
   }
 
   /** Like setting {@link #ROTATION}, without allocating. */
   public final void setRotation(float degrees) {
     endAnimation(ROTATION);
-    Poses.setRotation(poses, at, degrees);
+    poses.setRotation(place, degrees);
     moved();
   }
 
   abstract void moved();
 
   @Override
+  protected final void animationBegan() {
+    requestVisit();
+  }
+
+  /** Whether a move changes the pose and nothing else. */
+  final boolean movesFreely() {
+    return placement == null && !mayBeAnimated();
+  }
+
+  /** Its index among {@code among}, or -1 if it is not one of them. */
+  final int placeIn(Siblings among) {
+    return siblings == among ? place : -1;
+  }
+
+  @Override
   @SuppressWarnings("unchecked") // The property is known, and with it T.
   public final <T> T get(Property<T> property) {
     if (property == POSITION) {
-      return (T) new Vec2(poses[at + Poses.X], poses[at + Poses.Y]);
+      return (T) poses.position(place);
     }
-    return property == ROTATION
-        ? (T) Float.valueOf(poses[at + Poses.ROTATION])
-        : super.get(property);
+    return property == ROTATION ? (T) Float.valueOf(poses.rotation(place)) : super.get(property);
   }
 
   @Override
   protected final <T> void write(Property<T> property, T value) {
     if (property == POSITION) {
-      poses[at + Poses.X] = ((Vec2) value).x();
-      poses[at + Poses.Y] = ((Vec2) value).y();
+      poses.setPosition(place, ((Vec2) value).x(), ((Vec2) value).y());
       moved();
     } else if (property == ROTATION) {
-      Poses.setRotation(poses, at, (Float) value);
+      poses.setRotation(place, (Float) value);
       moved();
     } else {
       super.write(property, value);
@@ -108,33 +119,32 @@ public abstract class Spatial extends PropertyOwner {
    */
   final void reshape(Vec2 size, Vec2 anchor, boolean positionIsCorner, Vec2 placement) {
     Vec2 pivot = new Vec2(anchor.x() * size.x(), anchor.y() * size.y());
-    Poses.setShape(poses, at, get(ROTATION_SKEW), signedScale(), get(SKEW), pivot);
-    poses[at + Poses.Z] = get(POSITION_Z);
-    poses[at + Poses.SHIFT_X] = placement.x() + (positionIsCorner ? pivot.x() : 0);
-    poses[at + Poses.SHIFT_Y] = placement.y() + (positionIsCorner ? pivot.y() : 0);
-    poses[at + Poses.WIDTH] = size.x();
-    poses[at + Poses.HEIGHT] = size.y();
+    poses.setBracket(place, get(ROTATION_SKEW), signedScale(), get(SKEW), pivot);
+    Vec2 shift =
+        positionIsCorner
+            ? new Vec2(placement.x() + pivot.x(), placement.y() + pivot.y())
+            : placement;
+    poses.setBox(place, size, shift, get(POSITION_Z));
   }
 
   /** Sets the planar MV {@code result} to {@code parent} times the local matrix. */
   final void concatenate(float[] parent, float[] result) {
-    int place = at / Poses.FLOATS;
-    Poses.concatenate(parent, poses, place, place + 1, result, 0);
+    poses.concatenate(parent, place, 1, result);
   }
 
-  /** Moves the pose to its place among {@code joined}, or for null to an array of its own. */
-  final void join(@Nullable Siblings joined, int place) {
-    float[] target = joined == null ? Poses.single() : joined.poses;
-    System.arraycopy(poses, at, target, place * Poses.FLOATS, Poses.FLOATS);
+  /** Moves the pose to its place among {@code joined}, or for null to arrays of its own. */
+  final void join(@Nullable Siblings joined, int newPlace) {
+    Poses target = joined == null ? new Poses(1) : joined.poses;
+    poses.copy(place, target, newPlace);
     poses = target;
-    at = place * Poses.FLOATS;
+    place = newPlace;
     siblings = joined;
   }
 
   /** Tells the siblings' walk that more than the pose has changed. */
   final void requestVisit() {
     if (siblings != null) {
-      siblings.forget(at / Poses.FLOATS);
+      siblings.forget(place);
     }
   }
 }

@@ -7,7 +7,6 @@ import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSetup;
-import batchscope.renderer.frame.SharedRange;
 import batchscope.renderer.geometry.Planar;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
@@ -15,6 +14,9 @@ import org.joml.Matrix4x3fc;
 
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Walk {
+  /** So many plain siblings are placed at once: their MVs stay in the fastest cache. */
+  private static final int CHUNK = 256;
+
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
   private float[][] stack = {new float[Planar.FLOATS]};
@@ -22,11 +24,7 @@ public final class Walk {
   private Camera camera = new Camera(1, 1);
   private View view = View.DEFAULT;
 
-  // A run of plain siblings is placed and culled all at once, into arrays indexed like theirs.
-  private final SharedRange placing = new SharedRange(this::place);
-  private float[] runPoses = new float[0];
-  private float[] runMvs = new float[0];
-  private boolean[] runSeen = new boolean[0];
+  private final float[] chunkMvs = new float[CHUNK * Planar.FLOATS];
 
   Walk() {}
 
@@ -102,36 +100,30 @@ public final class Walk {
   }
 
   /** What visiting these plain children of the current node comes to. */
-  void addSeen(TrianglesCommand[] commands, float[] poses, int first, int end) {
-    if (runSeen.length < end) {
-      runSeen = new boolean[commands.length];
-      runMvs = new float[commands.length * Planar.FLOATS];
+  void addSeen(TrianglesCommand[] commands, Poses poses, int first, int end) {
+    for (int from = first; from < end; from += CHUNK) {
+      addChunk(commands, poses, from, Math.min(CHUNK, end - from));
     }
-    runPoses = poses;
-    placing.run(first, end);
-    int from = first;
-    while (from < end) {
-      int to = from;
-      while (to < end && runSeen[to]) {
-        to++;
-      }
+  }
+
+  private void addChunk(TrianglesCommand[] commands, Poses poses, int first, int count) {
+    poses.concatenate(stack[depth], first, count, chunkMvs);
+    for (int from = 0; from < count; ) {
+      int to = view.culls() ? firstCulled(poses, first, from, count) : count;
       if (to > from) {
-        recorder.addAll(commands, runMvs, from, to);
+        recorder.addAll(commands, first + from, chunkMvs, from, to - from);
       }
       from = to + 1;
     }
   }
 
-  private void place(int first, int end) {
-    float[] poses = runPoses;
-    float[] mvs = runMvs;
-    Poses.concatenate(stack[depth], poses, first, end, mvs, first);
-    for (int i = first; i < end; i++) {
-      int at = i * Poses.FLOATS;
-      runSeen[i] =
-          !view.culls()
-              || camera.sees(
-                  mvs, i * Planar.FLOATS, poses[at + Poses.WIDTH], poses[at + Poses.HEIGHT]);
+  private int firstCulled(Poses poses, int first, int from, int count) {
+    for (int i = from; i < count; i++) {
+      if (!camera.sees(
+          chunkMvs, i * Planar.FLOATS, poses.width(first + i), poses.height(first + i))) {
+        return i;
+      }
     }
+    return count;
   }
 }

@@ -153,6 +153,31 @@ class NodeTest {
   }
 
   @Test
+  void movingChildrenTogetherIsMovingEachOfThem() {
+    Sprite last = square(root);
+    last.set(Node.LOCAL_Z, 1);
+    Sprite animated = square(root);
+    Node container = new Node();
+    root.add(container);
+    Frame frame = new Frame();
+    scene.record(View.DEFAULT, frame);
+    animated.animate(Node.POSITION, new Vec2(7, 7));
+    scene.record(View.DEFAULT, frame);
+
+    root.moveChildren(new float[] {10, 20, 30}, new float[] {1, 2, 3}, new float[] {0, 90, 45});
+    animated.rest();
+    scene.record(View.DEFAULT, frame);
+
+    assertThat(root.children())
+        .map(child -> child.stored(Node.POSITION))
+        .containsExactly(new Vec2(10, 1), new Vec2(20, 2), new Vec2(30, 3));
+    assertThat(root.children())
+        .map(child -> child.get(Node.ROTATION))
+        .containsExactly(0f, 90f, 45f);
+    assertThat(frame.mv(1, new Matrix4x3f()).m30()).isEqualTo(5);
+  }
+
+  @Test
   void aSteadyFrameAllocatesNothing() {
     Sprite[] sprites = new Sprite[2000];
     Arrays.setAll(sprites, i -> square(root));
