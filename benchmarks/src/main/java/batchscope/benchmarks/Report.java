@@ -60,7 +60,6 @@ public final class Report {
             .measurementTime(TimeValue.seconds(1))
             .jvmArgs("-Xms3g", "-Xmx3g", "-XX:+UseG1GC")
             .addProfiler(GCProfiler.class)
-            .shouldDoGC(true)
             .shouldFailOnError(true)
             .build();
     Runner runner =
