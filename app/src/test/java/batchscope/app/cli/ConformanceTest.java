@@ -92,6 +92,7 @@ class ConformanceTest {
           Stream.of("systemFont", "trueTypeFont", "builtInImages").noneMatch(want::has);
       if (!want.has("markedSubImage")) {
         compareDraws(got.get("draws"), want.get("draws"), sameArt);
+        compareCauses(got.get("draws"), want.get("commands"));
         if (sameArt) {
           compareCommands(got.get("commands"), want.get("commands"));
         }
@@ -126,6 +127,20 @@ class ConformanceTest {
           .isEqualTo(i == 0);
     }
     assertThat(got.size()).as("draw calls").isEqualTo(want.size());
+  }
+
+  private static void compareCauses(JsonNode draws, JsonNode want) {
+    for (int i = 1; i < want.size(); i++) {
+      JsonNode before = want.get(i - 1);
+      JsonNode after = want.get(i);
+      int draw = after.get("draw").asInt();
+      boolean batched = before.get("material").asInt() != 0 && after.get("material").asInt() != 0;
+      if (batched && draw == before.get("draw").asInt() + 1) {
+        assertThat(draws.get(draw).get("causes").toString().contains("blend"))
+            .as("blend is a cause of draw %d", draw)
+            .isEqualTo(!before.get("blend").equals(after.get("blend")));
+      }
+    }
   }
 
   private static void compareCommands(JsonNode all, JsonNode want) {

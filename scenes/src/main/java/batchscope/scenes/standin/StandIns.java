@@ -44,7 +44,10 @@ public final class StandIns {
     plate("Button_Normal", 46, 36, 10, NORMAL);
     plate("Button_Press", 46, 36, 10, PRESSED);
     plate("Button_Disable", 46, 36, 10, DISABLED);
-    plate("CheckBox_Normal", 40, 40, 8, NORMAL);
+    // Studio's has no alpha channel, which gives it another blend function.
+    FILES.put(
+        FOLDER + "CheckBox_Normal.png",
+        () -> png(40, 40, BufferedImage.TYPE_INT_RGB, plate(40, 40, 2, NORMAL)));
     plate("CheckBox_Press", 40, 40, 8, PRESSED);
     plate("CheckBox_Disable", 40, 40, 8, DISABLED);
     plate("SliderNode_Normal", 20, 20, 20, NORMAL);
@@ -84,11 +87,12 @@ public final class StandIns {
   }
 
   private static void image(String name, int width, int height, Consumer<Graphics2D> painter) {
-    FILES.put(FOLDER + name + ".png", () -> png(width, height, painter));
+    FILES.put(
+        FOLDER + name + ".png", () -> png(width, height, BufferedImage.TYPE_INT_ARGB, painter));
   }
 
-  private static byte[] png(int width, int height, Consumer<Graphics2D> painter) {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+  private static byte[] png(int width, int height, int type, Consumer<Graphics2D> painter) {
+    BufferedImage image = new BufferedImage(width, height, type);
     Graphics2D canvas = image.createGraphics();
     canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     painter.accept(canvas);
@@ -103,16 +107,16 @@ public final class StandIns {
   }
 
   private static void plate(String name, int width, int height, int corner, Color color) {
-    image(
-        name,
-        width,
-        height,
-        canvas -> {
-          canvas.setColor(color.darker());
-          canvas.fillRoundRect(0, 0, width, height, corner, corner);
-          canvas.setColor(color);
-          canvas.fillRoundRect(1, 1, width - 2, height - 2, corner - 2, corner - 2);
-        });
+    image(name, width, height, plate(width, height, corner, color));
+  }
+
+  private static Consumer<Graphics2D> plate(int width, int height, int corner, Color color) {
+    return canvas -> {
+      canvas.setColor(color.darker());
+      canvas.fillRoundRect(0, 0, width, height, corner, corner);
+      canvas.setColor(color);
+      canvas.fillRoundRect(1, 1, width - 2, height - 2, corner - 2, corner - 2);
+    };
   }
 
   private static void tick(Graphics2D canvas, Color color) {
