@@ -2,6 +2,8 @@ package batchscope.scenes.edit.structure;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.edit.Selections;
@@ -52,11 +54,36 @@ public record Structure(Scene scene, Path file) {
     return Capabilities.whyNot(format(), type);
   }
 
-  /** Refuses a scene as the file of a ProjectNode, if this one could then not be opened again. */
+  /**
+   * Refuses a scene as the file of a ProjectNode, if this one could then not be opened again or
+   * published.
+   */
   public void requireNestable(Node holder, String reference) {
+    requireInResources(reference);
     Node probe = new ProjectNode();
     probe.set(ProjectNode.FILE, reference);
     new Nesting(scene.assets(), file).require(List.of(probe), Place.after(holder).parent());
+  }
+
+  /**
+   * A nested scene's paths start at the outer scene's resource folder, so one from elsewhere would
+   * lack its assets, or show other files of their names. One that the scene has already may stay.
+   */
+  private void requireInResources(String reference) {
+    AssetFile nested = reference.isEmpty() ? null : scene.assets().find(reference, Reporter.SILENT);
+    if (nested != null
+        && !nested.path().startsWith(scene.assets().root())
+        && scene
+            .root()
+            .subtree()
+            .noneMatch(
+                node ->
+                    node instanceof ProjectNode
+                        && node.stored(ProjectNode.FILE).equals(reference))) {
+      throw new RefusedEditException(
+          nested.path().getFileName()
+              + " is outside this scene's resource folder, so the game could not load it. Open it and use Save As to bring it into this project, with its assets. Then nest that copy.");
+    }
   }
 
   /** Adds nodes that are in no tree, under names that no other node has. */
@@ -66,6 +93,9 @@ public record Structure(Scene scene, Path file) {
       Optional<String> reason = whyNot(node.type());
       if (reason.isPresent()) {
         throw new RefusedEditException(reason.get());
+      }
+      if (node instanceof ProjectNode) {
+        requireInResources(node.stored(ProjectNode.FILE));
       }
     }
     if (scene.root().subtree().count() + all.size() > Limits.NODES) {

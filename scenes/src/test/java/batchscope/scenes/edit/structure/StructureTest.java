@@ -180,6 +180,26 @@ class StructureTest {
   }
 
   @Test
+  void aSceneFromOutsideTheResourceFolderIsNotNestedUnlessItIsAlready() throws IOException {
+    saveAsCsd(scene(""), "far.csd");
+    Path game = Files.createDirectory(folder.resolve("game"));
+    Scene scene = EditFixture.scene(game, "", "{'type': 'ProjectNode', 'name': 'holder'}");
+    Structure structure = new Structure(scene, game.resolve("menu.csd"));
+    Node far = new ProjectNode();
+    far.set(ProjectNode.FILE, "../far.csd");
+    Node holder = named(scene, "holder");
+    assertThatThrownBy(() -> structure.add(List.of(far), Place.inside(scene.root())))
+        .isInstanceOf(RefusedEditException.class)
+        .hasMessageContainingAll("far.csd is outside", "Save As");
+    assertThatThrownBy(() -> structure.requireNestable(holder, "../far.csd"))
+        .hasMessageContaining("far.csd is outside");
+
+    holder.set(ProjectNode.FILE, "../far.csd");
+    structure.duplicate(List.of(holder), copy -> {}).apply();
+    assertThat(scene.root().children()).hasSize(2);
+  }
+
+  @Test
   void pastingElsewhereKeepsFilesFramesProgramsAndKeyFrames() throws IOException {
     RandomScenes.writeAssets(folder);
     Files.writeString(
