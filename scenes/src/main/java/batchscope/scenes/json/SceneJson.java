@@ -3,8 +3,8 @@ package batchscope.scenes.json;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.json.StoredScene.StoredNode;
 import batchscope.scenes.property.ValueType;
-import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -59,22 +59,27 @@ public final class SceneJson {
 
   /** With {@code resources} as the way from the file's folder to where its paths start. */
   public static String write(Scene scene, String resources, UnaryOperator<String> paths) {
+    return write(StoredScene.of(scene), resources, paths);
+  }
+
+  /** The same on any thread, for the scene as it was. */
+  public static String write(StoredScene scene, String resources, UnaryOperator<String> paths) {
     Map<String, Object> data = ValueType.object(FORMAT_KEY, FORMAT);
     if (!resources.isEmpty()) {
       data.put(RESOURCES_KEY, resources);
     }
-    data.putAll(scene.toData(paths));
-    data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root()));
+    data.putAll(scene.values.toData(paths));
+    data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root));
     return JsonText.of(data);
   }
 
-  private Map<String, Object> toData(Node node) {
+  private Map<String, Object> toData(StoredNode node) {
     Map<String, Object> data = ValueType.object(TYPE_KEY, node.type().name());
     if (node.id() != previousId + 1) {
       data.put(ID_KEY, node.id());
     }
     previousId = node.id();
-    data.putAll(node.toData(paths));
+    data.putAll(node.values().toData(paths));
     List<Object> children = new ArrayList<>();
     node.children().forEach(child -> children.add(toData(child)));
     String role = node.type().firstChildRole();

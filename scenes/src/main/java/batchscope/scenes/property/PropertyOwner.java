@@ -1,7 +1,9 @@
 package batchscope.scenes.property;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,23 @@ public abstract class PropertyOwner implements PropertyValues {
   public final <T> T stored(Property<T> property) {
     Object value = displaced == null ? null : displaced.get(property);
     return value == null ? get(property) : property.cast(value);
+  }
+
+  /** The stored values as they are now, which another thread may read. */
+  public final PropertyValues storedValues() {
+    List<Property<?>> changed = new ArrayList<>(keptInFields());
+    if (values != null) {
+      values.forEach((property, value) -> changed.add(property));
+    }
+    if (displaced != null) {
+      changed.addAll(displaced.keySet());
+    }
+    return new StoredValues(this, changed.toArray(new Property<?>[0]));
+  }
+
+  /** The properties for which {@link #get} and {@link #write} are overridden. */
+  protected List<Property<?>> keptInFields() {
+    return List.of();
   }
 
   /** Stores a value, and puts it into effect. */

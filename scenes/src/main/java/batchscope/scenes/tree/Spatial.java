@@ -4,6 +4,7 @@ import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.value.Vec2;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,11 @@ public abstract class Spatial extends PropertyOwner {
       return (T) poses.position(place);
     }
     return property == ROTATION ? (T) Float.valueOf(poses.rotation(place)) : super.get(property);
+  }
+
+  @Override
+  protected final List<Property<?>> keptInFields() {
+    return List.of(POSITION, ROTATION);
   }
 
   @Override
