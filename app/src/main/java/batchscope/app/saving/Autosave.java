@@ -14,16 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
-import javafx.util.Subscription;
 
 /** Keeps a copy of each unsaved document, and offers those that a crash left behind. */
 public final class Autosave {
@@ -33,8 +32,11 @@ public final class Autosave {
   private final Workspace workspace;
   private final AutosaveFolder folder;
   private final Map<Document, Path> files = new HashMap<>();
-  private final Map<Document, Subscription> followed = new HashMap<>();
+  private final Map<Document, Runnable> followed = new HashMap<>();
   private final Set<Document> due = new HashSet<>();
+
+  /** For each file, so that a slow disk skips snapshots and does not pile them up. */
+  private final Map<Path, Snapshot> waiting = new ConcurrentHashMap<>();
 
   /** One thread, so that a removal never overtakes the write before it. */
   private final ExecutorService disk =
@@ -67,17 +69,11 @@ public final class Autosave {
   }
 
   private void follow(Document document) {
-    Runnable update = () -> update(document);
-    followed.put(
-        document,
-        document
-            .unsaved()
-            .subscribe((before, after) -> update.run())
-            .and(document.inspection().frameProperty().subscribe((before, after) -> update.run())));
+    followed.put(document, document.history().listen(change -> update(document)));
   }
 
   private void drop(Document document) {
-    requireNonNull(followed.remove(document)).unsubscribe();
+    requireNonNull(followed.remove(document)).run();
     remove(document);
   }
 
@@ -86,26 +82,38 @@ public final class Autosave {
       remove(document);
     } else if (due.add(document)) {
       CompletableFuture.delayedExecutor(DELAY_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
-          .execute(() -> write(document));
+          .execute(() -> writeIfDue(document));
     }
   }
 
-  private void write(Document document) {
+  private void writeIfDue(Document document) {
     if (!due.remove(document)) {
       return;
     }
     if (document.history().isInGesture()) {
-      // Writing a large scene out would stall the drag.
+      // Noting a large scene's values would be felt in the drag.
       update(document);
-      return;
+    } else {
+      write(document);
     }
+  }
+
+  private void write(Document document) {
     Snapshot snapshot = Snapshot.of(document.sceneFile().orElseThrow(), document.title());
     try {
       Path file = files.containsKey(document) ? files.get(document) : folder.newFile();
       files.put(document, file);
-      onDisk(() -> snapshot.write(file));
+      waiting.put(file, snapshot);
+      onDisk(() -> writeNewest(file));
     } catch (IOException e) {
       warn(e);
+    }
+  }
+
+  private void writeNewest(Path file) throws IOException {
+    Snapshot newest = waiting.remove(file);
+    if (newest != null) {
+      newest.write(file);
     }
   }
 
@@ -141,7 +149,10 @@ public final class Autosave {
   public void offerRecovery(Dialogs dialogs) {
     try {
       for (Path file : folder.adoptOrphans()) {
-        offer(file, dialogs);
+        // The window may go while a question is open.
+        if (!disk.isShutdown()) {
+          offer(file, dialogs);
+        }
       }
     } catch (IOException e) {
       warn(e);
@@ -175,7 +186,8 @@ public final class Autosave {
 
   /** Brings the autosaves of the documents that are still open up to date, and leaves them. */
   public void stop() {
-    List.copyOf(due).forEach(this::write);
+    due.forEach(this::write);
+    due.clear();
     files.clear();
     onDisk(folder::close);
     disk.shutdown();

@@ -52,6 +52,7 @@ public final class Desktop {
       throws IOException, InterruptedException {
     Desktop.<@Nullable Void>run(
         (renderer, closed) -> {
+          IconFonts.install();
           Stage stage = new Stage();
           Dialogs dialogs = new WindowDialogs(stage);
           Path userFolder = UserFolder.ofThisUser();

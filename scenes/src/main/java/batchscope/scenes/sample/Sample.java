@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -63,7 +64,12 @@ public record Sample(String name, String title, String description) {
 
   /** Whether a file, given by its absolute path, is part of any such copy. */
   public static boolean isTemporary(Path file) {
-    return SampleFiles.isTemporary(file);
+    return temporaryFolderOf(file).isPresent();
+  }
+
+  /** The folder of the copy that a file {@link #isTemporary is part of}. */
+  public static Optional<Path> temporaryFolderOf(Path file) {
+    return SampleFiles.temporaryFolderOf(file);
   }
 
   /**

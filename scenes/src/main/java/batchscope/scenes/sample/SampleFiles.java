@@ -3,16 +3,16 @@ package batchscope.scenes.sample;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.TemporaryFolders;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class SampleFiles {
   private static final String HOME = SampleFiles.class.getPackageName().replace('.', '/');
 
-  private static final String TEMPORARY_PREFIX = "batchscope-sample-";
+  private static final String PURPOSE = "sample";
 
   private SampleFiles() {}
 
@@ -82,25 +82,11 @@ final class SampleFiles {
   }
 
   static Path temporaryFolder() throws IOException {
-    Path folder = Files.createTempDirectory(TEMPORARY_PREFIX);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
-    return folder;
+    return TemporaryFolders.create(PURPOSE);
   }
 
   /** By name, since nodes also come from another run: by the clipboard, or by an autosave. */
-  static boolean isTemporary(Path file) {
-    Path system = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize();
-    return file.startsWith(system)
-        && system.relativize(file).toString().startsWith(TEMPORARY_PREFIX);
-  }
-
-  private static void delete(Path folder) {
-    try (Stream<Path> tree = Files.walk(folder)) {
-      for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(path);
-      }
-    } catch (IOException | UncheckedIOException e) {
-      // The system clears its temporary folder sooner or later.
-    }
+  static Optional<Path> temporaryFolderOf(Path file) {
+    return TemporaryFolders.holding(file, PURPOSE);
   }
 }

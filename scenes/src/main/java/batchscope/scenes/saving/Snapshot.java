@@ -7,44 +7,79 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.sample.Sample;
+import batchscope.scenes.json.StoredScene;
 import batchscope.scenes.saving.SceneFile.Source;
+import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An unsaved scene with all that it takes to save it later just as it would be saved now: the text
- * that it came from, and what its file held. It is for this machine only, as its paths are
- * absolute.
+ * that it came from, what its file held, and the assets that lie in temporary folders. It is for
+ * this machine only, as its paths are absolute.
  */
 public final class Snapshot {
+  /** Followed by a temporary file's path, the key of its bytes. */
+  private static final String ASSET = "asset ";
+
   private final Properties fields = new Properties();
+
+  /** What is slow to put into the fields, until that is done. */
+  private @Nullable Bulk bulk;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+  private record Bulk(StoredScene scene, byte @Nullable [] studioSource) {}
 
   private Snapshot() {}
 
+  /** For the thread that owns the scene. It only notes the values, and leaves the rest to later. */
   public static Snapshot of(SceneFile scene, String title) {
     Snapshot snapshot = new Snapshot();
     Properties fields = snapshot.fields;
     Source source = scene.source();
     fields.setProperty("title", title);
-    fields.setProperty("scene", new String(scene.json(), UTF_8));
     fields.setProperty("resources", scene.scene().assets().root().toString());
     fields.setProperty("file", scene.file().map(Path::toString).orElse(""));
     fields.setProperty("fileHash", scene.hashOnDisk());
     fields.setProperty("source", Objects.toString(source.file(), ""));
     fields.setProperty("sourceFormat", source.format().name());
     fields.setProperty("temporary", String.valueOf(source.temporary()));
-    byte[] studio = scene.studioSource();
-    fields.setProperty("csd", studio == null ? "" : Base64.getEncoder().encodeToString(studio));
+    snapshot.bulk = new Bulk(StoredScene.of(scene.scene()), scene.studioSource());
     return snapshot;
+  }
+
+  private synchronized void complete() throws IOException {
+    if (bulk == null) {
+      return;
+    }
+    Set<String> references = new HashSet<>();
+    fields.setProperty(
+        "scene",
+        SceneJson.write(
+            bulk.scene,
+            "",
+            path -> {
+              references.add(path);
+              return path;
+            }));
+    Base64.Encoder base64 = Base64.getEncoder();
+    byte[] studio = bulk.studioSource;
+    fields.setProperty("csd", studio == null ? "" : base64.encodeToString(studio));
+    TemporaryAssets.read(Path.of(field("resources")), references)
+        .forEach((file, bytes) -> fields.setProperty(ASSET + file, base64.encodeToString(bytes)));
+    bulk = null;
   }
 
   public static Snapshot read(Path file) throws BadFileException {
@@ -59,6 +94,7 @@ public final class Snapshot {
 
   /** May be called on any thread. */
   public void write(Path file) throws IOException {
+    complete();
     SafeFiles.write(file, out -> fields.store(new OutputStreamWriter(out, UTF_8), null));
   }
 
@@ -77,15 +113,13 @@ public final class Snapshot {
    * @param from the snapshot's file, for errors
    */
   public SceneFile restore(Path from) throws IOException {
+    complete();
     try {
       boolean temporary = Boolean.parseBoolean(field("temporary"));
-      Path resources = Path.of(field("resources"));
-      if (temporary && !Files.isDirectory(resources)) {
-        // All samples share one set of assets.
-        resources = Sample.DEFAULT.temporaryCopy().resolveSibling("");
-      }
+      Assets assets = new Assets(Path.of(field("resources")));
+      Scene scene = SceneJson.parse(from, field("scene").getBytes(UTF_8), assets);
       return new SceneFile(
-          SceneJson.parse(from, field("scene").getBytes(UTF_8), new Assets(resources)),
+          TemporaryAssets.restore(scene, temporaryFiles(), from),
           new Source(path("source"), SceneFormat.valueOf(field("sourceFormat")), temporary),
           field("csd").isEmpty() ? null : Base64.getDecoder().decode(field("csd")),
           path("file"),
@@ -93,6 +127,17 @@ public final class Snapshot {
     } catch (IllegalArgumentException e) {
       throw new BadFileException(from, "the autosave is damaged");
     }
+  }
+
+  private Map<Path, byte[]> temporaryFiles() {
+    Map<Path, byte[]> files = new HashMap<>();
+    for (String key : fields.stringPropertyNames()) {
+      if (key.startsWith(ASSET)) {
+        Path file = Path.of(key.substring(ASSET.length())).normalize();
+        files.put(file, Base64.getDecoder().decode(field(key)));
+      }
+    }
+    return files;
   }
 
   private String field(String key) {

@@ -1,5 +1,6 @@
 package batchscope.scenes.standin;
 
+import batchscope.scenes.file.TemporaryFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -52,12 +53,11 @@ public final class StandInFiles {
   private static synchronized @Nullable Path extracted(String path) {
     try {
       if (folder == null) {
-        folder = Files.createTempDirectory("batchscope-stand-ins");
-        folder.toFile().deleteOnExit();
+        folder = TemporaryFolders.create("stand-ins");
       }
       Path file = folder.resolve(path.substring(StandIns.FOLDER.length()));
       if (!Files.exists(file)) {
-        Files.write(file, StandIns.bytes(path)).toFile().deleteOnExit();
+        Files.write(file, StandIns.bytes(path));
       }
       return file;
     } catch (IOException noTemporaryFolder) {
