@@ -74,6 +74,7 @@ public final class Desktop {
           NativeApplication.connect(workspace::open);
           stage.getIcons().setAll(icon(32), icon(128));
           stage.show();
+          Termination.closeOnSignal(stage, renderer);
         });
   }
 
