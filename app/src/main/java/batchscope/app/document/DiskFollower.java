@@ -1,6 +1,7 @@
 package batchscope.app.document;
 
 import java.io.IOException;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class DiskFollower {
     }
   }
 
-  void reloadUnlessEdited(Document open, Runnable ifEdited) {
+  void readUnlessEdited(Document open, Consumer<Contents> then, Runnable ifEdited) {
     if (open.unsaved().get()) {
       ifEdited.run();
       return;
@@ -48,7 +49,7 @@ final class DiskFollower {
           if (open.unsaved().get()) {
             ifEdited.run();
           } else {
-            open.replace(contents);
+            then.accept(contents);
           }
         });
   }
@@ -61,7 +62,8 @@ final class DiskFollower {
     if (workspace.progress().get() == null && watched.noticeFileChange()) {
       String news =
           "Another program has changed %s. Your unsaved edits are kept; File > Reload takes its version instead.";
-      reloadUnlessEdited(watched, () -> workspace.showNote(news.formatted(watched.title())));
+      readUnlessEdited(
+          watched, watched::replace, () -> workspace.showNote(news.formatted(watched.title())));
     } else {
       watched.reloadChangedAssets();
       watch(watched);

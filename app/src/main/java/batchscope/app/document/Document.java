@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.device.Screen;
+import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.format.OpenOptions;
@@ -276,8 +277,38 @@ public final class Document {
 
   /** Takes what the file holds now. The selection, pan and zoom stay. */
   void replace(Contents contents) {
-    stamp = contents.stamp();
     history.clear();
+    show(contents);
+  }
+
+  /**
+   * Takes what a save has made of the scene. The steps so far belong to the scene as it was, so
+   * undo and redo go back to that first.
+   *
+   * @param lossy whether the save dropped something, which a step of its own then brings back
+   */
+  void showSaved(Contents contents, boolean lossy) {
+    Edit back = switchTo(sceneFile().orElseThrow());
+    if (lossy) {
+      history.markReplaced("Changes Made in Saving", back);
+    } else {
+      history.markReplaced(back);
+    }
+    show(contents);
+  }
+
+  private Edit switchTo(SceneFile other) {
+    return () -> {
+      SceneFile shown = sceneFile().orElseThrow();
+      other.takeFileOf(shown);
+      sceneFile = other;
+      scene.set(other.scene());
+      return switchTo(shown);
+    };
+  }
+
+  private void show(Contents contents) {
+    stamp = contents.stamp();
     sceneFile = contents.scene();
     scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Scene read = scene.get();

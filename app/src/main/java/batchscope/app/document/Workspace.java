@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.studio.StudioProject;
 import java.io.IOException;
@@ -38,6 +39,7 @@ public final class Workspace {
       FXCollections.unmodifiableObservableList(documents);
   private final Loader loader = new Loader("Reading");
   private final Loader publisher = new Loader("Preparing");
+  private final Loader lister = new Loader("Listing");
   private final DiskFollower follower = new DiskFollower(this);
   private final Consumer<Path> onOpened;
   private final Function<Frame, CompletableFuture<List<Problem>>> shaderCheck;
@@ -275,20 +277,33 @@ public final class Workspace {
     run(loader, open.title(), progress -> Contents.read(origin, progress), then, failure::set);
   }
 
-  /**
-   * Marks a document as saved in {@code file}.
-   *
-   * @param showsAsSaved false has the file read again, so that what is shown is what was saved
-   */
-  public void saved(Document open, Path file, boolean showsAsSaved) {
-    open.savedAs(file);
+  /** Marks a document as saved. If the file differs from its scene, it shows the file instead. */
+  public void saved(Document open, Draft draft) {
+    open.savedAs(draft.target());
     failure.set(null);
     note.set(null);
-    if (!showsAsSaved) {
-      follower.reloadUnlessEdited(open, () -> {});
+    if (!draft.showsAsSaved()) {
+      boolean lossy = !draft.losses().isEmpty();
+      follower.readUnlessEdited(open, contents -> open.showSaved(contents, lossy), () -> {});
     }
+    listProjectAgain();
     if (open.equals(document.get())) {
       follower.watch(open);
+    }
+  }
+
+  private void listProjectAgain() {
+    Path file = projectFile;
+    if (file != null) {
+      lister.start(
+          "the project",
+          progress -> StudioProject.open(file),
+          listed -> {
+            if (file.equals(projectFile) && !listed.equals(project.get())) {
+              project.set(listed);
+            }
+          },
+          failure::set);
     }
   }
 

@@ -84,7 +84,7 @@ public final class Saver {
       }
       List<String> notes = scene.save(draft);
       other.ifPresent(workspace::close);
-      workspace.saved(document, target, draft.showsAsSaved());
+      workspace.saved(document, draft);
       settings.addRecent(target);
       if (!notes.isEmpty()) {
         workspace.showNote("Saved " + target.getFileName() + ": " + String.join("; ", notes) + ".");

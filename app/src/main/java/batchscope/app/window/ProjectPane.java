@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** The scenes of a Cocos Studio project. Choosing one opens it. */
 final class ProjectPane extends BorderPane {
   private final Path base;
+  private final Workspace workspace;
+  private final ListView<Path> list;
 
   ProjectPane(StudioProject project, Workspace workspace) {
+    this.workspace = workspace;
     base = commonFolder(project);
     setId("project");
     FilteredList<Path> scenes =
@@ -34,7 +37,7 @@ final class ProjectPane extends BorderPane {
         .subscribe(
             text -> scenes.setPredicate(scene -> folded(nameOf(scene)).contains(folded(text))));
 
-    ListView<Path> list = new ListView<>(scenes);
+    list = new ListView<>(scenes);
     list.setPlaceholder(new Label("No scene matches"));
     list.setCellFactory(unused -> new SceneCell());
     list.getSelectionModel().selectFirst();
@@ -66,6 +69,15 @@ final class ProjectPane extends BorderPane {
           new Tooltip(
               project.missing().stream().map(this::nameOf).collect(Collectors.joining("\n"))));
       setBottom(missing);
+    }
+  }
+
+  /** For a list that takes the place of an older one of the same project. */
+  void markShownScene() {
+    Document open = workspace.document().get();
+    list.getSelectionModel().clearSelection();
+    if (open != null && list.getItems().contains(open.file())) {
+      list.getSelectionModel().select(open.file());
     }
   }
 

@@ -26,6 +26,7 @@ import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -64,6 +65,7 @@ final class WorkArea extends ProportionalSplit {
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
+  private @Nullable Path projectFile;
 
   WorkArea(
       Workspace workspace,
@@ -230,12 +232,20 @@ final class WorkArea extends ProportionalSplit {
   }
 
   private void showProject(@Nullable StudioProject project) {
-    left.getTabs().remove(projectTab);
-    if (project != null) {
-      projectTab.setContent(new ProjectPane(project, workspace));
+    if (project == null) {
+      return;
+    }
+    ProjectPane pane = new ProjectPane(project, workspace);
+    projectTab.setContent(pane);
+    if (projectFile == null) {
       left.getTabs().add(projectTab);
+    }
+    if (workspace.projectFile().equals(projectFile)) {
+      pane.markShownScene();
+    } else {
       left.getSelectionModel().select(projectTab);
     }
+    projectFile = workspace.projectFile();
   }
 
   private static Tab tab(String name, String title) {

@@ -28,6 +28,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -166,6 +167,49 @@ class DocumentsTest extends WindowFixture {
   }
 
   @Test
+  void undoAndRedoOutliveASaveThatDropsSomething() throws Exception {
+    Document document = open(file);
+    edit(document, Node.GLOBAL_Z, 2f);
+    edit(document, Node.POSITION, new Vec2(40, 20));
+    interact(document.history()::undo);
+    Path csd = folder.resolve("game/cocosstudio/menu.csd");
+    choose("save-as", csd, Answer.SAVE_ANYWAY);
+    assertThat(hero(document).get(Node.GLOBAL_Z)).isZero();
+
+    interact(document.history()::redo);
+    awaitPixel(40, 20, Color.RED);
+    interact(document.history()::undo);
+    assertThat(tabs()).containsExactly("menu.csd");
+    interact(document.history()::undo);
+    assertThat(tabs()).containsExactly("● menu.csd");
+    assertThat(hero(document).get(Node.GLOBAL_Z)).isEqualTo(2f);
+    interact(document.history()::undo);
+    assertThat(hero(document).get(Node.GLOBAL_Z)).isZero();
+    awaitPixel(10, 20, Color.RED);
+  }
+
+  @Test
+  void aSaveThatOnlyCopiesFilesIsNoStepAndLaterSavesKnowTheirFile() throws Exception {
+    Document document = open(file);
+    edit(document, Node.NAME, "first");
+    Path csd = folder.resolve("game/cocosstudio/menu.csd");
+    choose("save-as", csd);
+    assertThat(document.scene().get().assets().root()).isEqualTo(csd.getParent());
+    edit(document, Node.NAME, "second");
+    choose("save");
+
+    interact(document.history()::undo);
+    interact(document.history()::undo);
+    assertThat(hero(document).name()).isEqualTo("hero");
+    choose("save");
+    assertThat(csd).content().contains("Name=\"hero\"");
+    interact(document.history()::redo);
+    interact(document.history()::redo);
+    assertThat(hero(document).name()).isEqualTo("second");
+    awaitPixel(10, 20, Color.RED);
+  }
+
+  @Test
   void cancellingAPublishLeavesNothingBehind() throws Exception {
     Path csd = folder.resolve("a.csd");
     CliRun.ok("convert", file, "-o", csd);
@@ -187,6 +231,28 @@ class DocumentsTest extends WindowFixture {
     await(() -> Files.exists(out), false);
     await(workspace.publishing()::get, null);
     assertThat(workspace.note().get()).isNull();
+  }
+
+  @Test
+  void theProjectListFollowsASave() throws Exception {
+    Path project =
+        Files.writeString(folder.resolve("a.ccs"), "<Solution><RootFolder Name='.'/></Solution>");
+    Path first = folder.resolve("cocosstudio/first.csd");
+    CliRun.ok("convert", file, "-o", first);
+    open(project);
+    await(this::tabs, List.of("first.csd"));
+    Path second = first.resolveSibling("second.csd");
+    choose("save-as", second);
+    await(
+        () -> lookup("#project .list-view").<ListView<Path>>query().getItems(),
+        List.of(first, second));
+    assertThat(
+            lookup("#project .list-view")
+                .<ListView<Path>>query()
+                .getSelectionModel()
+                .getSelectedItem())
+        .isEqualTo(second);
+    assertThat(text("#note-text")).contains("added it to a.ccs");
   }
 
   @Test

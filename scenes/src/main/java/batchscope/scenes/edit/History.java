@@ -132,6 +132,32 @@ public final class History {
     mark(state());
   }
 
+  /**
+   * Marks as saved a scene that takes the place of the one that the steps were made in. Undo and
+   * redo then begin with {@code back}, which returns to that one.
+   */
+  public void markReplaced(Edit back) {
+    endGesture();
+    beginWith(back, done);
+    beginWith(back, undone);
+    mark(state());
+  }
+
+  /** The same where the two scenes differ, so that going back is a step of its own. */
+  public void markReplaced(String name, Edit back) {
+    endGesture();
+    done.push(new Step(name, back, ++lastState));
+    beginWith(back, undone);
+    mark(state());
+  }
+
+  private static void beginWith(Edit first, Deque<Step> steps) {
+    Step next = steps.poll();
+    if (next != null) {
+      steps.push(new Step(next.name, Edit.all(List.of(first, next.opposite)), next.state));
+    }
+  }
+
   /** For a scene that no file holds, whatever is undone. */
   public void markUnsaved() {
     mark(NEVER_SAVED);

@@ -209,7 +209,9 @@ final class Drafts {
         progress -> {
           Files.createDirectories(target.resolveSibling(""));
           SafeFiles.write(target, bytes);
-          return List.of();
+          return SceneFormat.of(target).orElseThrow() == SceneFormat.CSD
+              ? ProjectEntries.add(target, copies.keySet())
+              : List.of();
         });
   }
 }

@@ -167,6 +167,12 @@ public final class SceneFile {
     }
   }
 
+  /** Stands for the file of {@code other} from now on, as if this scene had been saved there. */
+  public void takeFileOf(SceneFile other) {
+    file = other.file;
+    hashOnDisk = other.hashOnDisk;
+  }
+
   /** Works out a save in the format that the target's suffix names. Nothing is written. */
   public Draft draft(Path target) throws BadFileException {
     return Drafts.of(this, absolute(target));

@@ -52,6 +52,30 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
     return own;
   }
 
+  /** The {@code .ccs} files of a resource folder: as a rule one, or none. */
+  public static List<Path> filesOf(Path resources) {
+    Path home = isResourceFolder(resources) ? resources.resolveSibling("") : resources;
+    try (Stream<Path> entries = Files.list(home)) {
+      List<Path> files =
+          entries
+              .filter(file -> hasExtension(file, ".ccs") && Files.isRegularFile(file))
+              // macOS leaves a "._" file beside each on other systems' disks.
+              .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+              .sorted()
+              .toList();
+      return !files.isEmpty() && resourcesOf(files.get(0)).equals(resources) ? files : List.of();
+    } catch (IOException | UncheckedIOException unlistable) {
+      return List.of();
+    }
+  }
+
+  private static Path resourcesOf(Path solution) throws IOException {
+    Path beside = solution.resolveSibling("");
+    try (Stream<Path> siblings = Files.list(beside)) {
+      return siblings.filter(StudioProject::isResourceFolder).findFirst().orElse(beside);
+    }
+  }
+
   private static StudioProject ofFolder(Path folder) throws IOException {
     List<Path> scenes;
     try (Stream<Path> files = Files.walk(folder)) {
@@ -74,11 +98,7 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
     if (!solution.name().equals("Solution")) {
       throw solution.error("not a Cocos Studio project: it begins with <" + solution.name() + ">");
     }
-    Path beside = file.resolveSibling("");
-    Path resources;
-    try (Stream<Path> siblings = Files.list(beside)) {
-      resources = siblings.filter(StudioProject::isResourceFolder).findFirst().orElse(beside);
-    }
+    Path resources = resourcesOf(file);
     List<Path> listed = new ArrayList<>();
     collect(solution, resources, listed);
     listed.sort(null);

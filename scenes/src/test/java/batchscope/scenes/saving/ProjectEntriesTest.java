@@ -1,0 +1,119 @@
+package batchscope.scenes.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.scenes.publish.Progress;
+import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.sample.Sample;
+import batchscope.scenes.studio.StudioProject;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProjectEntriesTest {
+  private static final String SOLUTION =
+      """
+      <Solution>
+        <PropertyGroup Name="游戏" Version="3.10.0.0" Type="CocosStudio" />
+        <SolutionFolder>
+          <Group ctype='ResourceGroup'>
+            <RootFolder Name=".">
+              <!-- kept -->
+              <Folder Name="UI">
+                <Project Name="Menu.csd" Type="Scene" />%s
+              </Folder>%s
+            </RootFolder>
+          </Group>
+        </SolutionFolder>
+      </Solution>""";
+  private static final String PLAIN = SOLUTION.formatted("", "");
+
+  @TempDir Path folder;
+  private Path project;
+  private Path menu;
+
+  @BeforeEach
+  void writeProject() throws IOException {
+    menu = Project.writeIn(folder);
+    project = Files.writeString(folder.resolve("Game.ccs"), PLAIN);
+  }
+
+  private static List<String> save(SceneFile scene, Path target) throws IOException {
+    return scene.save(scene.draft(target));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true"})
+  void aNewSceneAddsOnlyItsOwnLine(Charset charset, boolean windows) throws IOException {
+    String start = windows ? "\uFEFF" : "";
+    String lineEnd = windows ? "\r\n" : "\n";
+    Files.writeString(project, start + PLAIN.replace("\n", lineEnd), charset);
+
+    assertThat(save(SceneFile.open(menu), menu.resolveSibling("商店 & co.csd")))
+        .containsExactly("added it to Game.ccs");
+
+    String entry = "\n          <Project Name=\"商店 &amp; co.csd\" Type=\"Scene\" />";
+    assertThat(project)
+        .hasBinaryContent(
+            (start + SOLUTION.formatted(entry, "").replace("\n", lineEnd)).getBytes(charset));
+    assertThat(Publisher.publish(project, folder.resolve("res"), Progress.NONE).scenes())
+        .anyMatch(name -> name.endsWith("商店 & co.csb"));
+  }
+
+  @Test
+  void missingFoldersAreMadeAndTheEntryHasTheScenesKind() throws IOException {
+    Files.writeString(menu, Project.MENU.replace("Type=\"Scene\"", "Type=\"Layer\""));
+    save(SceneFile.open(menu), folder.resolve("cocosstudio/a/b/c.csd"));
+    String entries =
+        """
+        <Folder Name="a">
+          <Folder Name="b">
+            <Project Name="c.csd" Type="Layer" />
+          </Folder>
+        </Folder>
+        """;
+    assertThat(project)
+        .hasContent(SOLUTION.formatted("", "\n" + entries.indent(8).stripTrailing()));
+  }
+
+  @Test
+  void aListedSceneAnotherFormatAndAnotherFolderChangeNothing() throws IOException {
+    assertThat(save(SceneFile.open(menu), menu)).isEmpty();
+    save(SceneFile.open(menu), menu.resolveSibling("other.scene.json"));
+    save(SceneFile.open(menu), folder.resolve("beside.csd"));
+    assertThat(project).hasContent(PLAIN);
+  }
+
+  @Test
+  void whatIsCopiedWithTheSceneIsListedToo() throws IOException {
+    Path other = Files.createDirectories(folder.resolve("other/cocosstudio"));
+    Path otherProject = Files.writeString(other.resolveSibling("Other.ccs"), PLAIN);
+    save(SceneFile.open(menu), other.resolve("copy.csd"));
+    save(SceneFile.openTemporary(Sample.DEFAULT.temporaryCopy()), other.resolve("vale.csd"));
+
+    assertThat(StudioProject.open(otherProject).scenes())
+        .containsExactly(
+            other.resolve("copy.csd"), other.resolve("ui/part.csd"), other.resolve("vale.csd"));
+    assertThat(otherProject).content().contains("<Image Name=\"b.png\" />", "<Fnt Name=");
+    assertThat(project).hasContent(PLAIN);
+  }
+
+  @Test
+  void theSceneIsSavedEvenIfTheProjectCannotBe() throws IOException {
+    Files.writeString(project, "<Solution>");
+    Path target = menu.resolveSibling("new.csd");
+    assertThat(save(SceneFile.open(menu), target))
+        .singleElement()
+        .asString()
+        .contains("could not be updated", "Game.ccs", "malformed XML");
+    assertThat(target).hasSameBinaryContentAs(menu);
+    assertThat(project).hasContent("<Solution>");
+  }
+}
