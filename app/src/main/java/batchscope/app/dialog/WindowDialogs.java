@@ -113,7 +113,7 @@ public final class WindowDialogs implements Dialogs {
         buttons.get(buttons.get(0).getButtonData().isDefaultButton() ? 0 : buttons.size() - 1);
     dialog.setOnShown(
         event -> {
-          Placement.keepWhole(dialog.getDialogPane());
+          Placement.keepInPlace(dialog.getDialogPane());
           dialog.getDialogPane().lookupButton(safe).requestFocus();
         });
     return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));

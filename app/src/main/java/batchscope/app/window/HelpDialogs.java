@@ -69,6 +69,6 @@ final class HelpDialogs {
     dialog.getDialogPane().getButtonTypes().add(Answer.CLOSE.button());
     dialog.setResizable(true);
     dialog.show();
-    Placement.keepWhole(dialog.getDialogPane());
+    Placement.keepInPlace(dialog.getDialogPane());
   }
 }

@@ -36,6 +36,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -312,5 +313,17 @@ class DocumentsTest extends WindowFixture {
     assertThat(lookup("Save").<Button>query().isDefaultButton()).isTrue();
     push(KeyCode.ESCAPE);
     await(() -> answer.getNow(null), Answer.CANCEL);
+  }
+
+  @Test
+  void aQuestionStaysOverAWindowThatGetsItsSizeLate() throws Exception {
+    interact(() -> stage.setWidth(720));
+    Platform.runLater(
+        () -> new WindowDialogs(stage).ask(Question.of("Recover?", "", Answer.LATER)));
+    await(() -> lookup("#question").tryQuery().isPresent(), true);
+    Window dialog = lookup("#question").query().getScene().getWindow();
+    interact(() -> stage.setWidth(1100));
+    await(() -> Math.abs(dialog.getX() + dialog.getWidth() / 2 - stage.getX() - 550) < 2, true);
+    interact(dialog::hide);
   }
 }
