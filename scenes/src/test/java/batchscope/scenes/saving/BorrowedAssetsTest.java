@@ -19,6 +19,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BorrowedAssetsTest {
   @TempDir Path folder;
 
+  /** A new scene in the folder, or in a temporary one, with all nodes of the sample. */
+  static SceneFile pastedFrom(Scene sample, Path folder, boolean temporary) throws IOException {
+    Path resources = temporary ? Sample.DEFAULT.temporaryCopy().getParent() : folder;
+    SceneFile file = SceneFile.empty(resources, temporary);
+    String clipboard = Excerpt.of(sample, sample.root().children()).toText();
+    Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
+    new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
+        .at(Place.inside(file.scene().root()))
+        .apply();
+    return file;
+  }
+
   @ParameterizedTest
   @CsvSource({
     "a.scene.json, false",
@@ -29,14 +41,8 @@ class BorrowedAssetsTest {
     "a.csb, true"
   })
   void nodesPastedFromASampleOutliveItsFolder(String name, boolean temporary) throws IOException {
-    Scene sample = Sample.DEFAULT.open();
-    Path resources = temporary ? Sample.DEFAULT.temporaryCopy().getParent() : folder;
-    SceneFile file = SceneFile.empty(resources, temporary);
-    String clipboard = Excerpt.of(sample, sample.root().children()).toText();
-    Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
-    new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
-        .at(Place.inside(file.scene().root()))
-        .apply();
+    SceneFile file = pastedFrom(Sample.DEFAULT.open(), folder, temporary);
+
     file.save(file.draft(folder.resolve(name)));
 
     Scene saved = SceneFile.open(folder.resolve(name)).scene();

@@ -4,10 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.AssetFile;
-import batchscope.scenes.edit.structure.Excerpt;
-import batchscope.scenes.edit.structure.Paste;
-import batchscope.scenes.edit.structure.Place;
-import batchscope.scenes.edit.structure.Structure;
 import batchscope.scenes.file.TemporaryFolders;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Property;
@@ -29,17 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTest {
   @TempDir Path folder;
-
-  private SceneFile pastedFrom(Scene sample, boolean temporary) throws IOException {
-    Path resources = temporary ? Sample.DEFAULT.temporaryCopy().getParent() : folder;
-    SceneFile file = SceneFile.empty(resources, temporary);
-    String clipboard = Excerpt.of(sample, sample.root().children()).toText();
-    Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
-    new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
-        .at(Place.inside(file.scene().root()))
-        .apply();
-    return file;
-  }
 
   private List<Path> filesAfterRecoveryAndSaving(Path autosave) throws IOException {
     SceneFile restored = Snapshot.read(autosave).restore(autosave);
@@ -66,7 +51,7 @@ class SnapshotTest {
     Node sprite = new Sprite();
     sprite.set(Sprite.IMAGE, "added.png");
     sample.root().add(sprite);
-    SceneFile file = pastedFrom(sample, temporary);
+    SceneFile file = BorrowedAssetsTest.pastedFrom(sample, folder, temporary);
     Path autosave = folder.resolve("autosave");
     Snapshot.of(file, "a").write(autosave);
 
@@ -84,7 +69,7 @@ class SnapshotTest {
   @Test
   void anAutosaveWithoutItsTemporaryFilesGetsTheSamplesOwn() throws IOException {
     Scene sample = Sample.DEFAULT.open();
-    SceneFile file = pastedFrom(sample, false);
+    SceneFile file = BorrowedAssetsTest.pastedFrom(sample, folder, false);
     TemporaryFolders.delete(sample.assets().root());
     Path autosave = folder.resolve("autosave");
     Snapshot.of(file, "a").write(autosave);
