@@ -317,7 +317,7 @@ class DocumentsTest extends WindowFixture {
 
   @Test
   void aQuestionStaysOverAWindowThatGetsItsSizeLate() throws Exception {
-    interact(() -> stage.setWidth(720));
+    interact(() -> stage.setWidth(800));
     Platform.runLater(
         () -> new WindowDialogs(stage).ask(Question.of("Recover?", "", Answer.LATER)));
     await(() -> lookup("#question").tryQuery().isPresent(), true);
