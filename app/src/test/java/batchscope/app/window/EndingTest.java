@@ -97,11 +97,18 @@ class EndingTest {
     }
   }
 
+  /** Those that a window keeps while it runs. The optimiser's come and go. */
+  private List<Path> samplesAndFonts() throws IOException {
+    return temporaryFiles().stream()
+        .filter(path -> path.getFileName().toString().matches("batchscope-(sample|font)-.*"))
+        .toList();
+  }
+
   @Test
   @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void aKilledRunIsClearedUpAfterAndATerminatedOneKeepsItsLastEdit() throws Exception {
     Process killed = start();
-    List<Path> ofKilled = temporaryFiles();
+    List<Path> ofKilled = samplesAndFonts();
     Process terminated = start("select-all", "delete");
     assertThat(ofKilled)
         .as("the files of a running window")
@@ -111,7 +118,7 @@ class EndingTest {
     terminated.toHandle().destroy();
     assertThat(terminated.waitFor()).isEqualTo(143);
     assertThat(folder.resolve("errors")).content().doesNotContain("Exception");
-    assertThat(temporaryFiles()).containsExactlyInAnyOrderElementsOf(ofKilled);
+    assertThat(samplesAndFonts()).containsExactlyInAnyOrderElementsOf(ofKilled);
     try (Stream<Path> autosaves = Files.list(folder.resolve("data/batchscope/autosave"))) {
       Path autosave = autosaves.findFirst().orElseThrow();
       assertThat(Snapshot.read(autosave).restore(autosave).scene().root().children()).isEmpty();
