@@ -22,6 +22,10 @@ public record Order(float globalZ, Space space) {
     return globalZ == 0 ? DEFAULT : new Order(globalZ, Space.FLAT);
   }
 
+  Order at(float otherZ) {
+    return space == Space.FLAT ? of(otherZ) : new Order(otherZ, space);
+  }
+
   public QueueGroup group() {
     if (globalZ != 0) {
       return globalZ < 0 ? QueueGroup.GLOBALZ_NEG : QueueGroup.GLOBALZ_POS;

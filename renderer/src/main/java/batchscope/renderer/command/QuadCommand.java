@@ -16,6 +16,11 @@ public final class QuadCommand extends TrianglesCommand {
   }
 
   @Override
+  public QuadCommand atGlobalZ(float globalZ) {
+    return new QuadCommand(source(), order().at(globalZ), material(), geometry());
+  }
+
+  @Override
   public CommandType type() {
     return CommandType.QUAD;
   }

@@ -29,6 +29,11 @@ public sealed class TrianglesCommand extends RenderCommand permits QuadCommand {
     return CommandType.TRIANGLES;
   }
 
+  /** A command that differs from this one only in its global Z. */
+  public TrianglesCommand atGlobalZ(float globalZ) {
+    return new TrianglesCommand(source(), order().at(globalZ), material, triangles, skipsBatching);
+  }
+
   @Override
   public final Material material() {
     return material;

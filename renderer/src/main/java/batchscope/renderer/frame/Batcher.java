@@ -1,27 +1,30 @@
 package batchscope.renderer.frame;
 
-import static java.util.Objects.requireNonNull;
-
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.QueueGroup;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.command.UnbatchedCommand;
 import batchscope.renderer.geometry.Triangles;
-import batchscope.renderer.material.Material;
-import batchscope.renderer.material.ProgramState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Merges a sorted frame's commands into draws by the engine's rules, and notes why each draw began.
+ * Merges a sorted frame's commands into draws by the engine's rules.
  *
- * <p>The engine uploads a pile of triangles whenever it flushes. Here the whole frame shares one
- * buffer, so the pile is only counted, to end draws where the engine does.
+ * <p>The engine uploads a pile of triangles whenever it flushes. Here the whole frame shares its
+ * buffers, so the pile is only counted, to end draws where the engine does.
  */
 final class Batcher {
+
+  private static final int NEVER_MERGES = -1;
+
   private final Submissions submissions;
-  private final VertexStore vertices;
   private final RenderQueue queue;
+
+  final DrawTable draws = new DrawTable();
+  final List<DrawState> states = new ArrayList<>();
 
   /** By position: the draw, or -1 for a command that makes none. */
   int[] drawOf = new int[0];
@@ -32,32 +35,10 @@ final class Batcher {
   /** By position: an index into {@link #states}. */
   int[] stateOf = new int[0];
 
-  final List<DrawState> states = new ArrayList<>();
-  int[] indices = new int[0];
+  /** Why the engine has flushed since the last draw began, as {@link BreakCause} bits. */
+  private int flushes;
 
-  int drawCount;
-  int[] drawStart = new int[0];
-  int[] drawEnd = new int[0];
-  int[] drawCauses = new int[0];
-
-  /** The program state of each run of draws that share one. */
-  final List<ProgramState> programStates = new ArrayList<>();
-
-  /** By draw: an index into {@link #programStates}. */
-  int[] drawProgramState = new int[0];
-
-  private int indexCount;
-  private int pileVertices;
-  private int pileIndices;
-
-  /** The causes that have come up since the last draw began. */
-  private int pending;
-
-  /** The slot of the last command that drew, if it was of triangles; else -1. */
-  private int previous;
-
-  Batcher(Submissions submissions, VertexStore vertices, RenderQueue queue) {
-    this.vertices = vertices;
+  Batcher(Submissions submissions, RenderQueue queue) {
     this.submissions = submissions;
     this.queue = queue;
   }
@@ -66,11 +47,12 @@ final class Batcher {
     reset();
     StateTracker tracker = new StateTracker(depthTestFor2D);
     QueueGroup groupOfState = null;
-    for (int position = 0; position < submissions.count; position++) {
+    int position = 0;
+    while (position < submissions.count) {
       int slot = queue.slots[position];
-      Triangles triangles = submissions.triangles[slot];
+      RenderCommand command = submissions.commands[slot];
       QueueGroup group = submissions.groups[slot];
-      if (triangles == null && submissions.commands[slot] instanceof CustomCommand custom) {
+      if (command instanceof CustomCommand custom) {
         tracker.enter(custom);
         states.add(tracker.stateIn(group));
         tracker.leave(custom);
@@ -79,98 +61,75 @@ final class Batcher {
         states.add(tracker.stateIn(group));
         groupOfState = group;
       }
-      stateOf[position] = states.size() - 1;
-      firstIndex[position] = indexCount;
-      drawOf[position] = -1;
+      flushes |= queue.boundaries[position];
+      int end =
+          command instanceof TrianglesCommand ? pileUp(position) : runAlone(position, command);
+      Arrays.fill(stateOf, position, end, states.size() - 1);
+      position = end;
+    }
+  }
 
-      if (queue.boundaries[position] != 0) {
-        flush(queue.boundaries[position]);
+  /** Batches triangle commands up to the next flush, and returns the position after them. */
+  private int pileUp(int first) {
+    int end = endOfPile(first);
+    int keyBefore = NEVER_MERGES;
+    for (int position = first; position < end; position++) {
+      int slot = queue.slots[position];
+      int material = submissions.materials[slot];
+      int key =
+          submissions.skipsBatching[slot] ? NEVER_MERGES : submissions.palette.mergesAs(material);
+      if (key == keyBefore && key != NEVER_MERGES) {
+        draws.extend(material);
+      } else {
+        draws.begin(position, material, position == first ? flushes : 0);
       }
-      if (triangles != null) {
-        addToPile(position, slot, triangles);
-      } else if (submissions.commands[slot] instanceof UnbatchedCommand unbatched) {
-        runAlone(position, unbatched);
+      drawOf[position] = draws.count() - 1;
+      keyBefore = key;
+    }
+    flushes = end < submissions.count && continuesPile(end) ? BreakCause.BUFFER_FULL.bit() : 0;
+    return end;
+  }
+
+  /** Counts the pile's indices, until it ends or the next command would overflow it. */
+  private int endOfPile(int first) {
+    int pileStart = firstIndex[first];
+    int vertices = 0;
+    int indices = 0;
+    for (int position = first; position < submissions.count; position++) {
+      Triangles triangles = submissions.triangles[queue.slots[position]];
+      if (triangles == null || (queue.boundaries[position] != 0 && position > first)) {
+        return position;
       }
+      boolean overflows =
+          vertices + triangles.vertexCount() > Frame.VBO_SIZE
+              || indices + triangles.count() > Frame.INDEX_VBO_SIZE;
+      if (overflows && vertices > 0) {
+        return position;
+      }
+      vertices += triangles.vertexCount();
+      indices += triangles.count();
+      firstIndex[position + 1] = pileStart + indices;
     }
-    firstIndex[submissions.count] = indexCount;
+    return submissions.count;
   }
 
-  private void addToPile(int position, int slot, Triangles triangles) {
-    int count = triangles.count();
-    boolean overflows =
-        pileVertices + triangles.vertexCount() > Frame.VBO_SIZE
-            || pileIndices + count > Frame.INDEX_VBO_SIZE;
-    if (overflows && pileVertices > 0) {
-      flush(BreakCause.BUFFER_FULL.bit());
-    }
-    pileVertices += triangles.vertexCount();
-    pileIndices += count;
-
-    Material material = requireNonNull(submissions.materials[slot]);
-    if (previous >= 0) {
-      boolean skips = submissions.skipsBatching[previous] || submissions.skipsBatching[slot];
-      pending |= differences(requireNonNull(submissions.materials[previous]), material, skips);
-    }
-    if (pending != 0 || drawCount == 0) {
-      beginDraw(position, material);
-    }
-    join(position);
-    previous = slot;
-
-    if (indexCount + count > indices.length) {
-      indices = Arrays.copyOf(indices, (indexCount + count) * 3 / 2);
-    }
-    triangles.rebaseInto(indices, indexCount, vertices.firstVertex[slot]);
-    indexCount += count;
+  /** Whether nothing but a full buffer keeps the command out of the pile before it. */
+  private boolean continuesPile(int position) {
+    return queue.boundaries[position] == 0 && submissions.triangles[queue.slots[position]] != null;
   }
 
-  private void runAlone(int position, UnbatchedCommand command) {
-    flush(BreakCause.COMMAND_TYPE.bit());
-    Material material = command.material();
-    if (material != null) {
-      beginDraw(position, material);
-      join(position);
-      previous = -1;
-      pending = BreakCause.COMMAND_TYPE.bit();
+  private int runAlone(int position, RenderCommand command) {
+    firstIndex[position + 1] = firstIndex[position];
+    drawOf[position] = -1;
+    if (command instanceof UnbatchedCommand) {
+      flushes |= BreakCause.COMMAND_TYPE.bit();
     }
-  }
-
-  /** What would keep two triangle commands apart even as neighbours, as {@link BreakCause} bits. */
-  static int differences(Material before, Material after, boolean eitherSkipsBatching) {
-    int causes = eitherSkipsBatching ? BreakCause.SKIP_BATCHING.bit() : 0;
-    if (before.texture() != after.texture()) {
-      causes |= BreakCause.TEXTURE.bit();
+    if (command.material() != null) {
+      draws.begin(position, submissions.materials[queue.slots[position]], flushes);
+      drawOf[position] = draws.count() - 1;
+      flushes = BreakCause.COMMAND_TYPE.bit();
     }
-    if (!before.blend().equals(after.blend())) {
-      causes |= BreakCause.BLEND.bit();
-    }
-    if (before.state() != after.state()) {
-      boolean sameProgram = before.program() == after.program();
-      causes |= (sameProgram ? BreakCause.PROGRAM_STATE : BreakCause.PROGRAM).bit();
-    }
-    return causes;
-  }
-
-  private void flush(int causes) {
-    pending |= causes;
-    pileVertices = 0;
-    pileIndices = 0;
-  }
-
-  private void beginDraw(int position, Material material) {
-    if (drawCount == 0 || programStates.get(programStates.size() - 1) != material.state()) {
-      programStates.add(material.state());
-    }
-    drawProgramState[drawCount] = programStates.size() - 1;
-    drawStart[drawCount] = position;
-    drawCauses[drawCount] = drawCount == 0 ? 0 : pending;
-    drawCount++;
-    pending = 0;
-  }
-
-  private void join(int position) {
-    drawOf[position] = drawCount - 1;
-    drawEnd[drawCount - 1] = position + 1;
+    return position + 1;
   }
 
   private void reset() {
@@ -179,17 +138,10 @@ final class Batcher {
       drawOf = new int[capacity];
       firstIndex = new int[capacity + 1];
       stateOf = new int[capacity];
-      drawStart = new int[capacity];
-      drawEnd = new int[capacity];
-      drawCauses = new int[capacity];
-      drawProgramState = new int[capacity];
     }
+    draws.reset(drawOf.length);
     states.clear();
-    programStates.clear();
-    drawCount = 0;
-    indexCount = 0;
-    previous = -1;
-    flush(0);
-    pending = 0;
+
+    flushes = 0;
   }
 }

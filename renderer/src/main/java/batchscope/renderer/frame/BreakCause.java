@@ -1,5 +1,7 @@
 package batchscope.renderer.frame;
 
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.material.Material;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -31,6 +33,23 @@ public enum BreakCause {
   @SuppressWarnings("EnumOrdinal") // The masks never leave memory.
   int bit() {
     return 1 << ordinal();
+  }
+
+  /** What keeps two triangle commands apart even as neighbours, as bits. */
+  static int between(TrianglesCommand first, TrianglesCommand second) {
+    Material before = first.material();
+    Material after = second.material();
+    int causes = first.skipsBatching() || second.skipsBatching() ? SKIP_BATCHING.bit() : 0;
+    if (before.texture() != after.texture()) {
+      causes |= TEXTURE.bit();
+    }
+    if (!before.blend().equals(after.blend())) {
+      causes |= BLEND.bit();
+    }
+    if (before.state() != after.state()) {
+      causes |= (before.program() == after.program() ? PROGRAM_STATE : PROGRAM).bit();
+    }
+    return causes;
   }
 
   static Set<BreakCause> setOf(int mask) {

@@ -57,15 +57,6 @@ public record Camera(int width, int height, Projection projection) {
 
   /** The same, without allocating, for the {@link Planar} MV at {@code mv} in {@code mvs}. */
   public boolean sees(float[] mvs, int mv, float boxWidth, float boxHeight) {
-    // Most boxes have their first corner in the window, which settles it.
-    boolean cornerInside =
-        Math.abs(mvs[mv + Planar.X] - width * 0.5f) <= width * 0.5f
-            && Math.abs(mvs[mv + Planar.Y] - height * 0.5f) <= height * 0.5f
-            && mvs[mv + Planar.Z] == 0;
-    return cornerInside || seesCentre(mvs, mv, boxWidth, boxHeight);
-  }
-
-  private boolean seesCentre(float[] mvs, int mv, float boxWidth, float boxHeight) {
     float halfWidth = boxWidth * 0.5f;
     float halfHeight = boxHeight * 0.5f;
     float acrossX = halfWidth * mvs[mv + Planar.M00];
@@ -82,5 +73,23 @@ public record Camera(int width, int height, Projection projection) {
     }
     return Math.abs(fromMiddleX) <= width * 0.5f + Math.abs(acrossX) + Math.abs(upX)
         && Math.abs(fromMiddleY) <= height * 0.5f + Math.abs(acrossY) + Math.abs(upY);
+  }
+
+  /**
+   * A short cut for many {@link Planar} MVs: the index of the first, from {@code from} to before
+   * {@code end}, that needs {@link #sees}, or else {@code end}. Most have their origin in the
+   * window, and then the camera sees a box of any size.
+   */
+  public int skipSurelySeen(float[] mvs, int from, int end) {
+    float right = width;
+    float top = height;
+    for (int i = from; i < end; i++) {
+      float x = mvs[i * Planar.FLOATS + Planar.X];
+      float y = mvs[i * Planar.FLOATS + Planar.Y];
+      if (!(x >= 0 && x <= right && y >= 0 && y <= top && mvs[i * Planar.FLOATS + Planar.Z] == 0)) {
+        return i;
+      }
+    }
+    return end;
   }
 }

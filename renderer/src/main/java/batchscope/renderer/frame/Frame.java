@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNull;
 import batchscope.renderer.command.CommandType;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
+import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
-import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,10 +33,11 @@ public final class Frame {
   public static final int INDEX_VBO_SIZE = VBO_SIZE * 6 / 4;
 
   final Submissions submissions = new Submissions();
-  private final VertexStore vertices = new VertexStore(submissions);
-  private final RenderQueue queue = new RenderQueue(submissions);
-  private final Batcher batcher = new Batcher(submissions, vertices, queue);
-  private final List<Map<String, Uniform>> uniforms = new ArrayList<>();
+  final RenderQueue queue = new RenderQueue(submissions);
+  private final Batcher batcher = new Batcher(submissions, queue);
+  private final DrawTable draws = batcher.draws;
+  private final IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms =
+      new IdentityHashMap<>();
   private FrameSetup setup = FrameSetup.of(1, 1);
   private long version;
   private long orderVersion;
@@ -44,10 +45,6 @@ public final class Frame {
   /** Sorts and batches what was submitted, unless the last result still holds. */
   void finish(FrameSetup newSetup) {
     boolean changed = submissions.end();
-    if (changed) {
-      vertices.layOut();
-    }
-    vertices.transform();
     if (changed || queue.sortsByDepth() || newSetup.depthTest() != setup.depthTest()) {
       queue.sort();
       batcher.batch(newSetup.depthTest());
@@ -56,8 +53,11 @@ public final class Frame {
     setup = newSetup;
     version++;
     uniforms.clear();
-    for (int i = 0; i < batcher.programStates.size(); i++) {
-      uniforms.add(batcher.programStates.get(i).uniforms());
+    for (int number = 0; number < materialNumbers(); number++) {
+      if (submissions.palette.isInUse(number)) {
+        ProgramState state = material(number).state();
+        uniforms.put(state, state.uniforms());
+      }
     }
   }
 
@@ -67,9 +67,8 @@ public final class Frame {
   }
 
   /** Replaces the uniforms, for a frame that is recorded again after its states changed. */
-  void restoreUniforms(List<Map<String, Uniform>> recorded) {
-    uniforms.clear();
-    uniforms.addAll(recorded);
+  void restoreUniforms(IdentityHashMap<ProgramState, Map<String, Uniform>> recorded) {
+    uniforms.putAll(recorded);
   }
 
   public FrameSetup setup() {
@@ -86,6 +85,11 @@ public final class Frame {
     return orderVersion;
   }
 
+  /** Grows with each recording that may have changed any vertex apart from its MV. */
+  public long geometryVersion() {
+    return submissions.geometryVersion;
+  }
+
   public int commandCount() {
     return submissions.count;
   }
@@ -94,7 +98,7 @@ public final class Frame {
     return submissions.commands[submissionIndex(command)];
   }
 
-  /** Whether it is a triangle command, whose vertices and indices are in the frame's own arrays. */
+  /** Whether it is a triangle command, whose vertices and indices are in the frame's streams. */
   public boolean isBatched(int command) {
     return submissions.triangles[submissionIndex(command)] != null;
   }
@@ -133,12 +137,12 @@ public final class Frame {
   }
 
   public int drawCount() {
-    return batcher.drawCount;
+    return draws.count();
   }
 
   public Draw draw(int draw) {
     int end = drawEnd(draw);
-    int start = batcher.drawStart[draw];
+    int start = draws.start(draw);
     RenderCommand first = command(start);
     boolean batched = first instanceof TrianglesCommand;
     return new Draw(
@@ -147,7 +151,16 @@ public final class Frame {
         end,
         batched ? CommandType.TRIANGLES : first.type(),
         batched ? firstIndex(end) - firstIndex(start) : requireNonNull(first.geometry()).count(),
-        BreakCause.setOf(batcher.drawCauses[draw]));
+        BreakCause.setOf(draw == 0 ? 0 : causes(draw)));
+  }
+
+  private int causes(int draw) {
+    int causes = draws.flushes(draw);
+    if (command(draws.end(draw - 1) - 1) instanceof TrianglesCommand before
+        && command(draws.start(draw)) instanceof TrianglesCommand first) {
+      causes |= BreakCause.between(before, first);
+    }
+    return causes;
   }
 
   /** A view of all draws, each made when it is asked for. */
@@ -167,41 +180,46 @@ public final class Frame {
 
   /** {@link Draw#end}, without making a {@link Draw}. */
   public int drawEnd(int draw) {
-    return batcher.drawEnd[checkIndex(draw, drawCount())];
+    return draws.end(checkIndex(draw, drawCount()));
   }
 
   /** What the whole batch is drawn with: the material of its last command. */
   public Material drawMaterial(int draw) {
-    return requireNonNull(submissions.materials[queue.slots[drawEnd(draw) - 1]]);
+    return material(drawMaterialNumber(draw));
+  }
+
+  /** The same, as an index for a back end's tables. It holds until the next recording. */
+  public int drawMaterialNumber(int draw) {
+    return draws.material(checkIndex(draw, drawCount()));
+  }
+
+  /** More than every {@link #drawMaterialNumber}. */
+  public int materialNumbers() {
+    return submissions.palette.size();
+  }
+
+  public Material material(int number) {
+    return submissions.palette.get(number);
+  }
+
+  /** Whether the engine draws this batch and the one before from one pile, so in one state. */
+  public boolean sharesPile(int draw) {
+    return checkIndex(draw, drawCount()) > 0 && draws.flushes(draw) == 0;
   }
 
   /** The values that the draw's program state had when the frame was recorded. */
   public Map<String, Uniform> drawUniforms(int draw) {
-    return uniforms.get(batcher.drawProgramState[checkIndex(draw, drawCount())]);
+    return requireNonNull(uniforms.get(drawMaterial(draw).state()));
   }
 
   /** What would keep two triangle commands apart even if they were neighbours. */
   public static Set<BreakCause> differences(TrianglesCommand first, TrianglesCommand second) {
-    boolean skips = first.skipsBatching() || second.skipsBatching();
-    return BreakCause.setOf(Batcher.differences(first.material(), second.material(), skips));
+    return BreakCause.setOf(BreakCause.between(first, second));
   }
 
-  /** The vertices of all triangle commands. */
+  /** The vertices of all triangle commands, which {@link TriangleStreams} writes out. */
   public int vertexCount() {
-    return vertices.vertexCount;
-  }
-
-  /**
-   * The transformed vertices, {@link Vertex#WORDS} words each, for a back end to upload. This is
-   * the frame's own array, which may be longer than its content: do not write to it.
-   */
-  public int[] vertexWords() {
-    return vertices.words;
-  }
-
-  /** The indices of all triangle commands in the order of execution, on the same terms. */
-  public int[] indices() {
-    return batcher.indices;
+    return submissions.firstVertex[submissions.count];
   }
 
   /** Where a command's indices begin; for {@link #commandCount}, where the last ones end. */

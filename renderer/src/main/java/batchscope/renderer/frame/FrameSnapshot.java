@@ -2,11 +2,12 @@ package batchscope.renderer.frame;
 
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Uniform;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.List;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.joml.Matrix4x3f;
 
@@ -19,14 +20,17 @@ public final class FrameSnapshot {
   private final RenderCommand[] commands;
   private final int[] groupEnd;
   private final Transforms mvs;
-  private final List<Map<String, Uniform>> uniforms;
+  private final IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms;
 
-  FrameSnapshot(FrameSetup setup, Submissions submissions, List<Map<String, Uniform>> uniforms) {
+  FrameSnapshot(
+      FrameSetup setup,
+      Submissions submissions,
+      IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms) {
     this.setup = setup;
     this.commands = Arrays.copyOf(submissions.commands, submissions.count);
     this.groupEnd = Arrays.copyOf(submissions.next, submissions.count);
     this.mvs = submissions.mvs.copy(submissions.count);
-    this.uniforms = List.copyOf(uniforms);
+    this.uniforms = new IdentityHashMap<>(uniforms);
   }
 
   /** A new frame that equals the original as it was. */

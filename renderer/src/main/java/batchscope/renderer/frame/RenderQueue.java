@@ -52,16 +52,22 @@ final class RenderQueue {
 
   private void runQueue(int firstSlot, int endSlot, int groupPosition, int firstMember) {
     int present = 0;
-    for (int slot = firstSlot; slot < endSlot; slot = submissions.next[slot]) {
+    boolean nests = false;
+    for (int slot = firstSlot; slot < endSlot; slot = after(slot)) {
       present |= bit(submissions.groups[slot]);
+      nests |= isGroup(slot);
     }
     for (QueueGroup group : GROUPS) {
       if ((present & bit(group)) == 0) {
         continue;
       }
       int endMember = collect(group, firstSlot, endSlot, firstMember);
-      for (int member = firstMember; member < endMember; member++) {
-        run(members[member], groupPosition, endMember);
+      if (nests) {
+        for (int member = firstMember; member < endMember; member++) {
+          run(member, groupPosition, endMember);
+        }
+      } else {
+        append(firstMember, endMember, groupPosition);
       }
       present &= ~bit(group);
       crossed |= present == 0 ? 0 : BreakCause.QUEUE_GROUP.bit();
@@ -76,7 +82,7 @@ final class RenderQueue {
   /** Lists one group of a queue in {@code members}, sorted, and returns where the list ends. */
   private int collect(QueueGroup group, int firstSlot, int endSlot, int firstMember) {
     int endMember = firstMember;
-    for (int slot = firstSlot; slot < endSlot; slot = submissions.next[slot]) {
+    for (int slot = firstSlot; slot < endSlot; slot = after(slot)) {
       if (submissions.groups[slot] != group) {
         continue;
       }
@@ -92,16 +98,35 @@ final class RenderQueue {
     return endMember;
   }
 
-  private void run(int slot, int groupPosition, int freeMember) {
-    int own = position++;
-    slots[own] = slot;
-    enclosing[own] = groupPosition;
-    boundaries[own] = crossed;
-    crossed = 0;
-    if (submissions.triangles[slot] == null && submissions.commands[slot] instanceof GroupCommand) {
-      boundaries[own] |= BreakCause.GROUP.bit();
-      runQueue(slot + 1, submissions.next[slot], own, freeMember);
-      crossed |= BreakCause.GROUP.bit();
+  private void run(int member, int groupPosition, int freeMember) {
+    int slot = members[member];
+    if (!isGroup(slot)) {
+      append(member, member + 1, groupPosition);
+      return;
     }
+    crossed |= BreakCause.GROUP.bit();
+    append(member, member + 1, groupPosition);
+    runQueue(slot + 1, submissions.next[slot], position - 1, freeMember);
+    crossed |= BreakCause.GROUP.bit();
+  }
+
+  private void append(int firstMember, int endMember, int groupPosition) {
+    int end = position + endMember - firstMember;
+    System.arraycopy(members, firstMember, slots, position, end - position);
+    Arrays.fill(enclosing, position, end, groupPosition);
+    Arrays.fill(boundaries, position, end, 0);
+    boundaries[position] = crossed;
+    crossed = 0;
+    position = end;
+  }
+
+  /** The next slot of the same queue. */
+  private int after(int slot) {
+    return isGroup(slot) ? submissions.next[slot] : slot + 1;
+  }
+
+  private boolean isGroup(int slot) {
+    return submissions.triangles[slot] == null
+        && submissions.commands[slot] instanceof GroupCommand;
   }
 }

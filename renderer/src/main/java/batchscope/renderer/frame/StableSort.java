@@ -10,7 +10,10 @@ final class StableSort {
   /** Below this, clearing the digit counts costs more than an insertion sort. */
   private static final int FEW = 64;
 
-  private final int[] starts = new int[DIGITS];
+  private static final int PASSES = 3;
+
+  /** For each pass and digit, where its next entry goes. */
+  private final int[] starts = new int[PASSES * DIGITS];
 
   /** Each entry is a key, made to sort as an unsigned int, above its value. */
   private long[] entries = new long[0];
@@ -33,8 +36,9 @@ final class StableSort {
     if (count < FEW) {
       insertionSort();
     } else {
-      for (int shift = Integer.SIZE; shift < Long.SIZE; shift += DIGIT_BITS) {
-        sortByDigit(shift);
+      countDigits();
+      for (int pass = 0; pass < PASSES; pass++) {
+        sortByDigit(pass);
       }
     }
     for (int i = 0; i < count; i++) {
@@ -54,26 +58,31 @@ final class StableSort {
     }
   }
 
-  private void sortByDigit(int shift) {
-    long[] from = entries;
-    long[] to = spare;
+  private void countDigits() {
     Arrays.fill(starts, 0);
     for (int i = 0; i < count; i++) {
-      starts[digit(from[i], shift)]++;
+      starts[bucket(entries[i], 0)]++;
+      starts[bucket(entries[i], 1)]++;
+      starts[bucket(entries[i], 2)]++;
     }
-    for (int digit = 0, start = 0; digit < DIGITS; digit++) {
-      int size = starts[digit];
-      starts[digit] = start;
+  }
+
+  private void sortByDigit(int pass) {
+    for (int bucket = pass * DIGITS, start = 0; bucket < (pass + 1) * DIGITS; bucket++) {
+      int size = starts[bucket];
+      starts[bucket] = start;
       start += size;
     }
+    long[] from = entries;
+    long[] to = spare;
     for (int i = 0; i < count; i++) {
-      to[starts[digit(from[i], shift)]++] = from[i];
+      to[starts[bucket(from[i], pass)]++] = from[i];
     }
     entries = to;
     spare = from;
   }
 
-  private static int digit(long entry, int shift) {
-    return (int) (entry >>> shift) & (DIGITS - 1);
+  private static int bucket(long entry, int pass) {
+    return pass * DIGITS + ((int) (entry >>> (Integer.SIZE + pass * DIGIT_BITS)) & (DIGITS - 1));
   }
 }

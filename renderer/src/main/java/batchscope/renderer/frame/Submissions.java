@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * comparison.
  */
 final class Submissions {
+
   int count;
   RenderCommand[] commands = new RenderCommand[0];
   Transforms mvs = new Transforms();
@@ -26,13 +27,24 @@ final class Submissions {
   // What sorting and batching ask of a command, so that they need not visit the objects.
   float[] globalZ = new float[0];
   QueueGroup[] groups = new QueueGroup[0];
-  @Nullable Material[] materials = new Material[0];
+  final Palette palette = new Palette();
+
+  /** A number of the {@link #palette}, or its NONE for a command that does not draw. */
+  int[] materials = new int[0];
+
   boolean[] skipsBatching = new boolean[0];
 
   /** Null for a command that is not batched. */
   @Nullable Triangles[] triangles = new Triangles[0];
 
+  /** With one more entry for the end. */
+  int[] firstVertex = new int[1];
+
+  /** Grows whenever a slot's triangles have changed. */
+  long geometryVersion;
+
   private int countBefore;
+  private boolean geometryChanged;
   private boolean changed = true;
 
   void begin() {
@@ -66,22 +78,30 @@ final class Submissions {
   }
 
   private void replace(int slot, RenderCommand command) {
-    TrianglesCommand batched = command instanceof TrianglesCommand t ? t : null;
+    RenderCommand old = commands[slot];
     commands[slot] = command;
     next[slot] = slot + 1;
     globalZ[slot] = command.order().globalZ();
     update(groups, slot, command.order().group());
-    update(materials, slot, command.material());
+    Material material = command.material();
+    int number = material == null ? Palette.NONE : palette.acquire(material);
+    if (old != null) {
+      palette.release(materials[slot]);
+    }
+    materials[slot] = number;
+    TrianglesCommand batched = command instanceof TrianglesCommand t ? t : null;
     skipsBatching[slot] = batched != null && batched.skipsBatching();
-    update(triangles, slot, batched == null ? null : batched.geometry());
+    geometryChanged |= update(triangles, slot, batched == null ? null : batched.geometry());
     changed = true;
   }
 
   /** Storing a reference, even the same one, has the collector scan that part of the array. */
-  private static <T> void update(@Nullable T[] column, int slot, @Nullable T value) {
-    if (column[slot] != value) {
+  private static <T> boolean update(@Nullable T[] column, int slot, @Nullable T value) {
+    boolean differs = column[slot] != value;
+    if (differs) {
       column[slot] = value;
     }
+    return differs;
   }
 
   void endGroup(int slot) {
@@ -92,14 +112,27 @@ final class Submissions {
   /** Ends the frame. True unless it holds the very commands and groups of the one before. */
   boolean end() {
     boolean differs = changed || count != countBefore;
-    if (count < countBefore) {
-      Arrays.fill(commands, count, countBefore, null);
-      Arrays.fill(materials, count, countBefore, null);
-      Arrays.fill(triangles, count, countBefore, null);
+    // An abandoned recording may have gone further than the last finished one.
+    for (int slot = count; slot < commands.length && commands[slot] != null; slot++) {
+      commands[slot] = null;
+      triangles[slot] = null;
+      palette.release(materials[slot]);
+    }
+    if (geometryChanged || count != countBefore) {
+      layOutVertices();
     }
     countBefore = count;
     changed = false;
     return differs;
+  }
+
+  private void layOutVertices() {
+    for (int slot = 0; slot < count; slot++) {
+      Triangles own = triangles[slot];
+      firstVertex[slot + 1] = firstVertex[slot] + (own == null ? 0 : own.vertexCount());
+    }
+    geometryVersion++;
+    geometryChanged = false;
   }
 
   /** Takes so many slots, and returns the first. */
@@ -119,6 +152,7 @@ final class Submissions {
     materials = Arrays.copyOf(materials, capacity);
     skipsBatching = Arrays.copyOf(skipsBatching, capacity);
     triangles = Arrays.copyOf(triangles, capacity);
+    firstVertex = Arrays.copyOf(firstVertex, capacity + 1);
     mvs = mvs.copy(capacity);
   }
 }

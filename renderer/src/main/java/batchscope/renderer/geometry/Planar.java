@@ -21,14 +21,27 @@ public final class Planar {
 
   /** Stores the planar part of {@code mv}, and returns {@code target}. */
   public static float[] set(float[] target, int at, Matrix4x3fc mv) {
-    target[at + M00] = mv.m00();
-    target[at + M01] = mv.m01();
-    target[at + M10] = mv.m10();
-    target[at + M11] = mv.m11();
-    target[at + X] = mv.m30();
-    target[at + Y] = mv.m31();
-    target[at + Z] = mv.m32();
+    set(target, at, mv.m00(), mv.m01(), mv.m10(), mv.m11(), mv.m30(), mv.m31(), mv.m32());
     return target;
+  }
+
+  public static void set(
+      float[] target,
+      int at,
+      float m00,
+      float m01,
+      float m10,
+      float m11,
+      float x,
+      float y,
+      float z) {
+    target[at + M00] = m00;
+    target[at + M01] = m01;
+    target[at + M10] = m10;
+    target[at + M11] = m11;
+    target[at + X] = x;
+    target[at + Y] = y;
+    target[at + Z] = z;
   }
 
   public static Matrix4x3f get(float[] mvs, int at, Matrix4x3f result) {

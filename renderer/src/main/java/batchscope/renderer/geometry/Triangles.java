@@ -12,11 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** V3F_C4B_T2F vertices with 16-bit indices, or quads, whose indices follow from their order. */
 public final class Triangles implements Geometry {
+  /** A vertex's x, y and z. */
+  public static final int POSITION_WORDS = 3;
+
+  /** A vertex's colour, u and v. */
+  public static final int PAINT_WORDS = Vertex.WORDS - POSITION_WORDS;
+
   private static final int[] QUAD_INDICES = {0, 1, 2, 3, 2, 1};
 
   private final int[] words;
   private final char @Nullable [] indices;
   private final int vertexCount;
+  private final int count;
 
   /** Whether the vertices are the corners of one upright quad at z = 0, with these edges. */
   private final boolean isRectangle;
@@ -39,6 +46,7 @@ public final class Triangles implements Geometry {
       words[at++] = floatToRawIntBits(vertex.v());
     }
     vertexCount = vertices.size();
+    count = indices == null ? vertexCount / 4 * QUAD_INDICES.length : indices.length;
     isRectangle = isRectangle(vertices);
     left = isRectangle ? vertices.get(0).x() : 0;
     top = isRectangle ? vertices.get(0).y() : 0;
@@ -98,7 +106,7 @@ public final class Triangles implements Geometry {
 
   @Override
   public int count() {
-    return indices == null ? vertexCount() / 4 * QUAD_INDICES.length : indices.length;
+    return count;
   }
 
   @Override
@@ -123,35 +131,32 @@ public final class Triangles implements Geometry {
         intBitsToFloat(words[at + 5]));
   }
 
-  /** Writes the vertices to {@code target}, from vertex {@code first} on. */
-  public void copyInto(int[] target, int first) {
-    System.arraycopy(words, 0, target, first * Vertex.WORDS, words.length);
+  /**
+   * Writes the positions times the {@link Planar} MV at {@code mv}, from {@code at} on. Like the
+   * other writers, it returns the index after the last that it wrote.
+   */
+  public int writePositions(int[] target, int at, float[] mvs, int mv) {
+    return isRectangle ? placeRectangle(target, at, mvs, mv) : placeEach(target, at, mvs, mv);
   }
 
-  /** Over what {@link #copyInto} wrote, writes the positions times a {@link Planar} MV. */
-  public void placeIn(int[] target, int first, float[] mvs, int mv) {
-    if (isRectangle) {
-      placeRectangle(target, first * Vertex.WORDS, mvs, mv);
-    } else {
-      placeEach(target, first * Vertex.WORDS, mvs, mv);
-    }
-  }
-
-  private void placeEach(int[] target, int at, float[] mvs, int mv) {
+  private int placeEach(int[] target, int at, float[] mvs, int mv) {
+    int to = at;
     for (int from = 0; from < words.length; from += Vertex.WORDS) {
       float x = intBitsToFloat(words[from]);
       float y = intBitsToFloat(words[from + 1]);
-      place(
-          target,
-          at + from,
-          x * mvs[mv + Planar.M00] + (y * mvs[mv + Planar.M10] + mvs[mv + Planar.X]),
-          x * mvs[mv + Planar.M01] + (y * mvs[mv + Planar.M11] + mvs[mv + Planar.Y]),
-          intBitsToFloat(words[from + 2]) + mvs[mv + Planar.Z]);
+      to =
+          place(
+              target,
+              to,
+              x * mvs[mv + Planar.M00] + (y * mvs[mv + Planar.M10] + mvs[mv + Planar.X]),
+              x * mvs[mv + Planar.M01] + (y * mvs[mv + Planar.M11] + mvs[mv + Planar.Y]),
+              intBitsToFloat(words[from + 2]) + mvs[mv + Planar.Z]);
     }
+    return to;
   }
 
   /** Nearly every sprite: straight-line code, in which the corners share their products. */
-  private void placeRectangle(int[] target, int at, float[] mvs, int mv) {
+  private int placeRectangle(int[] target, int at, float[] mvs, int mv) {
     float z = mvs[mv + Planar.Z];
     float leftX = left * mvs[mv + Planar.M00];
     float leftY = left * mvs[mv + Planar.M01];
@@ -161,51 +166,67 @@ public final class Triangles implements Geometry {
     float topY = top * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
     float bottomX = bottom * mvs[mv + Planar.M10] + mvs[mv + Planar.X];
     float bottomY = bottom * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
-    place(target, at, leftX + topX, leftY + topY, z);
-    place(target, at + Vertex.WORDS, leftX + bottomX, leftY + bottomY, z);
-    place(target, at + 2 * Vertex.WORDS, rightX + topX, rightY + topY, z);
-    place(target, at + 3 * Vertex.WORDS, rightX + bottomX, rightY + bottomY, z);
+    int to = place(target, at, leftX + topX, leftY + topY, z);
+    to = place(target, to, leftX + bottomX, leftY + bottomY, z);
+    to = place(target, to, rightX + topX, rightY + topY, z);
+    return place(target, to, rightX + bottomX, rightY + bottomY, z);
   }
 
   /** The same for any MV. */
-  public void placeIn(int[] target, int first, Matrix4x3fc mv) {
-    for (int from = 0, to = first * Vertex.WORDS; from < words.length; from += Vertex.WORDS) {
+  public int writePositions(int[] target, int at, Matrix4x3fc mv) {
+    int to = at;
+    for (int from = 0; from < words.length; from += Vertex.WORDS) {
       float x = intBitsToFloat(words[from]);
       float y = intBitsToFloat(words[from + 1]);
       float z = intBitsToFloat(words[from + 2]);
-      place(
-          target,
-          to + from,
-          x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30(),
-          x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31(),
-          x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
+      to =
+          place(
+              target,
+              to,
+              x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30(),
+              x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31(),
+              x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
     }
+    return to;
   }
 
-  private static void place(int[] target, int at, float x, float y, float z) {
+  private static int place(int[] target, int at, float x, float y, float z) {
     target[at] = floatToRawIntBits(x);
     target[at + 1] = floatToRawIntBits(y);
     target[at + 2] = floatToRawIntBits(z);
+    return at + POSITION_WORDS;
   }
 
-  /** Writes the indices, rebased on {@code firstVertex}, to {@code target} from {@code at} on. */
-  public void rebaseInto(int[] target, int at, int firstVertex) {
-    if (indices != null) {
-      for (int element = 0; element < indices.length; element++) {
-        target[at + element] = firstVertex + indices[element];
-      }
-      return;
+  /** Writes each vertex's colour, u and v. */
+  public int writePaints(int[] target, int at) {
+    int to = at;
+    for (int from = POSITION_WORDS; from < words.length; from += Vertex.WORDS) {
+      target[to++] = words[from];
+      target[to++] = words[from + 1];
+      target[to++] = words[from + 2];
     }
-    for (int corner = firstVertex, to = at;
-        corner < firstVertex + vertexCount;
-        corner += 4, to += 6) {
-      target[to] = corner;
-      target[to + 1] = corner + 1;
-      target[to + 2] = corner + 2;
-      target[to + 3] = corner + 3;
-      target[to + 4] = corner + 2;
-      target[to + 5] = corner + 1;
+    return to;
+  }
+
+  /** Writes the indices, rebased on {@code firstVertex}. */
+  public int writeIndices(int[] target, int at, int firstVertex) {
+    if (indices == null && vertexCount == 4) {
+      return writeQuad(target, at, firstVertex);
     }
+    for (int element = 0; element < count; element++) {
+      target[at + element] = firstVertex + index(element);
+    }
+    return at + count;
+  }
+
+  private static int writeQuad(int[] target, int at, int corner) {
+    target[at] = corner;
+    target[at + 1] = corner + 1;
+    target[at + 2] = corner + 2;
+    target[at + 3] = corner + 3;
+    target[at + 4] = corner + 2;
+    target[at + 5] = corner + 1;
+    return at + 6;
   }
 
   /** The same triangles in buffers of their own, for a command that is not batched. */

@@ -92,8 +92,11 @@ public interface Gl {
   /** Fills the bound buffer, to be drawn many times. */
   void bufferData(int target, ByteBuffer bytes);
 
-  /** Replaces the bound buffer's content with the first {@code count} words. */
-  void streamData(int target, int[] words, int count);
+  /** Gives the bound buffer fresh storage, which spares the wait for draws from its old one. */
+  void orphan(int target, int words);
+
+  /** Writes the first {@code count} words to the bound buffer, from word {@code offset} on. */
+  void bufferSubData(int target, int offset, int[] words, int count);
 
   void deleteBuffer(int buffer);
 

@@ -34,7 +34,6 @@ public final class GlBackend implements AutoCloseable {
   private @Nullable RenderTarget window;
   private @Nullable Frame loaded;
   private long loadedVersion;
-  private long loadedOrderVersion;
 
   /** The targets hold exactly the commands before this one. */
   private int drawn = NOT_IN_ORDER;
@@ -78,7 +77,7 @@ public final class GlBackend implements AutoCloseable {
   }
 
   private void load(Frame frame) {
-    boolean sameIndices = frame == loaded && frame.orderVersion() == loadedOrderVersion;
+    boolean sameFrame = frame == loaded;
     loaded = null;
     resources.nextFrame();
     Camera camera = frame.setup().camera();
@@ -86,13 +85,10 @@ public final class GlBackend implements AutoCloseable {
       deleteWindow();
       window = resources.newTarget("the frame", camera.width(), camera.height());
     }
-    feed.uploadVertices(frame);
-    if (!sameIndices) {
-      feed.uploadIndices(frame);
-    }
+    feed.upload(frame, sameFrame);
+    binder.load(frame);
     loaded = frame;
     loadedVersion = frame.version();
-    loadedOrderVersion = frame.orderVersion();
   }
 
   /**
@@ -104,7 +100,7 @@ public final class GlBackend implements AutoCloseable {
     checkFromToIndex(start, end, frame.commandCount());
     drawn = start == drawn ? end : NOT_IN_ORDER;
     cache.forget();
-    binder.forget();
+
     int command = start;
     while (command < end) {
       int draw = frame.drawOf(command);
@@ -114,9 +110,26 @@ public final class GlBackend implements AutoCloseable {
       } else {
         int stop = Math.min(end, frame.drawEnd(draw));
         drawPart(frame, draw, command, stop, null);
-        command = stop;
+        command = drawFollowers(frame, draw, stop, end);
       }
     }
+  }
+
+  /**
+   * Draws the batches after {@code draw} that need only their own texture and blend function, as
+   * most do. Returns the command after them.
+   */
+  private int drawFollowers(Frame frame, int draw, int start, int end) {
+    int command = start;
+    for (int next = draw + 1; command < end && next < frame.drawCount(); next++) {
+      if (!frame.sharesPile(next) || !binder.swap(frame, frame.drawMaterialNumber(next))) {
+        break;
+      }
+      int stop = Math.min(end, frame.drawEnd(next));
+      feed.drawBatched(frame.firstIndex(command), frame.firstIndex(stop));
+      command = stop;
+    }
+    return command;
   }
 
   /** Draws commands of one batch in another way than the frame says, to examine them. */

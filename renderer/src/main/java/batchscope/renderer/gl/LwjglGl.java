@@ -243,10 +243,19 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void streamData(int target, int[] words, int count) {
-    // LWJGL's own overload takes only whole arrays. Fresh storage spares the wait for old draws.
-    long bytes = (long) count * Integer.BYTES;
-    JNI.callPPV(target, bytes, words, GL_STREAM_DRAW, GL.getCapabilities().glBufferData);
+  public void orphan(int target, int words) {
+    glBufferData(target, (long) words * Integer.BYTES, GL_STREAM_DRAW);
+  }
+
+  @Override
+  public void bufferSubData(int target, int offset, int[] words, int count) {
+    // LWJGL's own overload takes only whole arrays.
+    JNI.callPPPV(
+        target,
+        (long) offset * Integer.BYTES,
+        (long) count * Integer.BYTES,
+        words,
+        GL.getCapabilities().glBufferSubData);
   }
 
   @Override

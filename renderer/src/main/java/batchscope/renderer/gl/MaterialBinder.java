@@ -5,13 +5,11 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.Stencil;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
-import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -34,9 +32,12 @@ final class MaterialBinder {
   private float time;
   private int styleColor;
   private float alphaThreshold;
-  private @Nullable LinkedProgram lastProgram;
-  private @Nullable ProgramState lastProgramState;
-  private @Nullable DrawState lastDrawState;
+
+  /** By the frame's material numbers: the texture's name, or 0 until it is first bound. */
+  private int[] textureNames = new int[0];
+
+  /** The material last bound in full, or null if its uniforms hold for one draw only. */
+  private @Nullable Material bound;
 
   MaterialBinder(Gl gl, GlStateCache cache, Resources resources) {
     this.gl = gl;
@@ -44,45 +45,62 @@ final class MaterialBinder {
     this.resources = resources;
   }
 
-  /** For when the next draw may be of another frame. */
-  void forget() {
-    lastProgram = null;
+  /** Begins a frame, whose material numbers mean something new. */
+  void load(Frame frame) {
+    if (textureNames.length < frame.materialNumbers()) {
+      textureNames = new int[2 * frame.materialNumbers()];
+    }
+    Arrays.fill(textureNames, 0);
   }
 
   void bind(Frame frame, int draw, DrawState state) {
     Material material = frame.drawMaterial(draw);
-    // Uploading disturbs the bindings, so every texture is looked up before any is bound.
-    textures[0] = nameOf(material.texture());
-    textures[1] = nameOf(material.alphaTexture());
-    LinkedProgram program = lastProgram;
-    // Between most draws only the texture changes, and the uniforms hold.
-    if (program == null
-        || material.state() != lastProgramState
-        || !Objects.equals(state, lastDrawState)
-        || program.readsMv()) {
-      program = resources.program(material.program());
-      setUniforms(program, program.error() != null, frame, draw, state);
-      lastProgram = program;
-      lastProgramState = material.state();
-      lastDrawState = state;
-    }
+    lookUpTextures(material);
+    textureNames[frame.drawMaterialNumber(draw)] = textures[0];
+    LinkedProgram program = resources.program(material.program());
+    setUniforms(program, program.error() != null, frame, draw, state);
     use(program, material.blend());
+    bound = program.readsMv() ? null : material;
+  }
+
+  /**
+   * After {@link #bind}, goes on to another material by changing only the texture and the blend
+   * function. False, with nothing done, if it takes more than that.
+   */
+  boolean swap(Frame frame, int number) {
+    Material next = frame.material(number);
+    int texture = textureNames[number];
+    if (texture == 0
+        || bound == null
+        || next.state() != bound.state()
+        || next.alphaTexture() != bound.alphaTexture()) {
+      return false;
+    }
+    cache.bindTexture(0, texture);
+    cache.blend(next.blend());
+    return true;
   }
 
   void bindAs(Frame frame, int draw, DrawState state, DrawStyle style) {
     Material material = frame.drawMaterial(draw);
-    textures[0] = nameOf(material.texture());
-    textures[1] = nameOf(material.alphaTexture());
+    lookUpTextures(material);
     boolean standsIn = resources.program(material.program()).error() != null;
     LinkedProgram program =
         resources.program(style.shading().apply(standsIn ? Programs.WARNING : material.program()));
     styleColor = style.color();
     setUniforms(program, standsIn, frame, draw, state);
     use(program, style.blend());
-    forget();
+  }
+
+  /** Uploading disturbs the bindings, so every texture is looked up before any is bound. */
+  private void lookUpTextures(Material material) {
+
+    textures[0] = nameOf(material.texture());
+    textures[1] = nameOf(material.alphaTexture());
   }
 
   private void use(LinkedProgram program, BlendFunc blend) {
+
     cache.useProgram(program.name());
     for (int unit = 0; unit < unitsInUse; unit++) {
       cache.bindTexture(unit, textures[unit]);

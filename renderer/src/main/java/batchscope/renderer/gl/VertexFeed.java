@@ -7,15 +7,15 @@ import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_SHORT;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.TriangleStreams;
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.IndexBuffer;
 import batchscope.renderer.geometry.Primitive;
-import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.VertexBuffer;
-import batchscope.renderer.geometry.VertexData;
 import batchscope.renderer.geometry.VertexStream;
 
-/** Makes the draw calls: from the frame's one buffer of batched triangles, or a primitive's own. */
+/** Makes the draw calls: from the frame's buffers of batched triangles, or a primitive's own. */
 final class VertexFeed {
   private static final Attribute[] ATTRIBUTES = Attribute.values();
 
@@ -23,9 +23,13 @@ final class VertexFeed {
   private final GlStateCache cache;
   private final Resources resources;
   private final int batchArray;
-  private final int batchVertices;
-  private final int batchIndices;
+  private final TriangleStreams streams = new TriangleStreams();
+  private final StreamBuffer positions;
+  private final StreamBuffer paints;
+  private final StreamBuffer indices;
   private final int primitiveArray;
+  private long geometryVersion;
+  private long orderVersion;
 
   VertexFeed(Gl gl, GlStateCache cache, Resources resources) {
     this.gl = gl;
@@ -33,23 +37,33 @@ final class VertexFeed {
     this.resources = resources;
     primitiveArray = gl.createVertexArray();
     batchArray = gl.createVertexArray();
-    batchVertices = gl.createBuffer();
-    batchIndices = gl.createBuffer();
+    positions = new StreamBuffer(gl, GL_ARRAY_BUFFER);
+    paints = new StreamBuffer(gl, GL_ARRAY_BUFFER);
+    indices = new StreamBuffer(gl, GL_ELEMENT_ARRAY_BUFFER);
     cache.bindVertexArray(batchArray);
-    gl.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, batchIndices);
-    gl.bindBuffer(GL_ARRAY_BUFFER, batchVertices);
-    VertexData layout = VertexData.interleaved(VertexBuffer.allocate(Vertex.BYTES, 1));
-    layout.streams().forEach(gl::vertexAttribute);
+    indices.bind();
+    positions.bind();
+    VertexBuffer position = VertexBuffer.allocate(Triangles.POSITION_WORDS * Integer.BYTES, 1);
+    gl.vertexAttribute(Attribute.POSITION, VertexStream.floats(position, 0, 3));
+    paints.bind();
+    VertexBuffer paint = VertexBuffer.allocate(Triangles.PAINT_WORDS * Integer.BYTES, 1);
+    gl.vertexAttribute(
+        Attribute.COLOR, new VertexStream(paint, 0, VertexStream.Type.UNSIGNED_BYTE, 4, true));
+    gl.vertexAttribute(Attribute.TEX_COORD, VertexStream.floats(paint, Integer.BYTES, 2));
   }
 
-  void uploadVertices(Frame frame) {
-    gl.bindBuffer(GL_ARRAY_BUFFER, batchVertices);
-    gl.streamData(GL_ARRAY_BUFFER, frame.vertexWords(), frame.vertexCount() * Vertex.WORDS);
-  }
-
-  void uploadIndices(Frame frame) {
+  /** Uploads the frame's positions, and those of its other streams that OpenGL does not hold. */
+  void upload(Frame frame, boolean sameFrame) {
     cache.bindVertexArray(batchArray);
-    gl.streamData(GL_ELEMENT_ARRAY_BUFFER, frame.indices(), frame.firstIndex(frame.commandCount()));
+    streams.positions(frame, positions);
+    if (!sameFrame || frame.geometryVersion() != geometryVersion) {
+      streams.paints(frame, paints);
+    }
+    if (!sameFrame || frame.orderVersion() != orderVersion) {
+      streams.indices(frame, indices);
+    }
+    geometryVersion = frame.geometryVersion();
+    orderVersion = frame.orderVersion();
   }
 
   void drawBatched(int firstIndex, int endIndex) {
@@ -68,13 +82,13 @@ final class VertexFeed {
       gl.vertexAttribute(attribute, stream);
     }
     int mode = primitive.mode().glValue();
-    IndexBuffer indices = primitive.indices();
-    if (indices == null) {
+    IndexBuffer own = primitive.indices();
+    if (own == null) {
       gl.drawArrays(mode, primitive.start(), primitive.count());
     } else {
-      gl.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, resources.buffer(indices));
-      int type = indices.type() == IndexBuffer.Type.SHORT ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
-      long offset = (long) primitive.start() * indices.elementBytes();
+      gl.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, resources.buffer(own));
+      int type = own.type() == IndexBuffer.Type.SHORT ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
+      long offset = (long) primitive.start() * own.elementBytes();
       gl.drawElements(mode, primitive.count(), type, offset);
     }
   }
@@ -82,7 +96,8 @@ final class VertexFeed {
   void delete() {
     gl.deleteVertexArray(batchArray);
     gl.deleteVertexArray(primitiveArray);
-    gl.deleteBuffer(batchVertices);
-    gl.deleteBuffer(batchIndices);
+    positions.delete();
+    paints.delete();
+    indices.delete();
   }
 }

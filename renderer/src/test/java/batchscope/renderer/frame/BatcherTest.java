@@ -140,7 +140,7 @@ class BatcherTest {
 
     long batched = recordInto(frame, 0, first, second);
     assertThat(recordInto(frame, 7, first, second)).isEqualTo(batched);
-    assertThat(Float.intBitsToFloat(frame.vertexWords()[0])).isEqualTo(7);
+    assertThat(frame.mv(0, new Matrix4x3f()).m30()).isEqualTo(7);
 
     recordInto(frame, 7, first, sprite("b", green));
     assertThat(frame.drawCount()).isEqualTo(2);
@@ -154,8 +154,6 @@ class BatcherTest {
     Frame frame = Commands.record(recorder -> recorder.add(sprite("s", red), mv));
 
     assertThat(frame.mv(0, new Matrix4x3f())).isEqualTo(mv);
-    assertThat(Float.intBitsToFloat(frame.vertexWords()[3 * Vertex.WORDS + 2]))
-        .isEqualTo(16 * mv.m02() + 3);
   }
 
   private static long recordInto(Frame frame, float x, RenderCommand... commands) {

@@ -4,6 +4,7 @@ import static batchscope.renderer.testing.Commands.BLACK;
 import static batchscope.renderer.testing.Commands.BLUE;
 import static batchscope.renderer.testing.Commands.GREEN;
 import static batchscope.renderer.testing.Commands.RED;
+import static batchscope.renderer.testing.Commands.SETUP;
 import static batchscope.renderer.testing.Commands.at;
 import static batchscope.renderer.testing.Commands.custom;
 import static batchscope.renderer.testing.Commands.frameOf;
@@ -19,8 +20,10 @@ import batchscope.renderer.command.BatchCommand;
 import batchscope.renderer.command.MeshCommand;
 import batchscope.renderer.command.Order;
 import batchscope.renderer.command.PrimitiveCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.DrawMode;
 import batchscope.renderer.geometry.IndexBuffer;
@@ -35,7 +38,9 @@ import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 
@@ -181,6 +186,64 @@ class GlBackendTest extends OnRealGl {
 
     assertThat(count("blendFunc")).isEqualTo(1);
     assertThat(count("createTexture")).as("two images and the window").isEqualTo(3);
+  }
+
+  @Test
+  void aFrameThatIsRecordedAgainLooksLikeANewOneDrawnACommandAtATime() {
+    Random random = new Random(1);
+    List<Material> materials =
+        List.of(
+            red,
+            green,
+            solid(0x00008080),
+            new Material(red.state(), red.texture(), BlendFunc.ADDITIVE),
+            new Material(Programs.SPRITE_GRAY.sharedState(), green.texture(), green.blend()));
+    TrianglesCommand[] commands = new TrianglesCommand[40];
+    Arrays.fill(commands, sprite("first", red));
+    FrameRecorder recorder = new FrameRecorder();
+    Frame frame = new Frame();
+    try (GlBackend stepping = new GlBackend()) {
+      for (int tick = 0; tick < 60; tick++) {
+        int changed = random.nextInt(commands.length);
+        Triangles tinted = Triangles.rectangle(6, 6, random.nextInt() | 0xff);
+        commands[changed] =
+            switch (tick % 3) {
+              case 0 -> commands[changed];
+              case 1 -> commands[changed].atGlobalZ(random.nextInt(3));
+              default ->
+                  new TrianglesCommand(
+                      node("new"),
+                      Order.of(2),
+                      materials.get(random.nextInt(materials.size())),
+                      tinted);
+            };
+        recorder.begin(frame, SETUP);
+        for (TrianglesCommand command : commands) {
+          recorder.add(command, at(random.nextInt(26), random.nextInt(26)));
+        }
+        backend.draw(recorder.end());
+        Frame fresh = frame.snapshot().toFrame();
+        for (int end = 1; end <= commands.length; end++) {
+          stepping.drawUpTo(fresh, end);
+        }
+
+        assertThat(backend.read(null).bytes()).isEqualTo(stepping.read(null).bytes());
+      }
+    }
+  }
+
+  @Test
+  void aFrameThatOnlyMovedUploadsOnlyPositions() {
+    TrianglesCommand sprite = sprite("a", red);
+    FrameRecorder recorder = new FrameRecorder();
+    Frame frame = new Frame();
+    for (int x = 0; x < 2; x++) {
+      recorder.begin(frame, SETUP);
+      recorder.add(sprite, at(x, 0));
+      backend.draw(recorder.end());
+    }
+
+    assertThat(count("orphan")).as("three streams, and then one").isEqualTo(4);
   }
 
   @Test

@@ -102,6 +102,11 @@ public class Sprite extends Node {
     animate(SIZE, Optional.empty());
   }
 
+  @Override
+  protected boolean globalZOnlyOrders() {
+    return true;
+  }
+
   /** The program to use if the node names none. */
   protected Program defaultProgram(Region region) {
     return region.defaultProgram();

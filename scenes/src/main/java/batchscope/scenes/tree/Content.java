@@ -1,6 +1,7 @@
 package batchscope.scenes.tree;
 
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
@@ -30,4 +31,19 @@ public record Content(
   static final Content NONE =
       new Content(
           List.of(), List.of(), List.of(), Vec2.ZERO, null, Color.WHITE, Color.WHITE, false, false);
+
+  /** For content that is one {@link TrianglesCommand}: the same, at another global Z. */
+  Content atGlobalZ(float globalZ) {
+    RenderCommand moved = ((TrianglesCommand) commands.get(0)).atGlobalZ(globalZ);
+    return new Content(
+        List.of(moved),
+        parts,
+        problems,
+        size,
+        naturalAnchor,
+        color,
+        cascade,
+        culled,
+        positionIsCorner);
+  }
 }

@@ -143,9 +143,21 @@ public non-sealed class Node extends TreeMember {
     if (SHAPE.contains(property) && !stale) {
       reshape();
       moved();
+    } else if (property == GLOBAL_Z && globalZOnlyOrders() && plainCommand() != null) {
+      content = content.atGlobalZ(get(GLOBAL_Z));
+      offer(plainCommand());
+      moved();
     } else {
       invalidate();
     }
+  }
+
+  /**
+   * True if global Z decides nothing in {@link #build} but its command's order, so need not rerun
+   * it.
+   */
+  protected boolean globalZOnlyOrders() {
+    return false;
   }
 
   /** Has {@link #build} called again before the node is next used. */

@@ -2,107 +2,79 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.geometry.Planar;
 import batchscope.scenes.value.Vec2;
+import java.util.Arrays;
 
 /**
- * Where each of some siblings lies in their parent, in flat arrays. A local matrix is
- *
- * <pre>translate(position + shift) · rotate · [rotationSkew · scale · skew · translate(-pivot)]
- * </pre>
- *
- * <p>The <i>motion</i>, position and rotation, changes every frame. The <i>shape</i> seldom does,
- * so it lies apart, with the bracket multiplied out, and a frame only reads it.
+ * Where each of some siblings lies in their parent. Position and rotation change every frame, and
+ * have an array for each number. The {@link Form} seldom does, and neighbours share an equal one,
+ * so that a frame of many like sprites reads little memory.
  */
 final class Poses {
-  private static final int X = 0;
-  private static final int Y = 1;
-  private static final int ROTATION = 2;
-  private static final int COS = 3;
-  private static final int SIN = 4;
-  private static final int MOTION = 5;
+  private final float[] x;
+  private final float[] y;
+  private final float[] rotation;
+  private final float[] cos;
+  private final float[] sin;
+  private final Form[] forms;
 
-  private static final int M00 = 0;
-  private static final int M01 = 1;
-  private static final int M10 = 2;
-  private static final int M11 = 3;
-  private static final int ORIGIN_X = 4;
-  private static final int ORIGIN_Y = 5;
-  private static final int SHIFT_X = 6;
-  private static final int SHIFT_Y = 7;
-  private static final int Z = 8;
-  private static final int WIDTH = 9;
-  private static final int HEIGHT = 10;
-  private static final int SHAPE = 11;
+  // The places whose cosines and sines may be out of date. Many at once cost a tenth as much each.
+  private int turnedFirst;
+  private int turnedEnd;
 
-  private final float[] motions;
-  private final float[] shapes;
-
-  /** All at the origin and unturned, with their shapes still to be set. */
+  /** All at the origin and unturned, with their forms still to be set. */
   Poses(int count) {
-    motions = new float[count * MOTION];
-    shapes = new float[count * SHAPE];
-    for (int place = 0; place < count; place++) {
-      setRotation(place, 0);
-    }
+    x = new float[count];
+    y = new float[count];
+    rotation = new float[count];
+    cos = new float[count];
+    sin = new float[count];
+    forms = new Form[count];
+    turnedEnd = count;
+    Arrays.fill(forms, Form.NONE);
   }
 
   void copy(int place, Poses target, int targetPlace) {
-    System.arraycopy(motions, place * MOTION, target.motions, targetPlace * MOTION, MOTION);
-    System.arraycopy(shapes, place * SHAPE, target.shapes, targetPlace * SHAPE, SHAPE);
+    target.setPosition(targetPlace, x[place], y[place]);
+    target.setRotation(targetPlace, rotation[place]);
+    target.setForm(targetPlace, forms[place]);
   }
 
   Vec2 position(int place) {
-    return new Vec2(motions[place * MOTION + X], motions[place * MOTION + Y]);
+    return new Vec2(x[place], y[place]);
   }
 
-  void setPosition(int place, float x, float y) {
-    motions[place * MOTION + X] = x;
-    motions[place * MOTION + Y] = y;
+  void setPosition(int place, float newX, float newY) {
+    x[place] = newX;
+    y[place] = newY;
   }
 
   float rotation(int place) {
-    return motions[place * MOTION + ROTATION];
+    return rotation[place];
   }
 
   void setRotation(int place, float degrees) {
-    motions[place * MOTION + ROTATION] = degrees;
-    Degrees.cosAndSin(degrees, motions, place * MOTION + COS);
+    rotation[place] = degrees;
+    turnedFirst = Math.min(turnedFirst, place);
+    turnedEnd = Math.max(turnedEnd, place + 1);
   }
 
-  float width(int place) {
-    return shapes[place * SHAPE + WIDTH];
+  /** Sets each place to the values at its index. */
+  void moveAll(float[] newX, float[] newY, float[] degrees) {
+    System.arraycopy(newX, 0, x, 0, x.length);
+    System.arraycopy(newY, 0, y, 0, y.length);
+    System.arraycopy(degrees, 0, rotation, 0, rotation.length);
+    turnedFirst = 0;
+    turnedEnd = rotation.length;
   }
 
-  float height(int place) {
-    return shapes[place * SHAPE + HEIGHT];
+  Form form(int place) {
+    return forms[place];
   }
 
-  /** Sets the content box, which culling tests, and what is added to the position. */
-  void setBox(int place, Vec2 size, Vec2 shift, float z) {
-    int at = place * SHAPE;
-    shapes[at + WIDTH] = size.x();
-    shapes[at + HEIGHT] = size.y();
-    shapes[at + SHIFT_X] = shift.x();
-    shapes[at + SHIFT_Y] = shift.y();
-    shapes[at + Z] = z;
-  }
-
-  void setBracket(int place, Vec2 turn, Vec2 scale, Vec2 skew, Vec2 pivot) {
-    float[] axes = new float[4];
-    Degrees.cosAndSin(turn.y(), axes, 0);
-    Degrees.cosAndSin(turn.x(), axes, 2);
-    float turned00 = axes[0] * scale.x();
-    float turned01 = -axes[1] * scale.x();
-    float turned10 = axes[3] * scale.y();
-    float turned11 = axes[2] * scale.y();
-    float shearX = (float) Math.tan(Math.toRadians(skew.x()));
-    float shearY = (float) Math.tan(Math.toRadians(skew.y()));
-    int at = place * SHAPE;
-    shapes[at + M00] = turned00 + turned10 * shearY;
-    shapes[at + M01] = turned01 + turned11 * shearY;
-    shapes[at + M10] = turned10 + turned00 * shearX;
-    shapes[at + M11] = turned11 + turned01 * shearX;
-    shapes[at + ORIGIN_X] = -(shapes[at + M00] * pivot.x() + shapes[at + M10] * pivot.y());
-    shapes[at + ORIGIN_Y] = -(shapes[at + M01] * pivot.x() + shapes[at + M11] * pivot.y());
+  void setForm(int place, Form form) {
+    if (!form.equals(forms[place])) {
+      forms[place] = place > 0 && form.equals(forms[place - 1]) ? forms[place - 1] : form;
+    }
   }
 
   /**
@@ -110,6 +82,11 @@ final class Poses {
    * from {@code first} on, and stores the products from the start of {@code mvs}.
    */
   void concatenate(float[] parent, int first, int count, float[] mvs) {
+    if (turnedFirst < turnedEnd) {
+      Degrees.cosAndSin(rotation, turnedFirst, turnedEnd, cos, sin);
+      turnedFirst = rotation.length;
+      turnedEnd = 0;
+    }
     float parent00 = parent[Planar.M00];
     float parent01 = parent[Planar.M01];
     float parent10 = parent[Planar.M10];
@@ -117,29 +94,41 @@ final class Poses {
     float parentX = parent[Planar.X];
     float parentY = parent[Planar.Y];
     float parentZ = parent[Planar.Z];
+    boolean parentOnlyShifts = parent00 == 1 && parent01 == 0 && parent10 == 0 && parent11 == 1;
     for (int i = 0; i < count; i++) {
-      int motion = (first + i) * MOTION;
-      int shape = (first + i) * SHAPE;
-      float cos = motions[motion + COS];
-      float sin = motions[motion + SIN];
-      float originX = shapes[shape + ORIGIN_X];
-      float originY = shapes[shape + ORIGIN_Y];
-      float local00 = cos * shapes[shape + M00] + sin * shapes[shape + M01];
-      float local01 = cos * shapes[shape + M01] - sin * shapes[shape + M00];
-      float local10 = cos * shapes[shape + M10] + sin * shapes[shape + M11];
-      float local11 = cos * shapes[shape + M11] - sin * shapes[shape + M10];
-      float localX =
-          motions[motion + X] + shapes[shape + SHIFT_X] + (cos * originX + sin * originY);
-      float localY =
-          motions[motion + Y] + shapes[shape + SHIFT_Y] + (cos * originY - sin * originX);
+      Form form = forms[first + i];
+      float c = cos[first + i];
+      float s = sin[first + i];
+      float local00 = c * form.m00() + s * form.m01();
+      float local01 = c * form.m01() - s * form.m00();
+      float local10 = c * form.m10() + s * form.m11();
+      float local11 = c * form.m11() - s * form.m10();
+      float localX = x[first + i] + form.shiftX() + (c * form.originX() + s * form.originY());
+      float localY = y[first + i] + form.shiftY() + (c * form.originY() - s * form.originX());
       int mv = i * Planar.FLOATS;
-      mvs[mv + Planar.Z] = parentZ + shapes[shape + Z];
-      mvs[mv + Planar.M00] = parent00 * local00 + parent10 * local01;
-      mvs[mv + Planar.M01] = parent01 * local00 + parent11 * local01;
-      mvs[mv + Planar.M10] = parent00 * local10 + parent10 * local11;
-      mvs[mv + Planar.M11] = parent01 * local10 + parent11 * local11;
-      mvs[mv + Planar.X] = parent00 * localX + parent10 * localY + parentX;
-      mvs[mv + Planar.Y] = parent01 * localX + parent11 * localY + parentY;
+      if (parentOnlyShifts) {
+        Planar.set(
+            mvs,
+            mv,
+            local00,
+            local01,
+            local10,
+            local11,
+            localX + parentX,
+            localY + parentY,
+            parentZ + form.z());
+      } else {
+        Planar.set(
+            mvs,
+            mv,
+            parent00 * local00 + parent10 * local01,
+            parent01 * local00 + parent11 * local01,
+            parent00 * local10 + parent10 * local11,
+            parent01 * local10 + parent11 * local11,
+            parent00 * localX + parent10 * localY + parentX,
+            parent01 * localX + parent11 * localY + parentY,
+            parentZ + form.z());
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package batchscope.scenes.tree;
 
+import batchscope.renderer.command.TrianglesCommand;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.Types;
@@ -125,12 +126,13 @@ public abstract class Spatial extends PropertyOwner {
    */
   final void reshape(Vec2 size, Vec2 anchor, boolean positionIsCorner, Vec2 placement) {
     Vec2 pivot = new Vec2(anchor.x() * size.x(), anchor.y() * size.y());
-    poses.setBracket(place, get(ROTATION_SKEW), signedScale(), get(SKEW), pivot);
     Vec2 shift =
         positionIsCorner
             ? new Vec2(placement.x() + pivot.x(), placement.y() + pivot.y())
             : placement;
-    poses.setBox(place, size, shift, get(POSITION_Z));
+    poses.setForm(
+        place,
+        Form.of(get(ROTATION_SKEW), signedScale(), get(SKEW), pivot, shift, get(POSITION_Z), size));
   }
 
   /** Sets the planar MV {@code result} to {@code parent} times the local matrix. */
@@ -149,8 +151,15 @@ public abstract class Spatial extends PropertyOwner {
 
   /** Tells the siblings' walk that more than the pose has changed. */
   final void requestVisit() {
+    offer(null);
+  }
+
+  /**
+   * Gives the siblings' walk the command to issue in place of a visit, or with null takes it back.
+   */
+  final void offer(@Nullable TrianglesCommand plainCommand) {
     if (siblings != null) {
-      siblings.forget(place);
+      siblings.setPlain(place, plainCommand);
     }
   }
 }

@@ -118,9 +118,11 @@ public final class Walk {
   }
 
   private int firstCulled(Poses poses, int first, int from, int count) {
-    for (int i = from; i < count; i++) {
-      if (!camera.sees(
-          chunkMvs, i * Planar.FLOATS, poses.width(first + i), poses.height(first + i))) {
+    for (int i = camera.skipSurelySeen(chunkMvs, from, count);
+        i < count;
+        i = camera.skipSurelySeen(chunkMvs, i + 1, count)) {
+      Form form = poses.form(first + i);
+      if (!camera.sees(chunkMvs, i * Planar.FLOATS, form.width(), form.height())) {
         return i;
       }
     }

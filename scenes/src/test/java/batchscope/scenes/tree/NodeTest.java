@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.node.Sprite;
@@ -16,13 +15,15 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.FloatRange;
+import net.jqwik.api.constraints.IntRange;
 import org.joml.Matrix4x3f;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class NodeTest {
@@ -39,11 +40,29 @@ class NodeTest {
   @Property(seed = "1")
   void degreesAreAsExactAsAFloat(@ForAll @FloatRange(min = -5000, max = 5000) float degrees) {
     double radians = Math.toRadians(degrees);
-    float[] result = new float[2];
-    Degrees.cosAndSin(degrees, result, 0);
+    float[] cos = new float[1];
+    float[] sin = new float[1];
+    Degrees.cosAndSin(new float[] {degrees}, 0, 1, cos, sin);
 
-    assertThat((double) result[1]).isCloseTo(Math.sin(radians), within(3e-7));
-    assertThat((double) result[0]).isCloseTo(Math.cos(radians), within(3e-7));
+    assertThat((double) sin[0])
+        .isCloseTo(Math.sin(radians), within(3e-7))
+        .isEqualTo(Degrees.sin(degrees));
+    assertThat((double) cos[0])
+        .isCloseTo(Math.cos(radians), within(3e-7))
+        .isEqualTo(Degrees.cos(degrees));
+  }
+
+  @Property(seed = "1")
+  void noAngleChangesALength(@ForAll float degrees) {
+    assertThat(Math.hypot(Degrees.cos(degrees), Degrees.sin(degrees))).isCloseTo(1, within(1e-6));
+  }
+
+  @Property(seed = "1")
+  void rightAnglesAreExact(@ForAll @IntRange(min = -400, max = 400) int quarters) {
+    assertThat(Degrees.sin(90f * quarters) + 0f)
+        .isEqualTo((float) Math.round(Math.sin(quarters * Math.PI / 2)));
+    assertThat(Degrees.cos(90f * quarters) + 0f)
+        .isEqualTo((float) Math.round(Math.cos(quarters * Math.PI / 2)));
   }
 
   @Test
@@ -143,13 +162,49 @@ class NodeTest {
     Frame atOnce = scene.record(View.DEFAULT);
 
     assertThat(atOnce.commandCount()).isEqualTo(visited.commandCount()).isBetween(20_000, 30_000);
-    int words = visited.vertexCount() * Vertex.WORDS;
-    assertThat(Arrays.mismatch(atOnce.vertexWords(), 0, words, visited.vertexWords(), 0, words))
-        .isEqualTo(-1);
-    int last = atOnce.commandCount() - 1;
-    Vector3f corner = atOnce.mv(last, new Matrix4x3f()).transformPosition(new Vector3f(10, 0, 0));
-    assertThat(Float.intBitsToFloat(atOnce.vertexWords()[words - Vertex.WORDS]))
-        .isCloseTo(corner.x, within(1e-3f));
+    assertThat(mvs(atOnce)).isEqualTo(mvs(visited));
+  }
+
+  private static List<Matrix4x3f> mvs(Frame frame) {
+    return IntStream.range(0, frame.commandCount())
+        .mapToObj(command -> frame.mv(command, new Matrix4x3f()))
+        .toList();
+  }
+
+  @Property(seed = "1", tries = 20)
+  void shortCutsForManySpritesGiveTheFrameThatBuildingThemAgainDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Node parent = new Node();
+    Scene own = new Scene(scene.assets(), parent);
+    float[][] poses = new float[3][100];
+    for (int i = 0; i < 100; i++) {
+      square(parent).set(Node.SCALE, new Vec2(1 + random.nextInt(2), 1));
+    }
+    Frame frame = new Frame();
+    for (int tick = 0; tick < 6; tick++) {
+      for (float[] numbers : poses) {
+        for (int i = 0; i < numbers.length; i++) {
+          numbers[i] = random.nextFloat(-50, 900);
+        }
+      }
+      parent.moveChildren(poses[0], poses[1], poses[2]);
+      for (int edit = 0; edit < 10; edit++) {
+        Node child = parent.children().get(random.nextInt(100));
+        switch (random.nextInt(4)) {
+          case 0 -> child.setRotation(random.nextFloat(360));
+          case 1 -> child.set(Node.VISIBLE, random.nextBoolean());
+          default -> child.set(Node.GLOBAL_Z, random.nextInt(5) - 2f);
+        }
+      }
+      own.record(View.DEFAULT, frame);
+    }
+    parent.children().forEach(Node::invalidate);
+    Frame rebuilt = own.record(View.DEFAULT);
+
+    assertThat(parent.children().get(7).get(Node.POSITION))
+        .isEqualTo(new Vec2(poses[0][7], poses[1][7]));
+    assertThat(mvs(frame)).isEqualTo(mvs(rebuilt));
+    assertThat(frame.draws()).isEqualTo(rebuilt.draws());
   }
 
   @Test

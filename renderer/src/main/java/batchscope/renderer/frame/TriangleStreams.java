@@ -1,0 +1,114 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.Triangles;
+import java.util.BitSet;
+import org.joml.Matrix4x3f;
+
+/**
+ * Writes out the vertices and indices of a frame's triangle commands, for a back end to upload.
+ *
+ * <p>They follow from the commands and MVs alone, so no frame stores them: they pass through one
+ * small piece of memory, which stays in the processor's cache. Vertices are in the order of
+ * submission, and only the indices are in the order of execution.
+ */
+public final class TriangleStreams {
+  /** Takes one stream, in pieces. */
+  public interface Sink {
+    /** Announces how long the whole stream is. */
+    void begin(int words);
+
+    /** The next {@code words} lie at the start of {@code piece}, which is reused afterwards. */
+    void add(int[] piece, int words);
+  }
+
+  private static final int COMMANDS_A_PIECE = 512;
+
+  private final Matrix4x3f tiltedMv = new Matrix4x3f();
+  private int[] piece = new int[0];
+
+  /** The x, y and z of each vertex, times its command's MV. They change with every recording. */
+  public void positions(Frame frame, Sink sink) {
+    Submissions slots = frame.submissions;
+    sink.begin(frame.vertexCount() * Triangles.POSITION_WORDS);
+    for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
+      int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
+      int words = (slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.POSITION_WORDS;
+      placePlanar(slots, first, end, pieceOf(words));
+      placeTilted(slots, first, end);
+      sink.add(piece, words);
+    }
+  }
+
+  private static void placePlanar(Submissions slots, int first, int end, int[] target) {
+    float[] mvs = slots.mvs.planar;
+    int at = 0;
+    for (int slot = first; slot < end; slot++) {
+      Triangles triangles = slots.triangles[slot];
+      if (triangles != null) {
+        at = triangles.writePositions(target, at, mvs, slot * Planar.FLOATS);
+      }
+    }
+  }
+
+  private void placeTilted(Submissions slots, int first, int end) {
+    BitSet tilted = slots.mvs.tilted;
+    for (int slot = tilted.nextSetBit(first);
+        slot >= 0 && slot < end;
+        slot = tilted.nextSetBit(slot + 1)) {
+      Triangles triangles = slots.triangles[slot];
+      if (triangles != null) {
+        int at = (slots.firstVertex[slot] - slots.firstVertex[first]) * Triangles.POSITION_WORDS;
+        triangles.writePositions(piece, at, slots.mvs.get(slot, tiltedMv));
+      }
+    }
+  }
+
+  /** The colour, u and v of each vertex. They change with {@link Frame#geometryVersion}. */
+  public void paints(Frame frame, Sink sink) {
+    Submissions slots = frame.submissions;
+    sink.begin(frame.vertexCount() * Triangles.PAINT_WORDS);
+    for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
+      int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
+      int[] target =
+          pieceOf((slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.PAINT_WORDS);
+      int at = 0;
+      for (int slot = first; slot < end; slot++) {
+        Triangles triangles = slots.triangles[slot];
+        if (triangles != null) {
+          at = triangles.writePaints(target, at);
+        }
+      }
+      sink.add(target, at);
+    }
+  }
+
+  /**
+   * The indices of the commands as they are executed. They change with {@link Frame#orderVersion}.
+   */
+  public void indices(Frame frame, Sink sink) {
+    Submissions slots = frame.submissions;
+    int[] order = frame.queue.slots;
+    sink.begin(frame.firstIndex(slots.count));
+    for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
+      int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
+      int[] target = pieceOf(frame.firstIndex(end) - frame.firstIndex(first));
+      int at = 0;
+      for (int command = first; command < end; command++) {
+        int slot = order[command];
+        Triangles triangles = slots.triangles[slot];
+        if (triangles != null) {
+          at = triangles.writeIndices(target, at, slots.firstVertex[slot]);
+        }
+      }
+      sink.add(target, at);
+    }
+  }
+
+  private int[] pieceOf(int words) {
+    if (piece.length < words) {
+      piece = new int[words + words / 2];
+    }
+    return piece;
+  }
+}

@@ -1,0 +1,181 @@
+package batchscope.renderer.frame;
+
+import static batchscope.renderer.testing.Commands.BLUE;
+import static batchscope.renderer.testing.Commands.GREEN;
+import static batchscope.renderer.testing.Commands.RED;
+import static batchscope.renderer.testing.Commands.SETUP;
+import static batchscope.renderer.testing.Commands.node;
+import static batchscope.renderer.testing.Commands.solid;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import batchscope.renderer.command.Order;
+import batchscope.renderer.command.PrimitiveCommand;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** A frame keeps much from one recording to the next. None of it may show. */
+class ReusedFrameTest {
+  private final List<Material> materials = List.of(solid(RED), solid(GREEN), solid(BLUE));
+  private final TriangleStreams streams = new TriangleStreams();
+  private final FrameRecorder recorder = new FrameRecorder();
+
+  @Property(seed = "1", tries = 10)
+  void theStreamsHoldEachCommandsVerticesTimesItsMv(@ForAll long seed) {
+    everyRecording(
+        seed,
+        frame -> {
+          int[] positions = collect(frame, streams::positions);
+          int[] paints = collect(frame, streams::paints);
+          int[] indices = collect(frame, streams::indices);
+          for (int command = 0; command < frame.commandCount(); command += 7) {
+            if (frame.command(command).geometry() instanceof Triangles triangles) {
+              Matrix4x3f mv = frame.mv(command, new Matrix4x3f());
+              for (int element = 0; element < triangles.count(); element++) {
+                Vertex vertex = triangles.vertex(triangles.index(element));
+                int at = 3 * indices[frame.firstIndex(command) + element];
+                Vector3f expected =
+                    mv.transformPosition(new Vector3f(vertex.x(), vertex.y(), vertex.z()));
+                assertThat(vector(positions, at).distance(expected)).isCloseTo(0, within(1e-3f));
+                assertThat(vector(paints, at).y()).isEqualTo(vertex.u());
+                assertThat(vector(paints, at).z()).isEqualTo(vertex.v());
+              }
+            }
+          }
+        });
+  }
+
+  @Property(seed = "2", tries = 10)
+  void neighboursMergeExactlyWhenNothingKeepsThemApart(@ForAll long seed) {
+    everyRecording(
+        seed,
+        frame -> {
+          for (int command = 1; command < frame.commandCount(); command++) {
+            boolean merges =
+                frame.command(command - 1) instanceof TrianglesCommand before
+                    && frame.command(command) instanceof TrianglesCommand after
+                    && before.order().group() == after.order().group()
+                    && Frame.differences(before, after).isEmpty();
+            assertThat(frame.drawOf(command) == frame.drawOf(command - 1)).isEqualTo(merges);
+          }
+          for (Draw draw : frame.draws()) {
+            assertThat(frame.drawMaterial(draw.index()))
+                .isEqualTo(frame.command(draw.end() - 1).material());
+            assertThat(draw.causes().isEmpty()).isEqualTo(draw.index() == 0);
+          }
+        });
+  }
+
+  @Property(seed = "3", tries = 5)
+  void materialsThatNoCommandUsesAreForgotten(@ForAll long seed) {
+    Random random = new Random(seed);
+    Frame frame = new Frame();
+    for (int recording = 0; recording < 50; recording++) {
+      recorder.begin(frame, SETUP);
+      for (int i = random.nextInt(4); i > 0; i--) {
+        recorder.add(command(random, solid(random.nextInt())), new Matrix4x3f());
+      }
+      recorder.end();
+    }
+
+    // Three commands, the one that replaces one of them, and a twin of each without its alpha.
+    assertThat(frame.materialNumbers()).isLessThanOrEqualTo(8);
+  }
+
+  /** Records a changing list of commands into one frame, and abandons some recordings. */
+  private void everyRecording(long seed, Consumer<Frame> check) {
+    Random random = new Random(seed);
+    Frame frame = new Frame();
+    List<RenderCommand> commands = new ArrayList<>();
+    for (int recording = 0; recording < 8; recording++) {
+      int count = random.nextBoolean() ? commands.size() : random.nextInt(1500);
+      while (commands.size() < count) {
+        commands.add(command(random));
+      }
+      commands.subList(count, commands.size()).clear();
+      for (int i = random.nextInt(3); i > 0 && count > 0; i--) {
+        commands.set(random.nextInt(count), command(random));
+      }
+      recorder.begin(frame, SETUP);
+      for (RenderCommand command : commands) {
+        Matrix4x3f mv =
+            new Matrix4x3f().translation(random.nextFloat(99), 5, 0).rotateZ(random.nextFloat());
+        recorder.add(command, random.nextInt(9) == 0 ? mv.rotateX(1) : mv);
+      }
+      if (random.nextInt(4) > 0) {
+        check.accept(recorder.end());
+      }
+    }
+  }
+
+  private RenderCommand command(Random random) {
+    return command(random, materials.get(random.nextInt(2)));
+  }
+
+  private RenderCommand command(Random random, Material plain) {
+    Material material =
+        new Material(
+            plain.state(),
+            plain.texture(),
+            random.nextInt(4) == 0 ? materials.get(2).texture() : null,
+            random.nextInt(9) == 0 ? BlendFunc.ADDITIVE : plain.blend());
+    Order order = Order.of(random.nextInt(5) - 2);
+    List<Vertex> corners =
+        IntStream.range(0, 8)
+            .mapToObj(i -> new Vertex(random.nextFloat(9), i, i % 2, RED, random.nextFloat(), i))
+            .toList();
+    Triangles triangles =
+        switch (random.nextInt(4)) {
+          case 0 -> Triangles.quads(corners);
+          case 1 -> Triangles.of(corners, 7, 0, 3);
+          default -> Triangles.rectangle(random.nextFloat(9), 4, RED);
+        };
+    return random.nextInt(20) == 0
+        ? new PrimitiveCommand(node("own"), order, material, triangles.toPrimitive())
+        : new TrianglesCommand(
+            node("batched"), order, material, triangles, random.nextInt(20) == 0);
+  }
+
+  private static Vector3f vector(int[] words, int at) {
+    return new Vector3f(
+        Float.intBitsToFloat(words[at]),
+        Float.intBitsToFloat(words[at + 1]),
+        Float.intBitsToFloat(words[at + 2]));
+  }
+
+  private static int[] collect(Frame frame, BiConsumer<Frame, TriangleStreams.Sink> stream) {
+    class Collector implements TriangleStreams.Sink {
+      int[] all;
+      int filled;
+
+      @Override
+      public void begin(int words) {
+        all = new int[words];
+      }
+
+      @Override
+      public void add(int[] piece, int words) {
+        System.arraycopy(piece, 0, all, filled, words);
+        filled += words;
+      }
+    }
+    Collector collector = new Collector();
+    stream.accept(frame, collector);
+    assertThat(collector.filled).isEqualTo(collector.all.length);
+    return collector.all;
+  }
+}
