@@ -1,6 +1,8 @@
 package batchscope.benchmarks;
 
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glViewport;
@@ -9,12 +11,12 @@ import batchscope.renderer.context.GlContext;
 import batchscope.renderer.gl.LwjglGl;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Whole frames and steps on real OpenGL, each timed to {@code glFinish}. */
 @State(Scope.Thread)
@@ -23,18 +25,24 @@ public class OnRealGl {
   private GlContext context;
   private BatchscopeGame game;
   private GdxGame.Loop gdx;
+  private FrameBuffer gdxTarget;
   private int stepped;
 
+  /** The time that each side took in one iteration. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Turns {
+    public long frames;
+    public long gdxNanoseconds;
+    public long batchscopeNanoseconds;
+  }
+
   @Setup
-  public void start(BenchmarkParams benchmark) throws Exception {
+  public void start() throws Exception {
     context = GlContext.create();
-    if (benchmark.getBenchmark().endsWith("gdxFrame")) {
-      gdx = GdxGame.onRealGl().moving();
-      new FrameBuffer(Pixmap.Format.RGBA8888, Swarm.WIDTH, Swarm.HEIGHT, false).bind();
-      glViewport(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
-    } else {
-      game = new BatchscopeGame(new LwjglGl(), Swarm.SPRITES, 1);
-    }
+    game = new BatchscopeGame(new LwjglGl(), Swarm.SPRITES, 1);
+    gdx = GdxGame.onRealGl().moving();
+    gdxTarget = new FrameBuffer(Pixmap.Format.RGBA8888, Swarm.WIDTH, Swarm.HEIGHT, false);
   }
 
   @TearDown
@@ -42,18 +50,23 @@ public class OnRealGl {
     context.close();
   }
 
+  /** They take turns, because they differ by less than the machine does from minute to minute. */
   @Benchmark
-  public void gdxFrame() {
+  public void wholeFrames(Turns turns) {
+    long start = System.nanoTime();
+    gdxTarget.bind();
+    glViewport(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
+    glActiveTexture(GL_TEXTURE0);
     glClear(GL_COLOR_BUFFER_BIT);
     gdx.frame();
     glFinish();
-  }
-
-  @Benchmark
-  public void frame() {
+    long between = System.nanoTime();
     game.move();
     game.draw();
     glFinish();
+    turns.batchscopeNanoseconds += System.nanoTime() - between;
+    turns.gdxNanoseconds += between - start;
+    turns.frames++;
   }
 
   @Benchmark

@@ -74,14 +74,13 @@ public final class Report {
 
   private List<Row> rows() {
     String moving = "BatchscopeOnNoGl.moving";
-    double bytes =
-        requireNonNull(result(moving).getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+    double bytes = counted(moving, "gc.alloc.rate.norm");
     return List.of(
         ratio("static", "gdx.standing", "BatchscopeOnNoGl.standing", true, 5),
         ratio("moving", "gdx.moving", moving, true, 1),
         ratio("movingScene2d", "gdx.scene2d", moving, true, 2),
         ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 2),
-        ratio("wholeFrame", "OnRealGl.gdxFrame", "OnRealGl.frame", true, 1),
+        ratio("wholeFrame", turn("gdxNanoseconds"), turn("batchscopeNanoseconds"), true, 1),
         new Row("garbage", bytes, false, 1023, "bytes a frame"),
         ratio("growth", "BatchscopeOnNoGl.movingMillion", moving, false, 15),
         ratio("capture", "BatchscopeOnNoGl.capture", moving, false, 5),
@@ -90,8 +89,10 @@ public final class Report {
   }
 
   private Row ratio(String key, String above, String below, boolean atLeast, double target) {
-    double top = milliseconds(above);
-    double bottom = milliseconds(below);
+    return ratio(key, milliseconds(above), milliseconds(below), atLeast, target);
+  }
+
+  private static Row ratio(String key, double top, double bottom, boolean atLeast, double target) {
     String basis = String.format(Locale.ROOT, "%.4g ms / %.4g ms", top, bottom);
     return new Row(key, top / bottom, atLeast, target, basis);
   }
@@ -99,6 +100,16 @@ public final class Report {
   /** The median of the iterations, which a busy moment on the machine does not move. */
   private double milliseconds(String name) {
     return result(name).getPrimaryResult().getStatistics().getPercentile(50);
+  }
+
+  /** One side's mean milliseconds for a whole frame. */
+  private double turn(String nanoseconds) {
+    String both = "OnRealGl.wholeFrames";
+    return counted(both, nanoseconds) / counted(both, "frames") / 1e6;
+  }
+
+  private double counted(String name, String counter) {
+    return requireNonNull(result(name).getSecondaryResults().get(counter), counter).getScore();
   }
 
   private RunResult result(String name) {

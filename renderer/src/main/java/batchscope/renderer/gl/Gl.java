@@ -119,4 +119,6 @@ public interface Gl {
   void drawArrays(int mode, int first, int count);
 
   void drawElements(int mode, int count, int type, long offset);
+
+  void flush();
 }

@@ -113,6 +113,7 @@ public final class GlBackend implements AutoCloseable {
         command = drawFollowers(frame, draw, stop, end);
       }
     }
+    feed.unbind();
   }
 
   /**
@@ -144,6 +145,7 @@ public final class GlBackend implements AutoCloseable {
     }
     drawPart(frame, draw, start, end, style);
     gl.resetFixedState();
+    feed.unbind();
   }
 
   private Frame begun() {
@@ -183,7 +185,7 @@ public final class GlBackend implements AutoCloseable {
     } else if (action instanceof Action.Callback callback) {
       cache.bind(target(state.target()));
       cache.apply(state);
-      cache.bindVertexArray(0);
+      feed.unbind();
       callback.code().run();
       cache.forget();
     }

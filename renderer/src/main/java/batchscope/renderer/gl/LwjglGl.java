@@ -360,6 +360,11 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
+  public void flush() {
+    glFlush();
+  }
+
+  @Override
   public void drawElements(int mode, int count, int type, long offset) {
     glDrawElements(mode, count, type, offset);
   }

@@ -50,6 +50,7 @@ final class VertexFeed {
     gl.vertexAttribute(
         Attribute.COLOR, new VertexStream(paint, 0, VertexStream.Type.UNSIGNED_BYTE, 4, true));
     gl.vertexAttribute(Attribute.TEX_COORD, VertexStream.floats(paint, Integer.BYTES, 2));
+    unbind();
   }
 
   /** Uploads the frame's positions, and those of its other streams that OpenGL does not hold. */
@@ -64,12 +65,21 @@ final class VertexFeed {
     }
     geometryVersion = frame.geometryVersion();
     orderVersion = frame.orderVersion();
+    unbind();
+  }
+
+  /** Other code that binds an index buffer would change whichever vertex array is left bound. */
+  void unbind() {
+    cache.bindVertexArray(0);
   }
 
   void drawBatched(int firstIndex, int endIndex) {
     cache.bindVertexArray(batchArray);
     gl.drawElements(
         GL_TRIANGLES, endIndex - firstIndex, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+    if (endIndex - firstIndex >= Frame.INDEX_VBO_SIZE) {
+      gl.flush(); // So much is worth starting on while the driver takes in the next.
+    }
   }
 
   void draw(Primitive primitive) {

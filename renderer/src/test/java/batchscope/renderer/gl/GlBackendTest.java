@@ -181,6 +181,16 @@ class GlBackendTest extends OnRealGl {
   }
 
   @Test
+  void noVertexArrayIsLeftBoundForOtherCodeToSpoil() {
+    assertThat(GL33C.glGetInteger(GL33C.GL_VERTEX_ARRAY_BINDING)).isZero();
+    Frame frame = everything();
+    backend.begin(frame);
+    assertThat(GL33C.glGetInteger(GL33C.GL_VERTEX_ARRAY_BINDING)).isZero();
+    backend.draw(frame);
+    assertThat(GL33C.glGetInteger(GL33C.GL_VERTEX_ARRAY_BINDING)).isZero();
+  }
+
+  @Test
   void theCacheLeavesOutWhatIsAlreadySet() {
     backend.draw(frameOf(sprite("a", red), sprite("b", green), sprite("c", red)));
 
