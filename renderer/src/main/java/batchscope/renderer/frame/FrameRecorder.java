@@ -26,6 +26,10 @@ public final class FrameRecorder {
   private FrameSetup setup = FrameSetup.of(1, 1);
   private int[] openGroups = new int[8];
   private int depth;
+
+ /** The next frame will be much like the last, so a new one is made that large at once. */
+ private int lastCount;
+
   private final Queue<Consumer<Frame>> waiting = new ConcurrentLinkedQueue<>();
 
   /** Starts to replace the content of {@code target}, dropping any unfinished recording. */
@@ -33,7 +37,7 @@ public final class FrameRecorder {
     frame = target;
     setup = frameSetup;
     depth = 0;
-    target.submissions.begin();
+    target.submissions.begin(lastCount);
   }
 
   /** Submits a command with its MV matrix, node to world, which is copied. */
@@ -77,6 +81,7 @@ public final class FrameRecorder {
     Frame finished = recording();
     frame = null;
     finished.finish(setup);
+ lastCount = finished.commandCount();
     for (int count = waiting.size(); count > 0; count--) {
       waiting.remove().accept(finished);
     }

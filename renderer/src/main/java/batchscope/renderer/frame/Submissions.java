@@ -47,7 +47,8 @@ final class Submissions {
   private boolean geometryChanged;
   private boolean changed = true;
 
-  void begin() {
+  void begin(int expectedSlots) {
+ if (expectedSlots > commands.length) { grow(expectedSlots); }
     count = 0;
     mvs.tilted.clear();
   }
