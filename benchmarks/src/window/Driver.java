@@ -37,7 +37,10 @@ final class Driver {
     renderer = ask(RenderThread::start);
     stage = ask(Stage::new);
     workspace =
-        ask(() -> new MainWindow(stage, renderer, new WindowDialogs(stage), user).workspace());
+        ask(
+            () ->
+                new MainWindow(stage, renderer, new WindowDialogs(stage), user, empty -> {})
+                    .workspace());
     run(stage::show);
     viewport = (Viewport) ask(() -> find("#viewport"));
   }

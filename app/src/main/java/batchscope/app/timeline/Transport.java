@@ -101,31 +101,36 @@ public final class Transport {
     document = next;
     curve.set(null);
     player.load(Reel.EMPTY, null);
-    edits = next == null ? Subscription.EMPTY : next.viewing().edition().subscribe(this::edited);
-    count();
+    edits = next == null ? Subscription.EMPTY : next.viewing().edition().subscribe(this::countSoon);
+    // The controls come at once, but counting would hold up the scene's first picture.
+    loadReel();
+    countSoon();
   }
 
-  private void edited() {
+  private void countSoon() {
     survey.cancel();
     pending.set("Counting…");
     settled.playFromStart();
   }
 
+  private Reel loadReel() {
+    Scene scene = document == null ? null : document.scene().get();
+    if (document == null || scene == null) {
+      return Reel.EMPTY;
+    }
+    Reel reel = Reel.of(scene, document.inspection().frame());
+    player.load(reel, document.viewing().time().get());
+    return reel;
+  }
+
   private void count() {
-    settled.stop();
-    survey.cancel();
+    Reel reel = loadReel();
     Document open = document;
     Scene scene = open == null ? null : open.scene().get();
-    if (open == null || scene == null) {
-      return;
-    }
-    Reel reel = Reel.of(scene, open.inspection().frame());
-    player.load(reel, open.viewing().time().get());
-    if (reel.clips().isEmpty()) {
+    if (open == null || scene == null || reel.clips().isEmpty()) {
       curve.set(null);
       return;
     }
-    pending.set("Counting…");
     survey.start(
         DrawCurve.survey(scene, open.viewing(), reel),
         counted -> {

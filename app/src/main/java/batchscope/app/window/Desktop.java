@@ -52,7 +52,6 @@ public final class Desktop {
       throws IOException, InterruptedException {
     Desktop.<@Nullable Void>run(
         (renderer, closed) -> {
-          IconFonts.install();
           Stage stage = new Stage();
           Dialogs dialogs = new WindowDialogs(stage);
           Path userFolder = UserFolder.ofThisUser();
@@ -60,22 +59,29 @@ public final class Desktop {
               trial
                   ? (thread, error) -> closed.completeExceptionally(error)
                   : new UnexpectedErrors(dialogs, userFolder));
-          Workspace workspace = new MainWindow(stage, renderer, dialogs, userFolder).workspace();
-          stage.setOnHidden(event -> closed.complete(null));
+          IconFonts.install();
           Consumer<String> fail = message -> closed.completeExceptionally(new IOException(message));
+          Workspace workspace =
+              new MainWindow(
+                      stage, renderer, dialogs, userFolder, empty -> open(origin, empty, fail))
+                  .workspace();
+          stage.setOnHidden(event -> closed.complete(null));
           if (trial) {
             Trial.run(stage, workspace, renderer, fail);
-          }
-          if (origin == null) {
-            workspace.open(Sample.DEFAULT);
-          } else {
-            workspace.open(origin, startedByDoubleClick() ? workspace::showFailure : fail);
           }
           NativeApplication.connect(workspace::open);
           stage.getIcons().setAll(icon(32), icon(128));
           stage.show();
           Termination.closeOnSignal(stage, renderer);
         });
+  }
+
+  private static void open(@Nullable Origin origin, Workspace workspace, Consumer<String> fail) {
+    if (origin == null) {
+      workspace.open(Sample.DEFAULT);
+    } else {
+      workspace.open(origin, startedByDoubleClick() ? workspace::showFailure : fail);
+    }
   }
 
   private static Image icon(int size) {

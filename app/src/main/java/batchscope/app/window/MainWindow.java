@@ -13,6 +13,7 @@ import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -30,13 +31,23 @@ public final class MainWindow {
 
   private final Workspace workspace;
 
-  /** A window that keeps its settings and autosaves in {@code userFolder}. */
-  public MainWindow(Stage stage, RenderThread renderer, Dialogs dialogs, Path userFolder) {
+  /**
+   * A window that keeps its settings and autosaves in {@code userFolder}.
+   *
+   * @param opening may open something, which then loads while the panes are built
+   */
+  public MainWindow(
+      Stage stage,
+      RenderThread renderer,
+      Dialogs dialogs,
+      Path userFolder,
+      Consumer<Workspace> opening) {
     Settings settings = new Settings(userFolder);
     workspace =
         new Workspace(
             frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)),
             settings::addRecent);
+    opening.accept(workspace);
     Saver saver = new Saver(workspace, dialogs, settings);
     guardEdits(stage, saver, new Autosave(workspace, userFolder), dialogs);
     Viewport viewport = new Viewport(renderer);

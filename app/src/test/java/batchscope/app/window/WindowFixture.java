@@ -53,7 +53,7 @@ public abstract class WindowFixture extends FxRobot {
         () -> {
           stage = new Stage();
           renderer = RenderThread.start();
-          workspace = new MainWindow(stage, renderer, dialogs, userFolder).workspace();
+          workspace = new MainWindow(stage, renderer, dialogs, userFolder, empty -> {}).workspace();
           stage.setX(0);
           stage.setY(0);
           stage.setWidth(1100);
