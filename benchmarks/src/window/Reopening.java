@@ -14,8 +14,8 @@ import org.lwjgl.opengl.GL33C;
 
 /** What is left after a scene has been opened, stepped in and closed, again and again. */
 final class Reopening {
-  private static final int TIMES = 100;
-  private static final int REPORT_EVERY = 20;
+  private static final int TIMES = Integer.getInteger("times", 100);
+  private static final int REPORT_EVERY = TIMES / 5;
 
   /** OpenGL cannot list its objects, but drivers number them upwards from 1. */
   private static final int HIGHEST_NAME = 50_000;
@@ -30,9 +30,9 @@ final class Reopening {
   void measure() throws Exception {
     Path file = Sample.DEFAULT.temporaryCopy();
     System.out.printf(
-        "%nAfter opening and closing a scene%n%5s %6s %8s %9s %7s %7s %8s %7s %12s %8s%n",
+        "%nAfter opening and closing a scene%n%5s %6s %8s %9s %7s %7s %7s %8s %7s %12s %8s%n",
         (Object[])
-            "times,kept,heap MB,direct MB,RSS MB,threads,textures,buffers,framebuffers,programs"
+            "times,kept,heap MB,direct MB,JIT MB,RSS MB,threads,textures,buffers,framebuffers,programs"
                 .split(","));
     for (int times = 1; times <= TIMES; times++) {
       openAndClose(file);
@@ -54,12 +54,17 @@ final class Reopening {
     driver.settle();
     double heap = Driver.liveHeap();
     System.out.printf(
-        "%5d %6d %8.1f %9.1f %7s %7d %8d %7d %12d %8d%n",
+        "%5d %6d %8.1f %9.1f %7.1f %7s %7d %8d %7d %12d %8d%n",
         times,
         closed.stream().filter(reference -> reference.get() != null).count(),
         heap,
         ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
                 .mapToLong(BufferPoolMXBean::getMemoryUsed)
+                .sum()
+            / 1e6,
+        ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getName().startsWith("Code"))
+                .mapToLong(pool -> pool.getUsage().getCommitted())
                 .sum()
             / 1e6,
         residentMegabytes(),

@@ -3,6 +3,7 @@ package batchscope.app.action;
 import atlantafx.base.theme.Styles;
 import batchscope.app.action.MenuEntry.Submenu;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Scene;
@@ -71,7 +72,8 @@ public final class ActionControls {
       button.getStyleClass().add(Styles.BUTTON_ICON);
     }
     Tooltip tooltip = new Tooltip();
-    tooltip.textProperty().bind(action.text().map(text -> text + shortcutHint(action)));
+    // Unlike map, this listens weakly: the action outlives a document's buttons.
+    tooltip.textProperty().bind(Bindings.concat(action.text(), shortcutHint(action)));
     button.setTooltip(tooltip);
     button.setId(action.id());
     button.accessibleTextProperty().bind(action.text());

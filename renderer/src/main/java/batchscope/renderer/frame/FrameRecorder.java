@@ -27,8 +27,8 @@ public final class FrameRecorder {
   private int[] openGroups = new int[8];
   private int depth;
 
- /** The next frame will be much like the last, so a new one is made that large at once. */
- private int lastCount;
+  /** The next frame will be much like the last, so a new one is made that large at once. */
+  private int lastCount;
 
   private final Queue<Consumer<Frame>> waiting = new ConcurrentLinkedQueue<>();
 
@@ -81,7 +81,7 @@ public final class FrameRecorder {
     Frame finished = recording();
     frame = null;
     finished.finish(setup);
- lastCount = finished.commandCount();
+    lastCount = finished.commandCount();
     for (int count = waiting.size(); count > 0; count--) {
       waiting.remove().accept(finished);
     }

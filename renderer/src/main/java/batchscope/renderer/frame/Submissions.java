@@ -48,7 +48,9 @@ final class Submissions {
   private boolean changed = true;
 
   void begin(int expectedSlots) {
- if (expectedSlots > commands.length) { grow(expectedSlots); }
+    if (expectedSlots > commands.length) {
+      grow(expectedSlots);
+    }
     count = 0;
     mvs.tilted.clear();
   }
