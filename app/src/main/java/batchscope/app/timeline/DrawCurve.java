@@ -6,6 +6,7 @@ import batchscope.app.document.Viewing;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.json.StoredScene;
 import batchscope.scenes.tree.ContentBounds;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
@@ -29,12 +30,13 @@ record DrawCurve(int stride, List<Integer> counts, View reach) {
 
   /** Copies the scene now, and returns work for another thread that plays the copy through. */
   static Callable<DrawCurve> survey(Scene scene, Viewing viewing, Reel reel) {
-    byte[] json = SceneJson.write(scene, UnaryOperator.identity()).getBytes(UTF_8);
+    StoredScene stored = StoredScene.of(scene);
     Path root = scene.assets().root();
     View view = viewing.view();
     Vec2 screen = viewing.layoutSize(scene);
     boolean fitted = viewing.isFitted();
     return () -> {
+      byte[] json = SceneJson.write(stored, "", UnaryOperator.identity()).getBytes(UTF_8);
       Scene copy = SceneJson.parse(root, json, new Assets(root));
       if (screen != null) {
         DeviceLayout.apply(copy, screen);
