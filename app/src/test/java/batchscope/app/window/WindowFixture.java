@@ -15,12 +15,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
@@ -28,6 +31,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
+import org.testfx.api.FxRobotInterface;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -89,6 +93,23 @@ public abstract class WindowFixture extends FxRobot {
         });
     WaitForAsyncUtils.waitForFxEvents();
     return this;
+  }
+
+  /**
+   * Waits for a layout first: on a slow machine, a menu that has just opened is not in place yet.
+   */
+  @Override
+  public FxRobotInterface clickOn(String query, MouseButton... buttons) {
+    CompletableFuture<Void> laidOut = new CompletableFuture<>();
+    Runnable listener = () -> laidOut.complete(null);
+    interact(
+        () -> {
+          stage.getScene().addPostLayoutPulseListener(listener);
+          Platform.requestNextPulse();
+        });
+    laidOut.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    interact(() -> stage.getScene().removePostLayoutPulseListener(listener));
+    return super.clickOn(query, buttons);
   }
 
   protected Path writeImage(String name, Pixels pixels) throws IOException {
