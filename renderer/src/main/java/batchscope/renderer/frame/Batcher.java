@@ -141,7 +141,6 @@ final class Batcher {
     }
     draws.reset(drawOf.length);
     states.clear();
-
     flushes = 0;
   }
 }

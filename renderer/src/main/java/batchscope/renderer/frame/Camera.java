@@ -57,6 +57,19 @@ public record Camera(int width, int height, Projection projection) {
 
   /** The same, without allocating, for the {@link Planar} MV at {@code mv} in {@code mvs}. */
   public boolean sees(float[] mvs, int mv, float boxWidth, float boxHeight) {
+    return showsOrigin(mvs, mv) || seesCentre(mvs, mv, boxWidth, boxHeight);
+  }
+
+  /**
+   * Then a box of any size is seen, though at the very edge {@link #seesCentre} may round it out.
+   */
+  private boolean showsOrigin(float[] mvs, int mv) {
+    float x = mvs[mv + Planar.X];
+    float y = mvs[mv + Planar.Y];
+    return x >= 0 && x <= width && y >= 0 && y <= height && mvs[mv + Planar.Z] == 0;
+  }
+
+  private boolean seesCentre(float[] mvs, int mv, float boxWidth, float boxHeight) {
     float halfWidth = boxWidth * 0.5f;
     float halfHeight = boxHeight * 0.5f;
     float acrossX = halfWidth * mvs[mv + Planar.M00];
@@ -78,15 +91,11 @@ public record Camera(int width, int height, Projection projection) {
   /**
    * A short cut for many {@link Planar} MVs: the index of the first, from {@code from} to before
    * {@code end}, that needs {@link #sees}, or else {@code end}. Most have their origin in the
-   * window, and then the camera sees a box of any size.
+   * window.
    */
   public int skipSurelySeen(float[] mvs, int from, int end) {
-    float right = width;
-    float top = height;
     for (int i = from; i < end; i++) {
-      float x = mvs[i * Planar.FLOATS + Planar.X];
-      float y = mvs[i * Planar.FLOATS + Planar.Y];
-      if (!(x >= 0 && x <= right && y >= 0 && y <= top && mvs[i * Planar.FLOATS + Planar.Z] == 0)) {
+      if (!showsOrigin(mvs, i * Planar.FLOATS)) {
         return i;
       }
     }

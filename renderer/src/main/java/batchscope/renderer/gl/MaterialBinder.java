@@ -94,13 +94,11 @@ final class MaterialBinder {
 
   /** Uploading disturbs the bindings, so every texture is looked up before any is bound. */
   private void lookUpTextures(Material material) {
-
     textures[0] = nameOf(material.texture());
     textures[1] = nameOf(material.alphaTexture());
   }
 
   private void use(LinkedProgram program, BlendFunc blend) {
-
     cache.useProgram(program.name());
     for (int unit = 0; unit < unitsInUse; unit++) {
       cache.bindTexture(unit, textures[unit]);

@@ -37,6 +37,15 @@ class CameraTest {
   }
 
   @Test
+  void roundingNeverCullsABoxWhoseOriginIsOnTheEdge() {
+    Camera camera = new Camera(960, 640);
+    for (int degrees = 0; degrees < 360; degrees++) {
+      Matrix4x3f turned = at(0, 0).rotateZ((float) Math.toRadians(degrees));
+      assertThat(camera.sees(turned, 40, 40)).as("at %d degrees", degrees).isTrue();
+    }
+  }
+
+  @Test
   void perspectiveBringsAFarBoxIntoView() {
     Matrix4x3f far = new Matrix4x3f().translation(110, 50, -40);
 
