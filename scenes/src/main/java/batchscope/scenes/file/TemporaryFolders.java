@@ -25,7 +25,10 @@ import java.util.stream.Stream;
  */
 public final class TemporaryFolders {
   private static final String PREFIX = "batchscope-";
-  private static final String LOCK = ".lock";
+
+  /** It licenses deleting a folder, so it is no name that a script would give a lock of its own. */
+  static final String LOCK = ".temporary-folder-lock";
+
   private static final Map<Path, FileChannel> locks = new HashMap<>();
   private static boolean started;
 
@@ -77,7 +80,7 @@ public final class TemporaryFolders {
     List.copyOf(locks.keySet()).forEach(TemporaryFolders::delete);
   }
 
-  private static void sweepBeside(Path own) {
+  static void sweepBeside(Path own) {
     try (DirectoryStream<Path> all =
         Files.newDirectoryStream(own.resolveSibling(""), PREFIX + "*" + LOCK)) {
       for (Path lock : all) {
