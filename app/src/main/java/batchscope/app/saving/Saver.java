@@ -11,6 +11,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
+import batchscope.scenes.studio.StudioProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +47,7 @@ public final class Saver {
 
   /** Returns whether the document is saved now. */
   public boolean saveAs(Document document) {
-    SceneFormat own = document.sceneFile().orElseThrow().format();
-    SceneFormat first = own.isWritable() ? own : SceneFormat.SCENE_JSON;
+    SceneFormat first = likeliestFormat(document.sceneFile().orElseThrow());
     List<FileKind> kinds =
         Stream.concat(Stream.of(first), Stream.of(SceneFormat.values()))
             .distinct()
@@ -58,6 +58,14 @@ public final class Saver {
         .chooseTarget("Save As", document.suggest(first.suffix()), kinds)
         .map(target -> write(document, target.toAbsolutePath().normalize()))
         .orElse(false);
+  }
+
+  /** A Studio project lists and publishes only a {@code .csd}, so a new scene in one is that. */
+  private static SceneFormat likeliestFormat(SceneFile scene) {
+    if (scene.file().isEmpty() && !StudioProject.filesOf(scene.scene().assets().root()).isEmpty()) {
+      return SceneFormat.CSD;
+    }
+    return scene.format().isWritable() ? scene.format() : SceneFormat.SCENE_JSON;
   }
 
   private boolean write(Document document, Path target) {

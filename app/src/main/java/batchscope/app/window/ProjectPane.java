@@ -18,7 +18,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
-/** The scenes of a Cocos Studio project. Choosing one opens it. */
+/** The scenes of a Cocos Studio project. Choosing one opens it, and the one on show is marked. */
 final class ProjectPane extends BorderPane {
   private final Path base;
   private final Workspace workspace;
@@ -40,7 +40,6 @@ final class ProjectPane extends BorderPane {
     list = new ListView<>(scenes);
     list.setPlaceholder(new Label("No scene matches"));
     list.setCellFactory(unused -> new SceneCell());
-    list.getSelectionModel().selectFirst();
     list.getSelectionModel()
         .selectedItemProperty()
         .subscribe(
@@ -59,6 +58,12 @@ final class ProjectPane extends BorderPane {
           list.requestFocus();
           list.getSelectionModel().selectFirst();
         });
+    // The workspace outlasts this pane, so it is followed only while the pane is in the window.
+    workspace
+        .document()
+        .flatMap(Document::place)
+        .when(sceneProperty().isNotNull())
+        .subscribe(place -> markShownScene());
     setTop(Controls.bar(search));
     setCenter(list);
     if (!project.missing().isEmpty()) {
@@ -72,12 +77,14 @@ final class ProjectPane extends BorderPane {
     }
   }
 
-  /** For a list that takes the place of an older one of the same project. */
-  void markShownScene() {
+  /** A click on the marked row changes nothing, so no other than the shown scene may keep it. */
+  private void markShownScene() {
     Document open = workspace.document().get();
-    list.getSelectionModel().clearSelection();
-    if (open != null && list.getItems().contains(open.file())) {
-      list.getSelectionModel().select(open.file());
+    int row = open == null ? -1 : list.getItems().indexOf(open.file());
+    if (row < 0) {
+      list.getSelectionModel().clearSelection();
+    } else {
+      list.getSelectionModel().select(row);
     }
   }
 

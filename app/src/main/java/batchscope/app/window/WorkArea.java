@@ -235,14 +235,11 @@ final class WorkArea extends ProportionalSplit {
     if (project == null) {
       return;
     }
-    ProjectPane pane = new ProjectPane(project, workspace);
-    projectTab.setContent(pane);
+    projectTab.setContent(new ProjectPane(project, workspace));
     if (projectFile == null) {
       left.getTabs().add(projectTab);
     }
-    if (workspace.projectFile().equals(projectFile)) {
-      pane.markShownScene();
-    } else {
+    if (!workspace.projectFile().equals(projectFile)) {
       left.getSelectionModel().select(projectTab);
     }
     projectFile = workspace.projectFile();

@@ -83,6 +83,10 @@ class DocumentsTest extends WindowFixture {
     return tabs.getTabs().stream().map(Tab::getText).toList();
   }
 
+  private ListView<Path> projectList() {
+    return lookup("#project .list-view").query();
+  }
+
   private List<Path> autosaves() throws IOException {
     try (Stream<Path> all = Files.walk(userFolder)) {
       return all.filter(path -> path.toString().endsWith(".autosave")).toList();
@@ -244,16 +248,19 @@ class DocumentsTest extends WindowFixture {
     await(this::tabs, List.of("first.csd"));
     Path second = first.resolveSibling("second.csd");
     choose("save-as", second);
-    await(
-        () -> lookup("#project .list-view").<ListView<Path>>query().getItems(),
-        List.of(first, second));
-    assertThat(
-            lookup("#project .list-view")
-                .<ListView<Path>>query()
-                .getSelectionModel()
-                .getSelectedItem())
-        .isEqualTo(second);
+    await(() -> projectList().getItems(), List.of(first, second));
+    assertThat(projectList().getSelectionModel().getSelectedItem()).isEqualTo(second);
     assertThat(text("#note-text")).contains("added it to a.ccs");
+
+    choose("new");
+    assertThat(projectList().getSelectionModel().isEmpty()).isTrue();
+    choose("save", Answer.CANCEL);
+    assertThat(dialogs.suggested).isEqualTo(first.resolveSibling("Untitled.csd"));
+    choose("close");
+    assertThat(projectList().getSelectionModel().getSelectedItem()).isEqualTo(second);
+    choose("close");
+    clickOn("second.csd");
+    await(this::tabs, List.of("second.csd"));
   }
 
   @Test
@@ -272,6 +279,7 @@ class DocumentsTest extends WindowFixture {
     choose("close", Answer.SAVE, Answer.CANCEL);
     Path saved = folder.resolve("new.scene.json");
     choose("save", saved);
+    assertThat(dialogs.suggested).hasFileName("Untitled.scene.json");
     assertThat(saved).content().contains("\"image\": \"hero.png\"");
 
     clickOn("#light-theme");

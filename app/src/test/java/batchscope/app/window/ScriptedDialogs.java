@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class ScriptedDialogs implements Dialogs {
   public final List<Question> asked = new CopyOnWriteArrayList<>();
   public volatile Path startFolder;
+  public volatile Path suggested;
   private final Queue<Object> answers = new ConcurrentLinkedQueue<>();
 
   /** Each is an {@link Answer}, or a path for a chooser, which {@link Answer#CANCEL} cancels. */
@@ -46,6 +47,7 @@ public final class ScriptedDialogs implements Dialogs {
 
   @Override
   public Optional<Path> chooseTarget(String title, Path suggestion, List<FileKind> kinds) {
+    suggested = suggestion;
     return path();
   }
 
