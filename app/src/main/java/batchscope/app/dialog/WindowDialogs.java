@@ -124,6 +124,7 @@ public final class WindowDialogs implements Dialogs {
     items.forEach(item -> lines.getChildren().add(Controls.paragraph(item)));
     ScrollPane scroll = Controls.scrolling(lines);
     scroll.setPrefViewportHeight(Math.min(260, 18 + 24 * items.size()));
+    scroll.setFocusTraversable(true);
     return scroll;
   }
 }

@@ -6,6 +6,8 @@ import batchscope.inspector.pane.model.Inspection;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -34,6 +36,14 @@ final class Gestures {
     viewport.setOnMouseClicked(gestures::click);
     viewport.setOnScroll(gestures::scroll);
     viewport.setOnZoom(event -> gestures.zoom(event.getZoomFactor(), event.getX(), event.getY()));
+    viewport.setOnKeyPressed(Gestures::keepFocus);
+  }
+
+  /** JavaFX would take an arrow that nothing uses as a wish to go to the next control that way. */
+  private static void keepFocus(KeyEvent event) {
+    if ((event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) && !event.isAltDown()) {
+      event.consume();
+    }
   }
 
   private void drag(MouseEvent event) {

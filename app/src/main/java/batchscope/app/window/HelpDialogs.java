@@ -49,6 +49,7 @@ final class HelpDialogs {
     scroll.setPrefViewportHeight(MOST_HEIGHT);
     scroll.setPrefViewportWidth(520);
     show("Keyboard Shortcuts", scroll);
+    scroll.requestFocus();
   }
 
   void showAbout(List<Diagnosis.Line> lines) {

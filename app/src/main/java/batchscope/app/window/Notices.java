@@ -5,9 +5,12 @@ import batchscope.app.document.Workspace;
 import batchscope.inspector.pane.control.Controls;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -42,6 +45,25 @@ final class Notices extends VBox {
         workspace.failure(),
         "Dismiss",
         () -> workspace.showFailure(null));
+    sceneProperty()
+        .subscribe(
+            scene -> {
+              if (scene != null) {
+                dismissOnEscape(scene, workspace);
+              }
+            });
+  }
+
+  /** The key goes on to whatever has the focus, which may have something to cancel too. */
+  private static void dismissOnEscape(Scene scene, Workspace workspace) {
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            workspace.showNote(null);
+            workspace.showFailure(null);
+          }
+        });
   }
 
   /** An indeterminate bar keeps JavaFX drawing, so it is one only while it is needed. */
