@@ -7,11 +7,13 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Values as people type and read them, whatever the locale. */
 public final class Spelling {
   private static final int MOST_ITEMS_SPELLED = 4;
+  private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([. ']\\d{3})+(\\.\\d+)?");
 
   private Spelling() {}
 
@@ -25,8 +27,12 @@ public final class Spelling {
     try {
       return new BigDecimal(plain);
     } catch (NumberFormatException e) {
+      String quoted = "\"" + text.strip() + "\"";
+      if (GROUPED.matcher(plain).matches()) {
+        throw new BadValueException("write " + quoted + " without grouping its thousands");
+      }
       throw new BadValueException(
-          text.isBlank() ? "a number is needed" : "\"" + text.strip() + "\" is not a number");
+          text.isBlank() ? "a number is needed" : quoted + " is not a number");
     }
   }
 

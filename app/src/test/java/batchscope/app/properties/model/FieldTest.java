@@ -113,8 +113,11 @@ class FieldTest {
     assertThatThrownBy(() -> field(Node.ROTATION, sprite).set(Spelling.number("1e99")))
         .hasMessage("the number is too large");
     assertThatThrownBy(() -> field(Scene.SIZE).item(0).set(-1)).hasMessageContaining("each side");
-    for (String text : List.of("NaN", "1f", "1,000.5", "0x10")) {
+    for (String text : List.of("NaN", "1f", "1.2.3", "0x10")) {
       assertThatThrownBy(() -> Spelling.number(text)).hasMessageEndingWith("is not a number");
+    }
+    for (String text : List.of("1,000.5", "-1.000,5", "12\u00a0000", "1'000'000")) {
+      assertThatThrownBy(() -> Spelling.number(text)).hasMessageEndingWith("its thousands");
     }
     assertThat(history.undoName()).isEmpty();
   }
