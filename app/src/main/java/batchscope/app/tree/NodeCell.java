@@ -90,7 +90,6 @@ final class NodeCell extends TreeCell<Node> {
     lockIcon.setIconCode(
         locked ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
     eyeIcon.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
-    Controls.show(more, !more.getText().isEmpty() && !isHover());
     Controls.show(lock, locked || isHover());
     Controls.show(eye, hidden || isHover());
     // The chip keeps its room, so that the eye stays under the mouse as its batch comes and goes.
@@ -122,10 +121,18 @@ final class NodeCell extends TreeCell<Node> {
       return;
     }
     double room = Math.max(0, getWidth() - shown.getLayoutX() - snappedRightInset());
-    // The type gives way, whole, before the name is cut.
-    double others =
-        row.prefWidth(-1) - (type.isManaged() ? type.prefWidth(-1) + row.getSpacing() : 0);
-    Controls.show(type, others + type.prefWidth(-1) + row.getSpacing() <= room);
+    // The type and then the count give way, whole, before the name is cut.
+    double spare = room - row.prefWidth(-1) + taken(type) + taken(more);
+    Controls.show(more, !more.getText().isEmpty() && !isHover() && needed(more) <= spare);
+    Controls.show(type, needed(type) <= spare - taken(more));
     shown.resize(room, shown.getLayoutBounds().getHeight());
+  }
+
+  private double needed(Label label) {
+    return label.prefWidth(-1) + row.getSpacing();
+  }
+
+  private double taken(Label label) {
+    return label.isManaged() ? needed(label) : 0;
   }
 }
