@@ -71,6 +71,10 @@ public abstract class WindowFixture extends FxRobot {
 
   @AfterEach
   final void closeWindow() throws Throwable {
+    if (stage == null) {
+      // JavaFX did not start, as without a display, and would be waited for for ever.
+      return;
+    }
     // With no window manager a hidden window keeps the focus, and a caret in it would blink on.
     interact(() -> stage.getScene().getRoot().requestFocus());
     interact(stage::hide);
