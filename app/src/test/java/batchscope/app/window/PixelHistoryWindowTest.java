@@ -34,8 +34,13 @@ class PixelHistoryWindowTest extends WindowFixture {
   void listsWhatTouchedTheClickedPixelAndGoesToACommand() throws Exception {
     Document document = openThreeLayers();
     clickOn("#pixel-tab");
+    push(KeyCode.TAB).push(KeyCode.ENTER);
+    await(document.inspection()::pixel, new Pixel(null, 0, 0));
+    push(KeyCode.UP);
+    await(document.inspection()::pixel, new Pixel(null, 1, 0));
+    await(() -> text("#pixel-color"), "#000000ff");
     clickOn(onScreen(60, 40));
-    await(() -> lookup("#touches").tryQuery().isPresent(), true);
+    await(() -> text("#pixel-color"), "#ff00ffff");
 
     assertThat(lookup("#touches").queryAs(RowTable.class).text().lines().skip(1))
         .containsExactly(

@@ -10,6 +10,7 @@ import batchscope.inspector.pane.model.Inspection;
 import batchscope.renderer.geometry.Box;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -53,6 +54,8 @@ final class PixelBar extends HBox {
             new TextFormatter<>(
                 edit -> edit.getControlNewText().matches("[0-9]{0,5}") ? edit : null));
     values.valueProperty().subscribe((before, after) -> choose());
+    // Enter on the very numbers that stand there before a pixel is chosen changes no value.
+    spinner.getEditor().addEventHandler(ActionEvent.ACTION, event -> choose());
     Label label = new Label(axis, spinner);
     label.setContentDisplay(ContentDisplay.RIGHT);
     label.setMinWidth(USE_PREF_SIZE);
@@ -62,17 +65,29 @@ final class PixelBar extends HBox {
   private void choose() {
     Pixel pixel = inspection.pixel();
     // An emptied field has no value.
-    if (!following && pixel != null && x.getValue() != null && y.getValue() != null) {
+    if (!following && x.getValue() != null && y.getValue() != null) {
       inspection.selectPixel(
           new Pixel(
-              pixel.target(),
+              pixel == null ? null : pixel.target(),
               Math.min(x.getValue(), x.getMax()),
               Math.min(y.getValue(), y.getMax())));
     }
   }
 
+  /** Leaves only the fields, so that the keyboard can choose a first pixel. */
+  void showNone() {
+    place(new Pixel(null, 0, 0));
+    List.of(summary, color, caveat).forEach(label -> label.setText(""));
+    color.setGraphic(null);
+  }
+
   /** While its history is being found. */
   void show(Pixel pixel) {
+    place(pixel);
+    summary.setText("Tracing…");
+  }
+
+  private void place(Pixel pixel) {
     Box extent = pixel.extent(inspection.frame());
     following = true;
     x.setMax(extent.width() - 1);
@@ -81,7 +96,6 @@ final class PixelBar extends HBox {
     y.setValue(pixel.y());
     following = false;
     target.setText(pixel.target() == null ? "of the window" : "of " + pixel.target());
-    summary.setText("Tracing…");
   }
 
   void show(PixelHistory history) {

@@ -30,6 +30,7 @@ public final class PixelHistoryPane extends InspectorPane {
     this.host = host;
     bar = new PixelBar(inspection);
     table = new TouchTable(inspection);
+    setTop(bar);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The handler shows a failure too.
@@ -38,19 +39,18 @@ public final class PixelHistoryPane extends InspectorPane {
     Pixel pixel = inspection.pixel();
     if (pixel == null) {
       asked = null;
-      setTop(null);
+      bar.showNone();
       setCenter(
           Controls.emptyState(
               MaterialDesignE.EYEDROPPER_VARIANT,
               "No pixel chosen",
-              "Click the picture to see every command that touched that pixel, and those that were rejected there."));
+              "Click the picture, or type a place, to see every command that touched that pixel, and those that were rejected there."));
       return;
     }
     Question question = new Question(inspection.replay(inspection.frame().commandCount()), pixel);
     if (!question.equals(asked)) {
       asked = question;
       bar.show(pixel);
-      setTop(bar);
       host.pixelHistory(question.replay(), pixel)
           .handle(
               (history, failure) -> {
