@@ -20,6 +20,7 @@ record_classes() {
 record_command_classes() {
   local scene
   for scene in app/launch/warm-up.*; do
+    record_classes "$@" batchscope.app.Main inspect "$scene"
     record_classes "$@" batchscope.app.Main inspect "$scene" --json
     record_classes "$@" batchscope.app.Main render "$scene" -o "$1.png"
   done
