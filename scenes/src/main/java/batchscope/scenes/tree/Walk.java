@@ -15,7 +15,7 @@ import org.joml.Matrix4x3fc;
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Walk {
   /** So many plain siblings are placed at once: their MVs stay in the fastest cache. */
-  private static final int CHUNK = 256;
+  private static final int CHUNK = 1024;
 
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
