@@ -16,13 +16,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -122,8 +125,19 @@ final class Editors {
           String hex = picker.getValue().toString().replace("0x", "#").substring(0, length);
           row.attempt(() -> field.set(hex));
         });
+    keepClosingKey(picker);
     TextField hex = Controls.styled(new TextField(), Controls.MONO);
     return Row.across(picker, Row.stretched(Typing.tie(hex, row, field, Spelling::color)));
+  }
+
+  /** The palette passes on the Escape that closes it, which would then clear the selection. */
+  private static void keepClosingKey(ColorPicker picker) {
+    EventHandler<KeyEvent> swallow = KeyEvent::consume;
+    picker.setOnHidden(
+        event -> {
+          picker.addEventFilter(KeyEvent.KEY_PRESSED, swallow);
+          Platform.runLater(() -> picker.removeEventFilter(KeyEvent.KEY_PRESSED, swallow));
+        });
   }
 
   private static Region optional(Field field, Row row) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
@@ -114,6 +115,20 @@ class PropertiesTabTest extends WindowFixture {
     await(() -> lookup("b.png").tryQuery().isPresent(), true);
     clickOn("b.png");
     awaitPixel(5, 5, Color.LIME);
+  }
+
+  @Test
+  void escapeClosesThePaletteAndOnlyThenClearsTheSelection() throws Exception {
+    show("colo", 3L);
+    ColorPicker picker = lookup("#property-color .color-picker").query();
+    clickOn(picker);
+    await(picker::isShowing, true);
+
+    push(KeyCode.ESCAPE);
+    await(picker::isShowing, false);
+    assertThat(document.inspection().nodes()).containsExactly(3L);
+    push(KeyCode.ESCAPE);
+    await(document.inspection()::nodes, List.of());
   }
 
   @Test
