@@ -14,6 +14,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A table whose rows are numbers, and whose cells are worked out when they come into view. */
@@ -59,23 +61,7 @@ public final class RowTable extends TableView<Integer> {
     column.setReorderable(false);
     column.getStyleClass().addAll(styleClasses);
     column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
-    column.setCellFactory(
-        unused ->
-            new TableCell<>() {
-              @Override
-              protected void updateItem(@Nullable Integer row, boolean empty) {
-                super.updateItem(row, empty);
-                boolean filled = !empty && row != null && row < getItems().size();
-                setText(filled ? text.apply(getIndex()) : null);
-                setGraphic(filled ? graphic.apply(getIndex()) : null);
-              }
-
-              /** The same number may stand for something new. */
-              @Override
-              protected boolean isItemChanged(Integer before, Integer after) {
-                return true;
-              }
-            });
+    column.setCellFactory(unused -> new Cell(text, graphic));
     texts.add(text);
     getColumns().add(column);
   }
@@ -120,5 +106,37 @@ public final class RowTable extends TableView<Integer> {
 
   private String line(int row) {
     return texts.stream().map(text -> text.apply(row)).collect(joining("\t", "", "\n"));
+  }
+
+  private final class Cell extends TableCell<Integer, Integer> {
+    private final IntFunction<String> text;
+    private final IntFunction<@Nullable Node> graphic;
+
+    Cell(IntFunction<String> text, IntFunction<@Nullable Node> graphic) {
+      this.text = text;
+      this.graphic = graphic;
+      setOnMouseEntered(event -> setTooltip(isCut() ? new Tooltip(getText()) : null));
+    }
+
+    private boolean isCut() {
+      return getText() != null
+          && getChildren().stream()
+              .anyMatch(child -> child instanceof Text shown && !shown.getText().equals(getText()));
+    }
+
+    @Override
+    protected void updateItem(@Nullable Integer row, boolean empty) {
+      super.updateItem(row, empty);
+      boolean filled = !empty && row != null && row < getItems().size();
+      setText(filled ? text.apply(getIndex()) : null);
+      setGraphic(filled ? graphic.apply(getIndex()) : null);
+      setTooltip(null);
+    }
+
+    /** The same number may stand for something new. */
+    @Override
+    protected boolean isItemChanged(Integer before, Integer after) {
+      return true;
+    }
   }
 }
