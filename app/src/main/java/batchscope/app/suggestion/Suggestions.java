@@ -11,6 +11,7 @@ import batchscope.scenes.optimize.Suggestion;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -64,6 +65,11 @@ public final class Suggestions {
   /** False for a capture, and while nothing is open. */
   ObservableValue<Boolean> hasScene() {
     return workspace.document().flatMap(Document::scene).map(scene -> true).orElse(false);
+  }
+
+  /** Whether a search may start by itself in a moment. */
+  ObservableValue<Boolean> isDue() {
+    return quiet.statusProperty().map(status -> status == Animation.Status.RUNNING);
   }
 
   BooleanProperty reorders() {

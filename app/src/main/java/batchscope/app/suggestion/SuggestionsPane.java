@@ -73,6 +73,7 @@ public final class SuggestionsPane extends InspectorPane {
           Subscription.combine(
               suggestions.findings().subscribe(unused -> refresh()),
               suggestions.activity().subscribe(unused -> refresh()),
+              suggestions.isDue().subscribe(unused -> refresh()),
               suggestions.failure().subscribe(unused -> refresh()));
     }
   }
@@ -93,7 +94,7 @@ public final class SuggestionsPane extends InspectorPane {
           Controls.emptyState(
               MaterialDesignA.ALERT_CIRCLE_OUTLINE, "Nothing was changed", failure));
     } else if (findings == null) {
-      setCenter(waiting(activity != null));
+      setCenter(waiting(activity != null || suggestions.isDue().getValue()));
     } else if (!findings.equals(shown)) {
       setCenter(results(findings));
     }

@@ -45,7 +45,7 @@ public final class BestSurface implements Surface {
       return fallBack(PROPERTY + " asks for it");
     }
     if (!DriftFxApi.isPresent(loader)) {
-      return fallBack("DriftFX is not on the class path");
+      return fallBack("this build has no DriftFX");
     }
     if (!hardwarePipeline) {
       return fallBack("DriftFX cannot run on JavaFX's software pipeline");

@@ -82,7 +82,7 @@ class BestSurfaceTest {
   void saysWhyDriftFxWasPassedOver() throws Exception {
     ClassLoader bare = ClassLoader.getPlatformClassLoader();
     assertThat(choiceOf(asyncFx(() -> new BestSurface(bare, true)).get()))
-        .isEqualTo("PixelBuffer (DriftFX is not on the class path)");
+        .isEqualTo("PixelBuffer (this build has no DriftFX)");
     assertThat(choiceOf(asyncFx(() -> new BestSurface(published, false)).get()))
         .contains("PixelBuffer", "software pipeline");
   }
