@@ -32,5 +32,7 @@ cp -a "%{tree}/." "%{buildroot}"
 /usr/bin/batchscope
 /usr/share/applications/batchscope.desktop
 /usr/share/doc/batchscope
-/usr/share/icons/hicolor/*/apps/batchscope.*
+# No wildcard: rpmbuild cannot expand one in a folder whose name has a space.
+/usr/share/icons/hicolor/128x128/apps/batchscope.png
+/usr/share/icons/hicolor/scalable/apps/batchscope.svg
 /usr/share/mime/packages/batchscope.xml
