@@ -100,7 +100,7 @@ public record CommandFacts(
         ? new Fact(name, Words.NONE)
         : new Fact(
             name,
-            texture.key(),
+            texture.origin() == Texture.Origin.FILE ? texture.key() : texture.name(),
             Words.size(texture) + (texture.premultiplied() ? ", premultiplied" : ""));
   }
 

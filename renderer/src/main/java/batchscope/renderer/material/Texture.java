@@ -1,5 +1,6 @@
 package batchscope.renderer.material;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,8 @@ public final class Texture {
     public static final Sampling LINEAR = new Sampling(false, false);
     public static final Sampling NEAREST = new Sampling(true, false);
   }
+
+  private static final Pattern OUTER_IDS = Pattern.compile("(?<= of node )(-?\\d+/)+");
 
   private final String key;
   private final Origin origin;
@@ -86,9 +89,11 @@ public final class Texture {
     return key;
   }
 
-  /** The key, without a file's folders. */
+  /** The key, without a file's folders or the IDs of the nested scenes that its node lies in. */
   public String name() {
-    return origin == Origin.FILE ? key.substring(key.lastIndexOf('/') + 1) : key;
+    return origin == Origin.FILE
+        ? key.substring(key.lastIndexOf('/') + 1)
+        : OUTER_IDS.matcher(key).replaceFirst("");
   }
 
   public Origin origin() {
