@@ -22,7 +22,7 @@ public final class Texture {
     public static final Sampling NEAREST = new Sampling(true, false);
   }
 
-  private static final Pattern OUTER_IDS = Pattern.compile("(?<= of node )(-?\\d+/)+");
+  private static final Pattern ID_PATH = Pattern.compile("(?<= of node )-?\\d+(/-?\\d+)+");
 
   private final String key;
   private final Origin origin;
@@ -89,11 +89,14 @@ public final class Texture {
     return key;
   }
 
-  /** The key, without a file's folders or the IDs of the nested scenes that its node lies in. */
+  /** The key, without a file's folders, and with a hash for a long path of IDs to a nested node. */
   public String name() {
-    return origin == Origin.FILE
-        ? key.substring(key.lastIndexOf('/') + 1)
-        : OUTER_IDS.matcher(key).replaceFirst("");
+    if (origin == Origin.FILE) {
+      return key.substring(key.lastIndexOf('/') + 1);
+    }
+    return ID_PATH
+        .matcher(key)
+        .replaceFirst(path -> "#" + Integer.toHexString(path.group().hashCode()));
   }
 
   public Origin origin() {
