@@ -8,22 +8,10 @@ import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Translates a scene between {@code .csd} and {@code .csb}. Neither way follows its references. */
 public final class Csb {
   private Csb() {}
-
-  /**
-   * What publishing varies between the copies of one scene.
-   *
-   * @param oldTimelines whether Studio 2.0's timelines are upgraded or, as the engine's own
-   *     converter does, left out
-   * @param nestedNames the {@code .csb} to nest for a source path, where it is not its namesake
-   */
-  public record Options(boolean oldTimelines, Map<String, String> nestedNames) {
-    public static final Options DEFAULT = new Options(true, Map.of());
-  }
 
   /** A {@code .csb} file, and the files that the engine opens when it loads it. */
   public static final class Compiled {
@@ -46,19 +34,9 @@ public final class Csb {
 
   /** Compiles the root element of a {@code .csd}. The same input gives the same bytes. */
   public static Compiled compile(XmlElement csd) throws BadFileException {
-    return compile(csd, Options.DEFAULT);
-  }
-
-  public static Compiled compile(XmlElement csd, Options options) throws BadFileException {
-    Encoder encoder = new Encoder(options);
+    Encoder encoder = new Encoder();
     encoder.builder().finish(DocumentSchema.encode(csd, encoder));
     return new Compiled(encoder.builder().sizedByteArray(), encoder.references());
-  }
-
-  /** Whether a {@code .csd} has timelines in Studio 2.0's form. */
-  public static boolean hasOldTimelines(XmlElement csd) {
-    return Fields.items(DocumentSchema.content(csd), "Animation").stream()
-        .anyMatch(timeline -> TimelineSchema.isOld(timeline) && !timeline.children().isEmpty());
   }
 
   /** The {@code .csd} text that compiles to the scene in {@code csb}; errors name {@code file}. */

@@ -8,16 +8,8 @@ import java.util.List;
 final class Encoder {
   private final FlatBufferBuilder builder = new FlatBufferBuilder();
   private final List<Reference> references = new ArrayList<>();
-  private final Csb.Options options;
+
   private String user = "a timeline";
-
-  Encoder(Csb.Options options) {
-    this.options = options;
-  }
-
-  Csb.Options options() {
-    return options;
-  }
 
   /** Says whose references follow. */
   void enterNode(String name) {

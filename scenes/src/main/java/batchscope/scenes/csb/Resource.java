@@ -26,11 +26,7 @@ record Resource(String element, Kind kind) implements Field {
       out.refer(reference);
     }
     return switch (kind) {
-      case SCENE ->
-          out.string(
-              path.isEmpty()
-                  ? ""
-                  : out.options().nestedNames().getOrDefault(path, Reference.publishedName(path)));
+      case SCENE -> out.string(path.isEmpty() ? "" : Reference.publishedName(path));
       case ARMATURE -> out.offset(out.table(Value.ABSENT, out.string(path)));
       default -> {
         Value storage = slot -> out.builder().addInt(slot, sheet.isEmpty() ? LOOSE : IN_SHEET, 0);

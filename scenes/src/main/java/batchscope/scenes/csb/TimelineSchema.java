@@ -88,7 +88,7 @@ final class TimelineSchema {
 
   private TimelineSchema() {}
 
-  static boolean isOld(XmlElement timeline) {
+  private static boolean isOld(XmlElement timeline) {
     return !timeline.attributes().containsKey("Property");
   }
 
@@ -108,9 +108,6 @@ final class TimelineSchema {
     public Value encode(@Nullable XmlElement from, Encoder out) throws BadFileException {
       List<Integer> offsets = new ArrayList<>();
       for (XmlElement timeline : Fields.items(from, "")) {
-        if (isOld(timeline) && !out.options().oldTimelines()) {
-          continue;
-        }
         String frameType = timeline.string("FrameType", "");
         String property =
             timeline.string("Property", PROPERTY_BY_FRAME_TYPE.getOrDefault(frameType, frameType));

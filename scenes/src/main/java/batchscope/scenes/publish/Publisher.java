@@ -11,13 +11,8 @@ import batchscope.scenes.publish.Output.Role;
 import batchscope.scenes.studio.StudioProject;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * Publishes scenes, with the scenes nested in them and all that they need. Either the whole result
@@ -31,8 +26,6 @@ public final class Publisher {
 
   /** The scenes being compiled, outermost first. */
   private final List<String> enclosing = new ArrayList<>();
-
-  private final Set<String> withOldTimelines = new HashSet<>();
 
   private Publisher(Path resources, Progress progress) {
     this.progress = progress;
@@ -80,7 +73,7 @@ public final class Publisher {
     String name =
         inPlace ? publisher.manifest.nameOf(target) : String.valueOf(target.getFileName());
     progress.step("Compiling " + name, 0, 1);
-    publisher.addSource(name, csd, true, Role.CHOSEN);
+    publisher.addSource(name, csd, Role.CHOSEN);
     return publisher.writeTo(inPlace ? resources : target.resolveSibling(""));
   }
 
@@ -105,41 +98,30 @@ public final class Publisher {
       addNeeds(name, Csb.compile(Csb.readSource(file)));
       manifest.put(name, Output.copyOf(Role.SCENE, file));
     } else {
-      XmlElement csd = Xml.read(file);
-      addSource(name, csd, true, Role.SCENE);
-      if (Csb.hasOldTimelines(csd)) {
-        withOldTimelines.add(name);
-      }
+      addSource(name, Xml.read(file), Role.SCENE);
     }
   }
 
-  private void addSource(String name, XmlElement csd, boolean oldTimelines, Role role)
-      throws BadFileException {
-    Csb.Compiled plain = Csb.compile(csd, new Csb.Options(oldTimelines, Map.of()));
-    Map<String, String> stills = addNeeds(name, plain);
-    Csb.Compiled compiled =
-        stills.isEmpty() ? plain : Csb.compile(csd, new Csb.Options(oldTimelines, stills));
+  private void addSource(String name, XmlElement csd, Role role) throws BadFileException {
+    Csb.Compiled compiled = Csb.compile(csd);
+    addNeeds(name, compiled);
     manifest.put(name, new Output(role, null, compiled::bytes));
   }
 
-  /** Returns the still copies that stand for nested scenes, by the paths of their sources. */
-  private Map<String, String> addNeeds(String name, Csb.Compiled scene) throws BadFileException {
-    Map<String, String> stills = new HashMap<>();
+  private void addNeeds(String name, Csb.Compiled scene) throws BadFileException {
     enclosing.add(name);
     for (Reference reference : scene.references()) {
       Need need = new Need(reference, name);
       switch (reference.kind()) {
-        case SCENE -> addNested(need).ifPresent(still -> stills.put(reference.path(), still));
+        case SCENE -> addNested(need);
         case FRAME, MARKED_IMAGE -> sheets.add(need);
         default -> assets.add(reference.kind(), reference.path(), need);
       }
     }
     enclosing.remove(enclosing.size() - 1);
-    return stills;
   }
 
-  /** Returns the name of the scene's still copy, if that is the one to nest. */
-  private Optional<String> addNested(Need need) throws BadFileException {
+  private void addNested(Need need) throws BadFileException {
     String source = need.inside(need.reference().path());
     String name = Reference.publishedName(source);
     if (enclosing.contains(name)) {
@@ -156,30 +138,9 @@ public final class Publisher {
     }
     if (file == null) {
       manifest.warn(need.missing(source));
-      return Optional.empty();
+      return;
     }
     addScene(name, file);
-    return withOldTimelines.contains(name) ? Optional.of(addStill(name, file)) : Optional.empty();
-  }
-
-  /**
-   * The engine puts a nested scene on frame 0 of its timelines. It cannot read Studio 2.0's, so
-   * such a scene is shown and counted in its stored pose, and upgrading them would change that. A
-   * copy without them keeps the picture, while the scene's own file keeps the animation.
-   */
-  private String addStill(String name, Path file) throws BadFileException {
-    String still = Reference.withExtension(name, ".still.csb");
-    if (!manifest.has(still)) {
-      addSource(still, Xml.read(file), false, Role.SCENE);
-      manifest.warn(
-          name
-              + " has Studio 2.0 timelines, so it is nested in its stored pose, as "
-              + still
-              + "; to animate it, run CSLoader::createTimeline(\""
-              + name
-              + "\") on the nested node");
-    }
-    return still;
   }
 
   private Publication writeTo(Path folder) throws BadFileException {

@@ -167,11 +167,6 @@ final class CsdContent {
   }
 
   Timeline timeline() {
-    return timeline.all();
-  }
-
-  /** Without Studio 2.0's tracks, which the engine's reader skips. */
-  Timeline engineTimeline() {
-    return timeline.current();
+    return timeline.timeline();
   }
 }

@@ -55,15 +55,14 @@ final class CsdTimeline {
   private static final Spelling<Integer> OLD_OPACITY =
       new Spelling<>(Channel.OPACITY, Slots.clamped("Alpha", 255, 255).reader());
 
-  private final Timeline all;
-  private final Timeline current;
+  private final Timeline timeline;
 
   /** Adds the names of properties that it does not know to {@code ignored}. */
   CsdTimeline(XmlElement content, Map<Integer, Node> byActionTag, Set<String> ignored)
       throws BadFileException {
     XmlElement animation = content.child("Animation");
     List<Track<?>> tracks = new ArrayList<>();
-    List<Track<?>> oldTracks = new ArrayList<>();
+
     for (XmlElement track : animation == null ? List.<XmlElement>of() : animation.children()) {
       boolean old = !track.attributes().containsKey("Property");
       String property = propertyOf(track);
@@ -72,17 +71,15 @@ final class CsdTimeline {
       if (spelling == null) {
         ignored.add("the timeline property \"" + property + "\"");
       } else if (node != null && !track.children().isEmpty()) {
-        (old ? oldTracks : tracks).add(read(track, node, spelling));
+        tracks.add(read(track, node, spelling));
         if (old && spelling.channel == Channel.COLOR) {
-          oldTracks.add(read(track, node, OLD_OPACITY));
+          tracks.add(read(track, node, OLD_OPACITY));
         }
       }
     }
     int duration = animation == null ? 0 : Math.max(0, animation.integer("Duration", 0));
     float speed = animation == null ? 1 : Math.max(0, animation.number("Speed", 1));
-    current = new Timeline(duration, speed, animations(content), tracks);
-    oldTracks.addAll(tracks);
-    all = new Timeline(duration, speed, current.animations(), oldTracks);
+    timeline = new Timeline(duration, speed, animations(content), tracks);
   }
 
   /** What a {@code <Timeline>} animates, by the name that Studio has used since 2.1. */
@@ -92,13 +89,8 @@ final class CsdTimeline {
         "Property", OLD_NAMES.getOrDefault(frameType, frameType.replace("Frame", "")));
   }
 
-  Timeline all() {
-    return all;
-  }
-
-  /** Only the tracks that name their {@code Property}, as Studio has since 2.1. */
-  Timeline current() {
-    return current;
+  Timeline timeline() {
+    return timeline;
   }
 
   private static <T> Map.Entry<String, Spelling<?>> spelling(

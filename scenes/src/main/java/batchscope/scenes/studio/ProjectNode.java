@@ -139,7 +139,7 @@ public final class ProjectNode extends Node implements Instance, Moving {
     Float time = out.view().time();
     if (time == null) {
       playback.stop();
-      playback.show(content.engineTimeline(), 0, content.nodes());
+      playback.show(timeline, 0, content.nodes());
       return;
     }
     Cue playing = cue == null ? new Cue(InnerAction.LOOP_ALL, time, timeline.duration()) : cue;

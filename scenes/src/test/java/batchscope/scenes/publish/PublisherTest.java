@@ -201,7 +201,7 @@ class PublisherTest {
   }
 
   @Test
-  void aStudio20SceneIsNestedInItsStoredPoseAndKeepsItsTimelinesInItsOwnFile() throws IOException {
+  void aNestedStudio20SceneKeepsItsTimelines() throws IOException {
     text(
         "Shark.csd",
         "<GameFile><Content><Content><Animation><Timeline FrameType='PositionFrame'>"
@@ -209,13 +209,9 @@ class PublisherTest {
 
     Publication result = publish(scene("Sea.csd", node("ProjectNode", "Shark.csd")));
 
-    assertThat(result.warnings())
-        .singleElement()
-        .asString()
-        .contains("createTimeline(\"Shark.csb\")");
-    assertThat(recovered("Sea.csb")).contains("Shark.still.csd");
+    assertThat(result.scenes()).containsExactly("Sea.csb", "Shark.csb");
+    assertThat(recovered("Sea.csb")).contains("Shark.csd");
     assertThat(recovered("Shark.csb")).contains("Property=\"Position\"");
-    assertThat(recovered("Shark.still.csb")).doesNotContain("Timeline");
   }
 
   private String recovered(String name) throws IOException {
