@@ -119,6 +119,11 @@
           <configuration>
             <argLine>${test.jvm.options}</argLine>
             <useModulePath>false</useModulePath>
+            <!-- Tests unpack the samples, and must leave the user's own data folder alone. -->
+            <environmentVariables>
+              <XDG_DATA_HOME>${project.build.directory}/data</XDG_DATA_HOME>
+              <APPDATA>${project.build.directory}/data</APPDATA>
+            </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>

@@ -30,7 +30,7 @@ final class Idling {
         "%nIdle for %d ms%n%-24s %8s %8s %8s%n", WATCHED_MILLIS, "", "CPU ms", "pulses", "pictures");
     watch("with nothing open");
 
-    Document document = driver.open(Sample.DEFAULT.temporaryCopy());
+    Document document = driver.open(Sample.DEFAULT.unpack());
     for (int i = 0; i < 10; i++) {
       driver.runToPulse(document.inspection()::nextCommand);
     }

@@ -28,7 +28,7 @@ final class Reopening {
   }
 
   void measure() throws Exception {
-    Path file = Sample.DEFAULT.temporaryCopy();
+    Path file = Sample.DEFAULT.unpack();
     System.out.printf(
         "%nAfter opening and closing a scene%n%5s %6s %8s %9s %7s %7s %7s %8s %7s %12s %8s%n",
         (Object[])

@@ -16,7 +16,8 @@ module batchscope.scenes {
 
   exports batchscope.scenes.asset;
   exports batchscope.scenes.atlas;
-  exports batchscope.scenes.device;
+  exports batchscope.scenes.dependency;
+exports batchscope.scenes.device;
   exports batchscope.scenes.edit;
   exports batchscope.scenes.edit.layout;
   exports batchscope.scenes.edit.structure;
@@ -32,7 +33,8 @@ module batchscope.scenes {
   exports batchscope.scenes.optimize.proof;
   exports batchscope.scenes.optimize.rule;
   exports batchscope.scenes.optimize.sheet;
-  exports batchscope.scenes.particle;
+  exports batchscope.scenes.output;
+exports batchscope.scenes.particle;
   exports batchscope.scenes.property;
   exports batchscope.scenes.publish;
   exports batchscope.scenes.sample;

@@ -5,12 +5,13 @@ import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.Progress;
+import batchscope.scenes.file.TemporaryFolders;
 import batchscope.scenes.node.Shading;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.optimize.Optimizer;
 import batchscope.scenes.optimize.Options;
 import batchscope.scenes.optimize.Subject;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -42,7 +43,7 @@ public final class OptimizerScaling {
   private OptimizerScaling() {}
 
   public static void main(String[] arguments) throws IOException, GlUnavailableException {
-    Path sample = Sample.DEFAULT.temporaryCopy();
+    Path sample = Sample.DEFAULT.copyTo(TemporaryFolders.create("benchmark"));
     try (GlContext context = GlContext.create();
         GlBackend backend = new GlBackend()) {
       System.out.println(context.description());

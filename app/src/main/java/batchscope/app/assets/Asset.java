@@ -113,7 +113,7 @@ public record Asset(Kind kind, String path, String frame) implements Serializabl
     if (type.kind() == ValueType.Kind.FRAME) {
       return kind == Kind.FRAME;
     }
-    return type.equals(Types.ATLAS)
+    return type.choices().equals(Types.ATLAS.choices())
         ? kind == Kind.SHEET
         : kind != Kind.FRAME && kind != Kind.SHEET && endsIn(type.choices());
   }

@@ -4,10 +4,10 @@ import batchscope.app.assets.Asset.Kind;
 import batchscope.inspector.analysis.Words;
 import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.edit.RefusedEditException;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.particle.ParticleFiles;
 import batchscope.scenes.property.Types;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -79,7 +79,7 @@ public record Catalog(List<Asset> assets, long stamp, String shortfall) {
   /** How a scene whose resource folder is {@code root} names a file. */
   public static String reference(Path root, Path file) {
     try {
-      return root.relativize(file.normalize()).toString().replace(File.separatorChar, '/');
+      return new AssetPath(root.relativize(file.normalize()).toString()).text();
     } catch (IllegalArgumentException e) {
       throw new RefusedEditException(
           file + " is on another drive than the scene's assets. Copy it to " + root + " first.");

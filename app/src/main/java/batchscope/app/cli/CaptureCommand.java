@@ -1,9 +1,10 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
+import batchscope.scenes.output.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,9 +35,13 @@ final class CaptureCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Outputs.requireSuffix(spec, out, Capture.EXTENSION);
-    InspectedFrame inspected = options.inspect(file);
-    inspected.saveCapture(out);
-    Outputs.reportErrors(spec, inspected);
+    InputFile input = options.inspect(file);
+    OutputTarget.requireReplaceable(out, List.of(file));
+    input
+        .inspected()
+        .saveCapture(out, input.scene())
+        .ifPresent(note -> spec.commandLine().getErr().println("note: " + note));
+    Outputs.reportErrors(spec, input.inspected());
     return Cli.DONE;
   }
 }

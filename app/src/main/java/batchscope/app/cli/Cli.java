@@ -7,6 +7,7 @@ import batchscope.renderer.gl.GlLimitException;
 import batchscope.scenes.file.BadFileException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,11 +64,14 @@ public final class Cli implements Callable<Integer> {
   private Cli() {}
 
   /** Returns the exit status. */
-  public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+  public static int run(Writer results, Writer messages, String... arguments) {
+    PrintWriter out = new PrintWriter(new TerminalWriter(results));
+    PrintWriter err = new PrintWriter(new TerminalWriter(messages), true);
     CommandLine line =
         commandFor(arguments)
             .setOut(out)
             .setErr(err)
+            .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
             // Asset names such as @2x are common, and are no lists of arguments.
             .setExpandAtFiles(false)
             .setParameterExceptionHandler((e, given) -> badUsage(e))

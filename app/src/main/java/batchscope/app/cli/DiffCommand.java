@@ -1,6 +1,5 @@
 package batchscope.app.cli;
 
-import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.diff.Difference;
 import batchscope.inspector.analysis.diff.FrameDiff;
 import batchscope.inspector.analysis.diff.PictureDiff;
@@ -10,6 +9,7 @@ import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.output.OutputTarget;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -64,12 +64,15 @@ final class DiffCommand implements Callable<Integer> {
 
   /** Where a scene is compared with a capture, the options are the scene's. */
   private Frame frameOf(Path file, Path other) throws IOException {
-    InspectedFrame inspected =
+    InputFile input =
         Capture.isCapture(file) && !Capture.isCapture(other)
-            ? InspectedFrame.openCapture(file)
+            ? InputFile.ofCapture(file)
             : options.inspect(file);
-    Outputs.reportErrors(spec, inspected);
-    return inspected.frame();
+    if (out != null) {
+      OutputTarget.requireReplaceable(out, input.files());
+    }
+    Outputs.reportErrors(spec, input.inspected());
+    return input.inspected().frame();
   }
 
   private static PictureDiff drawDifference(FrameDiff diff, Path out)

@@ -38,7 +38,8 @@ final class InspectCommand implements Callable<Integer> {
   @Option(
       names = "--max-draws",
       paramLabel = "N",
-      description = "Exits with 1, naming the costliest nodes, if there are more draw calls.")
+      description =
+          "Exits with 1, naming the costliest nodes, if there are more draw calls. An incomplete count fails too.")
   private @Nullable Integer maxDraws;
 
   @Mixin private SceneOptions options;
@@ -48,8 +49,8 @@ final class InspectCommand implements Callable<Integer> {
     if (maxDraws != null && maxDraws < 0) {
       throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
     }
-    InspectedFrame inspected = options.inspect(file);
-    inspected = inspected.with(shaderProblems(inspected.frame()));
+    InputFile input = options.inspect(file);
+    InspectedFrame inspected = input.inspected().with(shaderProblems(input.inspected().frame()));
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       FrameJson.write(inspected, out);
@@ -59,6 +60,12 @@ final class InspectCommand implements Callable<Integer> {
     if (maxDraws != null && inspected.frame().drawCount() > maxDraws) {
       out.flush();
       OverBudget.write(file, inspected.frame(), maxDraws, spec.commandLine().getErr());
+      return Cli.FAILED_CHECK;
+    }
+    List<Problem> gaps = maxDraws == null ? List.of() : input.gapsInCount();
+    if (!gaps.isEmpty()) {
+      out.flush();
+      OverBudget.writeIncomplete(file, gaps, spec.commandLine().getErr());
       return Cli.FAILED_CHECK;
     }
     return Cli.DONE;

@@ -1,11 +1,11 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
-import batchscope.renderer.file.SafeFiles;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.output.OutputTarget;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -37,11 +37,7 @@ final class Outputs {
   }
 
   static void writePng(Path out, Pixels picture) throws BadFileException {
-    try {
-      SafeFiles.write(out, ImageFiles.png(picture));
-    } catch (IOException e) {
-      throw BadFileException.of(out, e);
-    }
+    OutputTarget.write(out, ImageFiles.png(picture));
   }
 
   static void printJson(Writer out, Json value) throws IOException {

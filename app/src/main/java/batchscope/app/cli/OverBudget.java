@@ -4,10 +4,12 @@ import batchscope.inspector.analysis.Breaks;
 import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.problem.DrawCosts;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.problem.Problem;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 
-/** What {@code inspect --max-draws} says of a frame with too many draw calls. */
+/** What {@code inspect --max-draws} says of a frame that does not pass. */
 final class OverBudget {
   private static final int MOST_NAMED = 10;
 
@@ -23,6 +25,12 @@ final class OverBudget {
     DrawCosts.of(frame).stream()
         .limit(MOST_NAMED)
         .forEach(cost -> err.println(FrameTable.printable(line(frame, cost))));
+  }
+
+  static void writeIncomplete(Path file, List<Problem> gaps, PrintWriter err) {
+    err.printf(
+        "batchscope: the count of %s is incomplete, so it cannot be held to a budget:%n", file);
+    gaps.stream().limit(MOST_NAMED).forEach(gap -> err.println("  " + FrameTable.line(gap)));
   }
 
   private static String line(Frame frame, DrawCosts.Cost cost) {

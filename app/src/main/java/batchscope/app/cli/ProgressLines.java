@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.file.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
 

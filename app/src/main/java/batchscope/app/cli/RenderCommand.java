@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
+import batchscope.scenes.output.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -45,7 +46,9 @@ final class RenderCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, GlUnavailableException {
     Outputs.requireSuffix(spec, out, ".png");
-    InspectedFrame inspected = options.inspect(file);
+    InputFile input = options.inspect(file);
+    OutputTarget.requireReplaceable(out, input.files());
+    InspectedFrame inspected = input.inspected();
     Frame frame = inspected.frame();
     if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
       String range = frame.commandCount() == 0 ? "none" : "0 to " + (frame.commandCount() - 1);

@@ -76,17 +76,17 @@ final class SceneOptions {
   }
 
   /** The frame of a scene or a capture. */
-  InspectedFrame inspect(Path file) throws IOException {
+  InputFile inspect(Path file) throws IOException {
     if (Capture.isCapture(file)) {
       if (size != null || origin != null || root != null || time != null) {
         throw new BadFileException(
             file,
             "a capture is a finished frame: --size, --origin, --root and --time do not apply");
       }
-      return InspectedFrame.openCapture(file);
+      return InputFile.ofCapture(file);
     }
     Scene scene = open(file);
-    return InspectedFrame.of(scene, view(scene));
+    return new InputFile(file, scene, InspectedFrame.of(scene, view(scene)));
   }
 
   static final class SizeConverter implements ITypeConverter<View> {

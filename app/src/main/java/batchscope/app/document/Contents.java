@@ -4,8 +4,8 @@ import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.saving.SceneFile;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * What was read from a file, ready to be handed from the loading thread to JavaFX's.
  *
  * @param scene null for a capture
- * @param stamp the file's {@link #stampOf} from just before it was read
+ * @param stamp the file's stamp from just before it was read
  */
-record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, List<Long> stamp) {
+record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, String stamp) {
   static Contents read(Origin origin, Consumer<String> progress) throws IOException {
     Path file = origin.file();
-    List<Long> stamp = stampOf(file);
+    String stamp = FileTrees.stamp(file);
     if (Capture.isCapture(file)) {
       InspectedFrame capture = InspectedFrame.openCapture(file);
       return new Contents(null, capture.frame(), capture.problems(), stamp);
@@ -29,16 +29,10 @@ record Contents(@Nullable SceneFile scene, Frame frame, List<Problem> problems, 
     return of(SceneFile.open(file, origin.options()), origin, stamp, progress);
   }
 
-  static Contents of(SceneFile file, Origin origin, List<Long> stamp, Consumer<String> progress) {
+  static Contents of(SceneFile file, Origin origin, String stamp, Consumer<String> progress) {
     progress.accept("Loading the assets of " + origin.name() + "…");
     InspectedFrame found = InspectedFrame.of(file.scene(), origin.framing().apply(file.scene()));
     progress.accept("Looking for problems in " + origin.name() + "…");
     return new Contents(file, found.frame(), found.problems(), stamp);
-  }
-
-  /** Changes when the file does. */
-  static List<Long> stampOf(Path path) {
-    File file = path.toFile();
-    return List.of(file.lastModified(), file.length());
   }
 }

@@ -58,6 +58,11 @@ final class DiskFollower {
     if (!watched.equals(workspace.document().get())) {
       return;
     }
+    if (workspace.writes().isBusy()) {
+      // Until a save has ended, its own change would pass for another program's.
+      workspace.writes().whenIdle(() -> follow(watched));
+      return;
+    }
     // A reload must not take the place of a file that the user is waiting for.
     if (workspace.progress().get() == null && watched.noticeFileChange()) {
       String news =

@@ -10,6 +10,8 @@ import batchscope.scenes.device.Screen;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.file.DataFolder;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.SceneFile;
@@ -57,7 +59,7 @@ public final class Document {
   private Origin origin;
   private @Nullable SceneFile sceneFile;
   private @Nullable Sample sample;
-  private List<Long> stamp;
+  private String stamp;
   private boolean preview;
 
   Document(Origin origin, Contents contents, @Nullable Sample sample) {
@@ -108,14 +110,14 @@ public final class Document {
     return Optional.ofNullable(sceneFile);
   }
 
-  /** This document's name with another suffix, in its folder if it has one that lasts. */
+  /** This document's name with another suffix, in its folder unless that is the samples'. */
   public Path suggest(String suffix) {
     String name = origin.name().replaceFirst("(?i)(\\.scene)?\\.[^.]*$", "") + suffix;
-    boolean lasts = hasFile() || !sceneFile().orElseThrow().hasTemporaryAssets();
-    return lasts ? file().resolveSibling(name) : Path.of(name);
+    boolean inPlace = hasFile() || !DataFolder.holds(file());
+    return inPlace ? file().resolveSibling(name) : Path.of(name);
   }
 
-  /** The sample that the file is a temporary copy of, or null for a user's own file. */
+  /** The sample that the file is a copy of, or null for a user's own file. */
   public @Nullable Sample sample() {
     return sample;
   }
@@ -130,7 +132,7 @@ public final class Document {
   }
 
   /** Takes a file that was just written as its own. */
-  void savedAs(Path file) {
+  void savedAs(Path file, long state) {
     if (!file.equals(file())) {
       origin = new Origin(file, OpenOptions.DEFAULT, origin.framing());
     }
@@ -138,8 +140,8 @@ public final class Document {
     preview = false;
     title.set(origin.name());
     place.set(file.toString());
-    stamp = Contents.stampOf(file);
-    history.markSaved();
+    stamp = FileTrees.stamp(file);
+    history.markSaved(state);
   }
 
   /** Null for a capture. A reload puts a new scene here. */
@@ -326,8 +328,8 @@ public final class Document {
 
   /** True once for each change that another program makes to the file itself. */
   boolean noticeFileChange() {
-    List<Long> before = stamp;
-    stamp = Contents.stampOf(file());
+    String before = stamp;
+    stamp = FileTrees.stamp(file());
     return hasFile()
         && !stamp.equals(before)
         && (sceneFile == null || sceneFile.isChangedOutside());

@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNull;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.studio.StudioProject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class Workspace {
       FXCollections.unmodifiableObservableList(documents);
   private final Loader loader = new Loader("Reading");
   private final Loader publisher = new Loader("Preparing");
+  private final WriteQueue writes = new WriteQueue();
   private final Loader lister = new Loader("Listing");
   private final DiskFollower follower = new DiskFollower(this);
   private final Consumer<Path> onOpened;
@@ -101,6 +103,11 @@ public final class Workspace {
   /** What is being published, or null. */
   public ReadOnlyObjectProperty<@Nullable String> publishing() {
     return publisher.progress();
+  }
+
+  /** Where saves and exports wait their turn. */
+  public WriteQueue writes() {
+    return writes;
   }
 
   /** News that is no failure, or null. */
@@ -180,9 +187,9 @@ public final class Workspace {
         loader,
         sample.title(),
         progress -> {
-          Origin copy = Origin.of(sample.temporaryCopy());
-          SceneFile scene = SceneFile.openTemporary(copy.file());
-          return new Document(copy, Contents.of(scene, copy, List.of(), progress), sample);
+          Origin copy = Origin.of(sample.unpack());
+          SceneFile scene = SceneFile.of(SceneFormat.open(copy.file()));
+          return new Document(copy, Contents.of(scene, copy, "", progress), sample);
         },
         opened -> add(opened, true),
         failure::set);
@@ -193,21 +200,25 @@ public final class Workspace {
     Optional<SceneFile> shown = Optional.ofNullable(document.get()).flatMap(Document::sceneFile);
     StudioProject listed = project.get();
     String name = ++untitled == 1 ? "Untitled" : "Untitled " + untitled;
-    try {
-      SceneFile empty;
-      if (shown.isPresent()) {
-        empty =
-            SceneFile.empty(shown.get().scene().assets().root(), shown.get().hasTemporaryAssets());
-      } else if (listed != null) {
-        empty = SceneFile.empty(listed.resources(), false);
-      } else {
-        empty = SceneFile.empty(Sample.DEFAULT.temporaryCopy().resolveSibling(""), true);
-      }
+    if (shown.isEmpty() && listed == null) {
+      run(
+          loader,
+          name,
+          progress -> new Assets(FileTrees.folderOf(Sample.DEFAULT.unpack())),
+          assets -> addEmpty(assets, name),
+          failure::set);
+    } else {
       cancel();
-      add(documentOf(empty, name), false);
-    } catch (IOException e) {
-      failure.set("A new scene needs a temporary folder: " + e.getMessage());
+      addEmpty(
+          shown
+              .map(open -> open.scene().assets().fresh())
+              .orElseGet(() -> new Assets(requireNonNull(listed).resources())),
+          name);
     }
+  }
+
+  private void addEmpty(Assets assets, String name) {
+    add(documentOf(SceneFile.empty(assets), name), false);
   }
 
   /** Opens the unsaved edits of an earlier run, in place of their file if that is open unedited. */
@@ -224,7 +235,7 @@ public final class Workspace {
   private static Document documentOf(SceneFile scene, String name) {
     Origin origin =
         Origin.of(scene.file().orElseGet(() -> scene.scene().assets().root().resolve(name)));
-    return new Document(origin, Contents.of(scene, origin, List.of(), stage -> {}), null);
+    return new Document(origin, Contents.of(scene, origin, "", stage -> {}), null);
   }
 
   private void add(Document opened, boolean preview) {
@@ -278,8 +289,8 @@ public final class Workspace {
   }
 
   /** Marks a document as saved. If the file differs from its scene, it shows the file instead. */
-  public void saved(Document open, Draft draft) {
-    open.savedAs(draft.target());
+  public void saved(Document open, Draft draft, long state) {
+    open.savedAs(draft.target(), state);
     failure.set(null);
     note.set(null);
     if (!draft.showsAsSaved()) {

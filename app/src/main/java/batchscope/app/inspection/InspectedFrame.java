@@ -5,19 +5,27 @@ import batchscope.renderer.capture.Capture;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.dependency.AssetReference;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.output.OutputTarget;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.widget.Panel;
 import batchscope.scenes.widget.Scroller;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame, with the problems that cannot be found from it alone.
@@ -27,6 +35,9 @@ import java.util.stream.Stream;
 public record InspectedFrame(Frame frame, List<Problem> known) {
   private static final Set<String> EXPLAIN_INVISIBLE_DRAWS =
       Set.of(Panel.INVISIBLE_BACKGROUND, Scroller.HIDDEN_SCROLL_BARS);
+
+  private static final Set<AssetKind> EMBEDDED =
+      Set.of(AssetKind.IMAGE, AssetKind.VERTEX_SHADER, AssetKind.FRAGMENT_SHADER);
 
   public static InspectedFrame of(Scene scene, View view) {
     return new InspectedFrame(scene.record(view), scene.problems());
@@ -41,12 +52,44 @@ public record InspectedFrame(Frame frame, List<Problem> known) {
     }
   }
 
-  public void saveCapture(Path file) throws BadFileException {
+  /**
+   * Saves the frame as a capture.
+   *
+   * @param scene the one that the frame shows, unless it came from a capture
+   * @return a note of the files from outside the project that the capture may hold
+   */
+  public Optional<String> saveCapture(Path file, @Nullable Scene scene) throws BadFileException {
+    Optional<AssetGraph> graph = Optional.ofNullable(scene).map(AssetGraph::of);
+    OutputTarget.requireReplaceable(file, graph.map(AssetGraph::files).orElse(List.of()));
     try {
-      new Capture(frame, known).save(file);
+      new Capture(frame, graph.map(this::withPortableNames).orElse(known)).save(file);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
+    return graph.flatMap(
+        files ->
+            files.describeForeign(
+                files.all().stream().filter(asset -> EMBEDDED.contains(asset.kind()))));
+  }
+
+  /** A problem may quote a path that spells out the folders of the author's machine. */
+  private List<Problem> withPortableNames(AssetGraph graph) {
+    List<String> outside =
+        graph
+            .references()
+            .map(AssetReference::path)
+            .filter(path -> !new AssetPath(path).isInside())
+            .distinct()
+            .toList();
+    List<Problem> problems = new ArrayList<>();
+    for (Problem problem : known) {
+      String message = problem.message();
+      for (String path : outside) {
+        message = message.replace(path, new AssetPath(path).portable());
+      }
+      problems.add(new Problem(problem.severity(), problem.code(), problem.node(), message));
+    }
+    return problems;
   }
 
   public InspectedFrame with(List<Problem> more) {

@@ -9,6 +9,7 @@ import batchscope.app.properties.model.Labels;
 import batchscope.inspector.analysis.Words;
 import batchscope.inspector.pane.control.Controls;
 import batchscope.scenes.asset.Picture;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.property.ValueType.Kind;
@@ -94,7 +95,7 @@ final class AssetFields {
       return name.filter(unused -> field.isWhole())
           .map(unused -> Asset.of(Picture.storedIn(field.subject().owners().get(0)), scene));
     }
-    boolean sheet = field.type().equals(Types.ATLAS);
+    boolean sheet = field.type().choices().equals(Types.ATLAS.choices());
     return name.map(path -> sheet ? new Asset(Asset.Kind.SHEET, path, "") : Asset.named(path));
   }
 
@@ -106,7 +107,7 @@ final class AssetFields {
     }
     try {
       Path root = field.subject().scene().assets().root();
-      field.choose(Asset.named(Catalog.reference(root, root.resolve(typed.replace('\\', '/')))));
+      field.choose(Asset.named(Catalog.reference(root, root.resolve(AssetPath.slashed(typed)))));
     } catch (InvalidPathException e) {
       throw new BadValueException("this cannot be the name of a file");
     }

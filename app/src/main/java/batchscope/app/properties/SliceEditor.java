@@ -9,6 +9,7 @@ import batchscope.app.properties.model.Scrub;
 import batchscope.app.properties.model.Slices;
 import batchscope.app.properties.model.Slices.Side;
 import batchscope.inspector.pane.control.Controls;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Rect;
@@ -16,7 +17,6 @@ import batchscope.scenes.widget.Widget;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseEvent;
@@ -69,7 +69,7 @@ final class SliceEditor extends Pane {
     Slices slices = Slices.of(node);
     Rect moved =
         slices.moved(centre(slices), side, (side.isUpright() ? at.getX() : at.getY()) / zoom);
-    requireNonNull(scrub).show(Types.RECT.format(moved, UnaryOperator.identity()));
+    requireNonNull(scrub).show(Types.RECT.format(moved, PathMapper.UNCHANGED));
   }
 
   private void refresh() {

@@ -8,6 +8,7 @@ import batchscope.app.dialog.Question;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -175,6 +176,8 @@ public final class Autosave {
                   Answer.DELETE,
                   Answer.LATER));
       if (answer == Answer.RECOVER) {
+        // The scene may use the samples' assets, which no run may have unpacked yet.
+        Sample.DEFAULT.unpack();
         files.put(workspace.recover(snapshot.restore(file), snapshot.title()), file);
       } else if (answer == Answer.DELETE) {
         Files.delete(file);

@@ -1,12 +1,9 @@
 package batchscope.app.saving;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
+import batchscope.scenes.file.LockFile;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +25,7 @@ final class AutosaveFolder implements AutoCloseable {
 
   private final Path folder;
   private final String owner = UUID.randomUUID().toString();
-  private @Nullable FileChannel lock;
+  private @Nullable LockFile lock;
   private int files;
 
   AutosaveFolder(Path folder) {
@@ -43,7 +40,7 @@ final class AutosaveFolder implements AutoCloseable {
   Path newFile() throws IOException {
     if (lock == null) {
       Files.createDirectories(folder);
-      lock = tryLock(owner);
+      lock = LockFile.tryAcquire(lockOf(owner));
     }
     return folder.resolve(owner + "." + ++files + SUFFIX);
   }
@@ -62,11 +59,9 @@ final class AutosaveFolder implements AutoCloseable {
                   Collectors.groupingBy(
                       AutosaveFolder::ownerOf, TreeMap::new, Collectors.toList()));
     }
-    // On POSIX, even a failed try would free a lock that this process holds.
-    byOwner.remove(owner);
     List<Path> adopted = new ArrayList<>();
     for (Map.Entry<String, List<Path>> left : byOwner.entrySet()) {
-      try (FileChannel free = tryLock(left.getKey())) {
+      try (LockFile free = LockFile.tryAcquire(lockOf(left.getKey()))) {
         if (free == null) {
           continue;
         }
@@ -76,7 +71,6 @@ final class AutosaveFolder implements AutoCloseable {
           }
         }
       }
-      Files.deleteIfExists(lockOf(left.getKey()));
     }
     return adopted;
   }
@@ -89,25 +83,11 @@ final class AutosaveFolder implements AutoCloseable {
     return folder.resolve(anyOwner + ".lock");
   }
 
-  private @Nullable FileChannel tryLock(String anyOwner) throws IOException {
-    FileChannel channel = FileChannel.open(lockOf(anyOwner), CREATE, WRITE);
-    try {
-      if (channel.tryLock() != null) {
-        return channel;
-      }
-    } catch (OverlappingFileLockException e) {
-      // Another window of this process has it.
-    }
-    channel.close();
-    return null;
-  }
-
   /** Autosaves that are still there are offered by the next Batchscope to start. */
   @Override
   public void close() throws IOException {
     if (lock != null) {
       lock.close();
-      Files.deleteIfExists(lockOf(owner));
     }
   }
 }

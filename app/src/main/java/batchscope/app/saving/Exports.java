@@ -9,23 +9,23 @@ import batchscope.app.document.Workspace;
 import batchscope.app.settings.Settings;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.analysis.Words;
-import batchscope.renderer.file.SafeFiles;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.file.DataFolder;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.image.ImageFiles;
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.output.OutputTarget;
 import batchscope.scenes.publish.Publisher;
-import batchscope.scenes.sample.Sample;
-import batchscope.scenes.saving.Draft;
+import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.studio.StudioProject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what a document shows, or what a game loads. The document keeps its own file. */
@@ -48,6 +48,7 @@ public final class Exports {
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled here.
   public void png(Document document, RenderThread renderer) {
     Frame frame = document.inspection().frame();
+    Supplier<List<Path>> inputs = inputsOf(document);
     dialogs
         .chooseTarget(
             "Export PNG", document.suggest(".png"), List.of(FileKind.of("Picture", ".png")))
@@ -60,24 +61,40 @@ public final class Exports {
                           backend.draw(frame);
                           return backend.read(null).opaque();
                         })
-                    .whenComplete((picture, error) -> writePng(target, picture, error)));
+                    .whenComplete((picture, error) -> writePng(target, inputs, picture, error)));
   }
 
-  private void writePng(Path target, Pixels picture, @Nullable Throwable error) {
+  private void writePng(
+      Path target, Supplier<List<Path>> inputs, Pixels picture, @Nullable Throwable error) {
     if (error != null) {
       workspace.showFailure("The picture could not be drawn: " + error.getMessage());
       return;
     }
-    try {
-      SafeFiles.write(target, ImageFiles.png(picture));
-      workspace.showNote("Exported " + target);
-    } catch (IOException e) {
-      workspace.showFailure(BadFileException.of(target, e).getMessage());
-    }
+    workspace
+        .writes()
+        .run(
+            String.valueOf(target.getFileName()),
+            progress -> {
+              OutputTarget.requireReplaceable(target, inputs.get());
+              OutputTarget.write(target, ImageFiles.png(picture));
+              return "Exported " + target;
+            },
+            workspace::showNote,
+            workspace::showFailure);
+  }
+
+  /** The files that a document needs, for another thread to work out. */
+  private static Supplier<List<Path>> inputsOf(Document document) {
+    Optional<Supplier<SceneFile>> copying = document.sceneFile().map(SceneFile::copyLater);
+    return () -> copying.map(copy -> AssetGraph.of(copy.get().scene()).files()).orElse(List.of());
   }
 
   /** Publishes the open project or, if the document is not part of one, the document. */
   public void publish() {
+    workspace.writes().whenIdle(this::publishNow);
+  }
+
+  private void publishNow() {
     Document document = workspace.document().get();
     StudioProject project = workspace.project().get();
     if (project != null && (document == null || isIn(project, document))) {
@@ -114,10 +131,12 @@ public final class Exports {
                 Answer.SAVE,
                 Answer.CANCEL)
             .listing(unsaved.stream().map(Document::title).toList());
-    if (!unsaved.isEmpty()
-        && !(dialogs.ask(question) == Answer.SAVE && unsaved.stream().allMatch(saver::save))) {
-      return;
+    if (unsaved.isEmpty() || dialogs.ask(question) == Answer.SAVE) {
+      Saver.forEach(unsaved, saver::save, () -> publishSaved(source, resources));
     }
+  }
+
+  private void publishSaved(Path source, Path resources) {
     chooseFolder(resources)
         .ifPresent(
             folder ->
@@ -128,24 +147,25 @@ public final class Exports {
 
   private void publishScene(Document document, Path folder) {
     Path target = folder.resolve(document.suggest(SceneFormat.CSB.suffix()).getFileName());
-    try {
-      Draft draft = document.sceneFile().orElseThrow().draft(target);
-      if (saver.accepts(draft.losses(), target)) {
-        workspace.publish(
-            progress -> draft.write(following(progress)),
-            warnings -> report("Published " + target, warnings));
-      }
-    } catch (BadFileException e) {
-      workspace.showFailure(e.getMessage());
-    }
+    Supplier<SceneFile> copying = document.sceneFile().orElseThrow().copyLater();
+    workspace.publish(
+        progress -> copying.get().draft(target),
+        draft -> {
+          if (saver.accepts(draft.losses(), target)) {
+            workspace.publish(
+                progress -> draft.write(following(progress)),
+                warnings -> report("Published " + target, warnings));
+          }
+        });
   }
 
   /** Each project has its own last folder, so that one game's files are not offered to another. */
   private Optional<Path> chooseFolder(Path resources) {
-    boolean lasts = !Sample.isTemporary(resources);
-    String key = PUBLISH_FOLDER + (lasts ? ":" + resources : "");
+    String key = PUBLISH_FOLDER + ":" + resources;
     Path start =
-        settings.paths(key).stream().findFirst().orElse(lasts ? resources.getParent() : null);
+        settings.paths(key).stream()
+            .findFirst()
+            .orElse(DataFolder.holds(resources) ? null : resources.getParent());
     Optional<Path> folder = dialogs.chooseFolder("Publish into the Game's Resource Folder", start);
     folder.ifPresent(chosen -> settings.set(key, chosen.toString()));
     return folder;
@@ -153,7 +173,8 @@ public final class Exports {
 
   private static Progress following(Consumer<String> progress) {
     return (activity, done, total) ->
-        progress.accept("%s (%s of %s)".formatted(activity, done + 1, total));
+        progress.accept(
+            total > 1 ? "%s (%s of %s)".formatted(activity, done + 1, total) : activity);
   }
 
   private void report(String summary, List<String> warnings) {

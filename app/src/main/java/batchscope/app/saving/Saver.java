@@ -5,9 +5,10 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.dialog.Question;
 import batchscope.app.document.Document;
+import batchscope.app.document.Work;
 import batchscope.app.document.Workspace;
+import batchscope.app.document.WriteQueue;
 import batchscope.app.settings.Settings;
-import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
@@ -16,37 +17,63 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Saves, reloads and closes documents, and asks first wherever something could be lost. */
 public final class Saver {
   private final Workspace workspace;
   private final Dialogs dialogs;
   private final Settings settings;
+  private final WriteQueue writes;
+
+  /** A save that is planned on a copy of the scene, as it was in {@code state} of its history. */
+  private record Plan(
+      Document document, SceneFile original, SceneFile copy, long state, Draft draft) {}
 
   public Saver(Workspace workspace, Dialogs dialogs, Settings settings) {
     this.workspace = workspace;
     this.dialogs = dialogs;
     this.settings = settings;
+    writes = workspace.writes();
   }
 
-  /** Returns whether the document is saved now. */
-  public boolean save(Document document) {
-    Optional<Path> file =
-        document.sceneFile().filter(scene -> scene.format().isWritable()).flatMap(SceneFile::file);
-    if (file.isEmpty()) {
-      return saveAs(document);
+  public void save(Document document) {
+    save(document, () -> {});
+  }
+
+  void save(Document document, Runnable ifSaved) {
+    writes.whenIdle(() -> saveNow(document, ifSaved));
+  }
+
+  private void saveNow(Document document, Runnable ifSaved) {
+    SceneFile scene = document.sceneFile().orElseThrow();
+    Path file = scene.file().filter(own -> scene.format().isWritable()).orElse(null);
+    if (file == null) {
+      saveAs(document, ifSaved);
+    } else if (document.unsaved().get()) {
+      plan(document, file, ifSaved);
+    } else {
+      run(
+          document,
+          progress -> Files.exists(file) && !scene.isChangedOutside(),
+          isOnDisk -> {
+            if (isOnDisk) {
+              ifSaved.run();
+            } else {
+              plan(document, file, ifSaved);
+            }
+          });
     }
-    boolean isOnDisk =
-        !document.unsaved().get()
-            && Files.exists(file.get())
-            && !document.sceneFile().orElseThrow().isChangedOutside();
-    return isOnDisk || write(document, file.get());
   }
 
-  /** Returns whether the document is saved now. */
-  public boolean saveAs(Document document) {
+  public void saveAs(Document document) {
+    writes.whenIdle(() -> saveAs(document, () -> {}));
+  }
+
+  private void saveAs(Document document, Runnable ifSaved) {
     SceneFormat first = likeliestFormat(document.sceneFile().orElseThrow());
     List<FileKind> kinds =
         Stream.concat(Stream.of(first), Stream.of(SceneFormat.values()))
@@ -54,10 +81,9 @@ public final class Saver {
             .filter(SceneFormat::isWritable)
             .map(format -> FileKind.of(format.description(), format.suffix()))
             .toList();
-    return dialogs
+    dialogs
         .chooseTarget("Save As", document.suggest(first.suffix()), kinds)
-        .map(target -> write(document, target.toAbsolutePath().normalize()))
-        .orElse(false);
+        .ifPresent(target -> plan(document, target.toAbsolutePath().normalize(), ifSaved));
   }
 
   /** A Studio project lists and publishes only a {@code .csd}, so a new scene in one is that. */
@@ -68,44 +94,77 @@ public final class Saver {
     return scene.format().isWritable() ? scene.format() : SceneFormat.SCENE_JSON;
   }
 
-  private boolean write(Document document, Path target) {
-    SceneFile scene = document.sceneFile().orElseThrow();
-    Optional<Document> other = workspace.find(target).filter(open -> !open.equals(document));
-    if (other.filter(open -> open.unsaved().get()).isPresent()) {
-      return failed(
-          document, target + " has unsaved edits in another tab. Save or close that first.");
+  private void plan(Document document, Path target, Runnable ifSaved) {
+    if (otherTabOf(target, document).filter(open -> open.unsaved().get()).isPresent()) {
+      failed(document, target + " has unsaved edits in another tab. Save or close that first.");
+      return;
     }
-    try {
-      Draft draft = scene.draft(target);
-      if (!accepts(draft.losses(), target)) {
-        return false;
-      }
-      // This comes last, since the other program may write while a question is open.
-      if (scene.file().equals(Optional.of(target)) && scene.isChangedOutside()) {
-        Answer answer = dialogs.ask(changedOutside(target));
-        if (answer != Answer.REPLACE) {
-          return answer == Answer.SAVE_AS && saveAs(document);
-        }
-      }
-      if (!document.sceneFile().equals(Optional.of(scene))) {
-        return failed(document, "it was reloaded meanwhile.");
-      }
-      List<String> notes = scene.save(draft);
-      other.ifPresent(workspace::close);
-      workspace.saved(document, draft);
-      settings.addRecent(target);
-      if (!notes.isEmpty()) {
-        workspace.showNote("Saved " + target.getFileName() + ": " + String.join("; ", notes) + ".");
-      }
-      return true;
-    } catch (BadFileException e) {
-      return failed(document, e.getMessage());
+    long state = document.history().beginSave();
+    SceneFile original = document.sceneFile().orElseThrow();
+    Supplier<SceneFile> copying = original.copyLater();
+    run(
+        document,
+        progress -> {
+          SceneFile copy = copying.get();
+          return new Plan(document, original, copy, state, copy.draft(target));
+        },
+        plan -> {
+          if (accepts(plan.draft.losses(), target)) {
+            write(plan, !original.file().equals(Optional.of(target)), ifSaved);
+          }
+        });
+  }
+
+  /** The file is checked last, since the other program may write while a question is open. */
+  private void write(Plan plan, boolean replacesChanges, Runnable ifSaved) {
+    if (!plan.document.sceneFile().equals(Optional.of(plan.original))) {
+      failed(plan.document, "it was reloaded meanwhile.");
+      return;
+    }
+    this.<Optional<List<String>>>run(
+        plan.document,
+        progress ->
+            replacesChanges || !plan.copy.isChangedOutside()
+                ? Optional.of(plan.copy.save(plan.draft))
+                : Optional.empty(),
+        notes ->
+            notes.ifPresentOrElse(
+                written -> saved(plan, written, ifSaved), () -> askAboutChanges(plan, ifSaved)));
+  }
+
+  private void askAboutChanges(Plan plan, Runnable ifSaved) {
+    Answer answer = dialogs.ask(changedOutside(plan.draft.target()));
+    if (answer == Answer.REPLACE) {
+      write(plan, true, ifSaved);
+    } else if (answer == Answer.SAVE_AS) {
+      saveAs(plan.document, ifSaved);
     }
   }
 
-  private boolean failed(Document document, @Nullable String why) {
+  private void saved(Plan plan, List<String> notes, Runnable ifSaved) {
+    Path target = plan.draft.target();
+    plan.document.sceneFile().orElseThrow().takeFileOf(plan.copy);
+    otherTabOf(target, plan.document)
+        .filter(open -> !open.unsaved().get())
+        .ifPresent(workspace::close);
+    workspace.saved(plan.document, plan.draft, plan.state);
+    settings.addRecent(target);
+    if (!notes.isEmpty()) {
+      workspace.showNote("Saved " + target.getFileName() + ": " + String.join("; ", notes) + ".");
+    }
+    ifSaved.run();
+  }
+
+  private Optional<Document> otherTabOf(Path file, Document document) {
+    return workspace.find(file).filter(open -> !open.equals(document));
+  }
+
+  private <T> void run(Document document, Work<T> work, Consumer<T> then) {
+    writes.run(document.title(), work, then, why -> failed(document, why));
+  }
+
+  private void failed(Document document, String why) {
     workspace.showFailure(document.title() + " was not saved: " + why);
-    return false;
   }
 
   /** Whether the user does without what the target cannot hold. */
@@ -136,24 +195,41 @@ public final class Saver {
             Answer.RELOAD,
             Answer.CANCEL);
     if (!document.unsaved().get() || dialogs.ask(question) == Answer.RELOAD) {
-      workspace.reload(document);
+      writes.whenIdle(() -> workspace.reload(document));
     }
   }
 
   public void close(Document document) {
-    if (mayClose(document)) {
-      workspace.close(document);
-    }
+    confirmClosing(document, () -> workspace.close(document));
   }
 
   /** Asks about each unsaved document. None is closed, since the user may yet cancel. */
-  public boolean mayCloseAll() {
-    return List.copyOf(workspace.documents()).stream().allMatch(this::mayClose);
+  public void confirmClosingAll(Runnable ifConfirmed) {
+    forEach(
+        List.copyOf(workspace.documents()),
+        this::confirmClosing,
+        () -> writes.whenIdle(ifConfirmed));
   }
 
-  private boolean mayClose(Document document) {
-    if (!document.unsaved().get()) {
-      return true;
+  /** Takes the documents in turn, for as long as {@code step} goes on to the next. */
+  static void forEach(
+      List<Document> documents, BiConsumer<Document, Runnable> step, Runnable afterAll) {
+    if (documents.isEmpty()) {
+      afterAll.run();
+    } else {
+      step.accept(
+          documents.get(0), () -> forEach(documents.subList(1, documents.size()), step, afterAll));
+    }
+  }
+
+  private void confirmClosing(Document document, Runnable ifConfirmed) {
+    if (writes.isBusy()) {
+      writes.whenIdle(() -> confirmClosing(document, ifConfirmed));
+      return;
+    }
+    if (!document.unsaved().get() || !workspace.documents().contains(document)) {
+      ifConfirmed.run();
+      return;
     }
     workspace.select(document);
     Answer answer =
@@ -164,6 +240,11 @@ public final class Saver {
                 Answer.SAVE,
                 Answer.DISCARD,
                 Answer.CANCEL));
-    return answer == Answer.DISCARD || (answer == Answer.SAVE && save(document));
+    if (answer == Answer.DISCARD) {
+      ifConfirmed.run();
+    } else if (answer == Answer.SAVE) {
+      // The user may have edited on while it was being saved.
+      save(document, () -> confirmClosing(document, ifConfirmed));
+    }
   }
 }

@@ -3,12 +3,12 @@ package batchscope.app.suggestion;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.optimize.Optimizer;
 import batchscope.scenes.optimize.Options;
 import batchscope.scenes.optimize.Remainder;
 import batchscope.scenes.optimize.Subject;
 import batchscope.scenes.optimize.Suggestion;
-import batchscope.scenes.publish.Progress;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,23 +1,18 @@
 package batchscope.app.timeline;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import batchscope.app.document.Viewing;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.json.StoredScene;
 import batchscope.scenes.tree.ContentBounds;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
 import batchscope.scenes.widget.DeviceLayout;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.function.UnaryOperator;
 
 /**
  * The draw calls of a scene over time.
@@ -31,13 +26,12 @@ record DrawCurve(int stride, List<Integer> counts, View reach) {
   /** Copies the scene now, and returns work for another thread that plays the copy through. */
   static Callable<DrawCurve> survey(Scene scene, Viewing viewing, Reel reel) {
     StoredScene stored = StoredScene.of(scene);
-    Path root = scene.assets().root();
+    Assets assets = scene.assets().fresh();
     View view = viewing.view();
     Vec2 screen = viewing.layoutSize(scene);
     boolean fitted = viewing.isFitted();
     return () -> {
-      byte[] json = SceneJson.write(stored, "", UnaryOperator.identity()).getBytes(UTF_8);
-      Scene copy = SceneJson.parse(root, json, new Assets(root));
+      Scene copy = stored.instantiate(assets);
       if (screen != null) {
         DeviceLayout.apply(copy, screen);
       }

@@ -12,20 +12,19 @@ import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.saving.SceneFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
 
 /** Saves the open frame as a capture, and compares it with another in a window of its own. */
@@ -36,7 +35,6 @@ final class CaptureActions {
   private final Workspace workspace;
   private final RenderThread renderer;
   private final Dialogs dialogs;
-  private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
   private int comparisons;
 
   CaptureActions(Stage owner, Workspace workspace, RenderThread renderer, Dialogs dialogs) {
@@ -44,8 +42,6 @@ final class CaptureActions {
     this.workspace = workspace;
     this.renderer = renderer;
     this.dialogs = dialogs;
-    // Quitting must not cut a save short.
-    owner.addEventHandler(WindowEvent.WINDOW_HIDING, event -> written.join());
   }
 
   void askAndSave(Document document) {
@@ -63,29 +59,25 @@ final class CaptureActions {
         new InspectedFrame(document.inspection().frame(), document.inspection().problems());
     workspace.showFailure(null);
     workspace.showNote("Saving " + nameOf(file) + "…");
-    written =
-        written
-            .thenApplyAsync(unused -> write(shown, file))
-            .exceptionally(error -> Optional.of(error.toString()))
-            .thenAccept(failure -> Platform.runLater(() -> report(file, failure)));
-  }
-
-  /** Returns why it failed, if it did. */
-  private static Optional<String> write(InspectedFrame shown, Path file) {
-    List<Problem> known = new ArrayList<>(shown.known());
-    // Whoever opens the capture finds these again.
-    known.removeAll(shown.foundInFrame());
-    try {
-      new InspectedFrame(shown.frame(), known).saveCapture(file);
-      return Optional.empty();
-    } catch (BadFileException e) {
-      return Optional.of(String.valueOf(e.getMessage()));
-    }
-  }
-
-  private void report(Path file, Optional<String> failure) {
-    workspace.showNote(failure.isEmpty() ? "Saved " + nameOf(file) + "." : null);
-    failure.ifPresent(why -> workspace.showFailure("The capture was not saved. " + why));
+    Optional<Supplier<SceneFile>> copying = document.sceneFile().map(SceneFile::copyLater);
+    workspace
+        .writes()
+        .run(
+            nameOf(file),
+            progress -> {
+              List<Problem> known = new ArrayList<>(shown.known());
+              // Whoever opens the capture finds these again.
+              known.removeAll(shown.foundInFrame());
+              return new InspectedFrame(shown.frame(), known)
+                  .saveCapture(file, copying.map(copy -> copy.get().scene()).orElse(null));
+            },
+            note ->
+                workspace.showNote(
+                    "Saved " + nameOf(file) + note.map(": "::concat).orElse("") + "."),
+            why -> {
+              workspace.showNote(null);
+              workspace.showFailure("The capture was not saved. " + why);
+            });
   }
 
   void askAndCompare(Document document) {

@@ -4,7 +4,6 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.Origin;
 import batchscope.app.document.Workspace;
-import batchscope.app.settings.UserFolder;
 import batchscope.app.surface.Surface;
 import batchscope.app.viewport.Picture;
 import batchscope.app.viewport.RenderThread;
@@ -13,6 +12,7 @@ import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.inspector.analysis.replay.Replay;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.file.DataFolder;
 import batchscope.scenes.sample.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ public final class Desktop {
         (renderer, closed) -> {
           Stage stage = new Stage();
           Dialogs dialogs = new WindowDialogs(stage);
-          Path userFolder = UserFolder.ofThisUser();
+          Path userFolder = DataFolder.ofThisUser();
           Thread.setDefaultUncaughtExceptionHandler(
               trial
                   ? (thread, error) -> closed.completeExceptionally(error)

@@ -114,11 +114,12 @@ public final class MainWindow {
         WindowEvent.WINDOW_CLOSE_REQUEST,
         event -> {
           FileMenu.commitTyping(stage);
-          if (saver.mayCloseAll()) {
-            workspace.closeAll();
-          } else {
-            event.consume();
-          }
+          event.consume();
+          saver.confirmClosingAll(
+              () -> {
+                workspace.closeAll();
+                stage.close();
+              });
         });
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDDEN,

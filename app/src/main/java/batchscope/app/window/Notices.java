@@ -33,6 +33,7 @@ final class Notices extends VBox {
         workspace.publishing(),
         "Cancel",
         workspace::cancelPublishing);
+    add("saving", barFor(workspace.writes().progress()), workspace.writes().progress());
     add(
         "note",
         new FontIcon(MaterialDesignI.INFORMATION_OUTLINE),
@@ -76,15 +77,19 @@ final class Notices extends VBox {
 
   private void add(
       String id, Node sign, ObservableValue<@Nullable String> text, String verb, Runnable action) {
-    Label message = Controls.paragraph("");
-    message.setId(id + "-text");
-    message.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(message, Priority.ALWAYS);
     Button button = Controls.styled(new Button(verb), Styles.SMALL);
     button.setId(id + "-button");
     button.setMinWidth(USE_PREF_SIZE);
     button.setOnAction(event -> action.run());
-    HBox notice = Controls.styled(new HBox(sign, message, button), "notice");
+    add(id, sign, text).getChildren().add(button);
+  }
+
+  private HBox add(String id, Node sign, ObservableValue<@Nullable String> text) {
+    Label message = Controls.paragraph("");
+    message.setId(id + "-text");
+    message.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(message, Priority.ALWAYS);
+    HBox notice = Controls.styled(new HBox(sign, message), "notice");
     notice.setId(id);
     text.subscribe(
         now -> {
@@ -95,5 +100,6 @@ final class Notices extends VBox {
           Controls.show(notice, now != null);
         });
     getChildren().add(notice);
+    return notice;
   }
 }

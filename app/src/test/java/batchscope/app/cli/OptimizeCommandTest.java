@@ -93,7 +93,8 @@ class OptimizeCommandTest {
         """);
 
     assertThat(CliRun.ok("optimize", lone, "--out", out).out()).contains("Nothing to gain");
-    assertThat(out.resolve("scenes/lone.scene.json")).exists();
-    assertThat(out.resolve("art/gem.png")).hasSameBinaryContentAs(project.resolve("art/gem.png"));
+    assertThat(out.resolve("lone.scene.json")).content().contains("imported/gem.png");
+    assertThat(out.resolve("imported/gem.png"))
+        .hasSameBinaryContentAs(project.resolve("art/gem.png"));
   }
 }

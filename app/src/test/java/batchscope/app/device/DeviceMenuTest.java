@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.app.window.WindowFixture;
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.file.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package batchscope.app.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.scenes.file.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,11 +38,11 @@ class SettingsTest {
   @Test
   void eachSystemHasItsUsualFolder() {
     Map<String, String> set = Map.of("XDG_DATA_HOME", folder + "/x", "APPDATA", folder + "/w");
-    assertThat(UserFolder.of("Linux", folder, Map.of()))
+    assertThat(DataFolder.of("Linux", folder, Map.of()))
         .isEqualTo(folder.resolve(".local/share/batchscope"));
-    assertThat(UserFolder.of("Linux", folder, set)).isEqualTo(folder.resolve("x/batchscope"));
-    assertThat(UserFolder.of("Windows 11", folder, set)).isEqualTo(folder.resolve("w/Batchscope"));
-    assertThat(UserFolder.of("Mac OS X", folder, set))
+    assertThat(DataFolder.of("Linux", folder, set)).isEqualTo(folder.resolve("x/batchscope"));
+    assertThat(DataFolder.of("Windows 11", folder, set)).isEqualTo(folder.resolve("w/Batchscope"));
+    assertThat(DataFolder.of("Mac OS X", folder, set))
         .isEqualTo(folder.resolve("Library/Application Support/Batchscope"));
   }
 }

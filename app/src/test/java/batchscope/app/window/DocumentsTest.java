@@ -12,6 +12,7 @@ import batchscope.app.document.Work;
 import batchscope.app.settings.Settings;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.file.LockFile;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.publish.Publication;
@@ -74,6 +75,8 @@ class DocumentsTest extends WindowFixture {
                 .findFirst()
                 .orElseThrow()
                 .fire());
+    await(workspace.writes()::isBusy, false);
+    await(workspace.publishing()::get, null);
     assertThat(dialogs.allGiven()).as("all questions were asked").isTrue();
     await(workspace.progress()::get, null);
   }
@@ -236,6 +239,24 @@ class DocumentsTest extends WindowFixture {
     await(() -> Files.exists(out), false);
     await(workspace.publishing()::get, null);
     assertThat(workspace.note().get()).isNull();
+  }
+
+  @Test
+  void aSaveThatMustWaitLeavesTheWindowWorkingAndLaterEditsUnsaved() throws Exception {
+    Document document = open(file);
+    edit(document, Node.NAME, "first");
+    try (LockFile otherWriter = LockFile.acquire(folder.resolve(".batchscope-lock"), () -> {})) {
+      push(CONTROL, KeyCode.S);
+      await(() -> text("#saving-text"), "Saving a.scene.json…");
+      edit(document, Node.NAME, "second");
+    }
+    await(workspace.writes()::isBusy, false);
+
+    assertThat(file).content().contains("first");
+    assertThat(hero(document).name()).isEqualTo("second");
+    assertThat(tabs()).containsExactly("● a.scene.json");
+    interact(document.history()::undo);
+    assertThat(tabs()).containsExactly("a.scene.json");
   }
 
   @Test

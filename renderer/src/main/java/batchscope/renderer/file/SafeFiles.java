@@ -64,10 +64,11 @@ public final class SafeFiles {
     } finally {
       Files.deleteIfExists(draft);
     }
+    sweep(target.resolveSibling(""));
   }
 
   /** Deletes the drafts that killed writers left in a folder, as far as it may. */
-  public static void sweep(Path folder) {
+  private static void sweep(Path folder) {
     long limit = Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
     String names = DRAFT_NAME.replace(".", "\\.").formatted("[0-9a-f]+");
     File[] drafts = folder.toFile().listFiles((parent, name) -> name.matches(names));
@@ -78,7 +79,8 @@ public final class SafeFiles {
     }
   }
 
-  private static void copyPermissions(Path from, Path to) throws IOException {
+  /** Does nothing on a file system without POSIX permissions. */
+  public static void copyPermissions(Path from, Path to) throws IOException {
     PosixFileAttributeView posix = Files.getFileAttributeView(from, PosixFileAttributeView.class);
     if (posix != null) {
       Files.setPosixFilePermissions(to, posix.readAttributes().permissions());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -46,5 +47,20 @@ class SafeFilesTest {
     assertThat(file).hasContent("new");
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
+  }
+
+  @Test
+  void removesWhatAKilledWriterLeftButNotAnotherUnderWay() throws IOException {
+    Path left = Files.createFile(folder.resolve(".batchscope-1f.tmp"));
+    Path underWay = Files.createFile(folder.resolve(".batchscope-2e.tmp"));
+    Path own = Files.createFile(folder.resolve(".batchscope-notes.tmp"));
+    Files.setLastModifiedTime(left, FileTime.fromMillis(0));
+    Files.setLastModifiedTime(own, FileTime.fromMillis(0));
+
+    SafeFiles.write(folder.resolve("picture"), new byte[1]);
+
+    assertThat(left).doesNotExist();
+    assertThat(underWay).exists();
+    assertThat(own).exists();
   }
 }

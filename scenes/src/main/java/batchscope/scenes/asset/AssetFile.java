@@ -1,5 +1,6 @@
 package batchscope.scenes.asset;
 
+import batchscope.scenes.file.AssetPath;
 import java.nio.file.Path;
 
 /**
@@ -10,8 +11,11 @@ import java.nio.file.Path;
 public record AssetFile(String key, Path path) {
   /** The reference to a file that this one names, relative to itself, as {@code relative}. */
   public String sibling(String relative) {
-    return ResourceFolder.isAbsolute(relative)
-        ? relative
-        : key.substring(0, key.lastIndexOf('/') + 1) + relative;
+    return new AssetPath(key).sibling(relative).text();
+  }
+
+  /** Its {@link AssetPath#portable} name. */
+  public String portableName() {
+    return new AssetPath(key).portable();
   }
 }

@@ -1,21 +1,24 @@
 package batchscope.scenes.asset;
 
+import static java.util.Objects.requireNonNullElse;
+
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.standin.StandInFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +46,7 @@ public final class Assets {
 
   private record Loaded(Loader<?> loader, AssetFile file) {}
 
-  private final Path root;
+  private final ResourceRoot root;
   private final ResourceFolder folder;
   private final Function<String, @Nullable Path> builtIn;
   private final Map<Object, Entry> cache = new HashMap<>();
@@ -51,18 +54,39 @@ public final class Assets {
   private final Images images = new Images(this);
   private long generation;
   private long reloads;
-  private final DecodedImages decoded = new DecodedImages();
+  private final DecodedImages decoded;
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
-    this(root, reference -> StandInFiles.find(root, reference));
+    this(ResourceRoot.of(root));
   }
 
-  /** With {@code builtIn} supplying, by reference, files that the folder may lack. */
-  public Assets(Path root, Function<String, @Nullable Path> builtIn) {
-    this.root = root.toAbsolutePath().normalize();
-    this.folder = new ResourceFolder(this.root);
+  public Assets(ResourceRoot root) {
+    this(root, reference -> StandInFiles.find(root.folder(), reference), new DecodedImages());
+  }
+
+  private Assets(
+      ResourceRoot root, Function<String, @Nullable Path> builtIn, DecodedImages decoded) {
+    this.root = root;
+    this.folder = new ResourceFolder(root.folder());
     this.builtIn = builtIn;
+    this.decoded = decoded;
+  }
+
+  /** The same files as they are now, for another scene or thread. Any thread may call this. */
+  public Assets fresh() {
+    return new Assets(root, builtIn, decoded);
+  }
+
+  /**
+   * As {@link #fresh}, with {@code extra} giving files by reference where the folder lacks them.
+   */
+  public Assets withFiles(Function<String, @Nullable Path> extra) {
+    return new Assets(
+        root,
+        reference ->
+            Optional.ofNullable(extra.apply(reference)).orElseGet(() -> builtIn.apply(reference)),
+        decoded);
   }
 
   Image decode(AssetFile file) throws BadFileException {
@@ -76,7 +100,38 @@ public final class Assets {
 
   /** The resource folder, which references are relative to. */
   public Path root() {
+    return root.folder();
+  }
+
+  public ResourceRoot resourceRoot() {
     return root;
+  }
+
+  /** Whether a file is no part of the project, once links are followed. */
+  public boolean isForeign(AssetFile file) {
+    return !isSupplied(file) && !FileTrees.contains(root.trusted(), file.path());
+  }
+
+  /** Whether Batchscope supplies the file, in place of one that the folder lacks. */
+  public boolean isSupplied(AssetFile file) {
+    return !file.path().equals(new AssetPath(file.key()).in(root()));
+  }
+
+  /** The {@code Default/} path of a supplied file, by which any project finds one. */
+  public @Nullable AssetPath builtInName(AssetFile file) {
+    return isSupplied(file) ? StandInFiles.builtInName(new AssetPath(file.key())) : null;
+  }
+
+  /** How a scene with another resource folder names the file that {@code reference} means here. */
+  public String referenceFrom(Path otherRoot, String reference) {
+    AssetPath path = new AssetPath(reference);
+    Path place = path.in(root());
+    if (place == null || (otherRoot.equals(root()) && !path.isAbsolute())) {
+      return reference;
+    }
+    AssetFile file = find(reference, Reporter.SILENT);
+    AssetPath builtInName = file == null ? null : builtInName(file);
+    return requireNonNullElse(builtInName, AssetPath.between(otherRoot, place)).text();
   }
 
   /** Textures and atlas frames. */
@@ -117,11 +172,29 @@ public final class Assets {
             return loader.load(file, this, notes);
           } catch (BadFileException e) {
             String message =
-                file.key() + " cannot be read: " + e.reason().replaceFirst("\\.?$", ".");
+                file.portableName()
+                    + " cannot be read: "
+                    + reasonFor(file, e).replaceFirst("\\.?$", ".");
             notes.report(Severity.ERROR, UNREADABLE_FILE, message);
             return null;
           }
         });
+  }
+
+  /** As {@link #load}, for a caller that wants the error itself. */
+  public <T> T require(Loader<T> loader, AssetFile file) throws BadFileException {
+    T value = load(loader, file.key(), Reporter.SILENT);
+    return value != null ? value : loader.load(file, this, Reporter.SILENT);
+  }
+
+  /** A reader's error may quote the file, and a capture would carry a private one's text along. */
+  private String reasonFor(AssetFile file, BadFileException error) {
+    boolean namedAsAsset =
+        !Files.isSymbolicLink(file.path())
+            && AssetKind.suggestedBy(new AssetPath(file.key())) != AssetKind.OTHER;
+    return namedAsAsset || !isForeign(file)
+        ? error.reason()
+        : "it lies outside the resource folder, and is not the kind of file that is needed";
   }
 
   /**
@@ -160,16 +233,6 @@ public final class Assets {
     generation++;
   }
 
-  /** Every file that has been asked for and found. */
-  public List<AssetFile> files() {
-    return cache.entrySet().stream()
-        .filter(entry -> entry.getKey() instanceof Found)
-        .flatMap(entry -> Stream.ofNullable((AssetFile) entry.getValue().value()))
-        .distinct()
-        .sorted(Comparator.comparing(AssetFile::key))
-        .toList();
-  }
-
   /** The folders in which a change could matter, for a watcher. */
   public List<Path> folders() {
     return folder.folders();
@@ -204,16 +267,6 @@ public final class Assets {
   }
 
   private static Object stamp(@Nullable AssetFile file) {
-    return file == null ? "missing" : List.of(file, stamp(file.path()));
-  }
-
-  /** Changes when the file does. */
-  static Object stamp(Path file) {
-    try {
-      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-      return List.of(now.size(), now.lastModifiedTime());
-    } catch (IOException e) {
-      return "unreadable";
-    }
+    return file == null ? "missing" : List.of(file, FileTrees.stamp(file.path()));
   }
 }

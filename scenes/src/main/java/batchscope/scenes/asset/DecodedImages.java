@@ -1,6 +1,7 @@
 package batchscope.scenes.asset;
 
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.image.ImageFiles;
 import java.lang.ref.SoftReference;
@@ -11,12 +12,12 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Decodes each version of a file once, while memory lasts. For any thread. */
 public final class DecodedImages {
-  private record Kept(Object stamp, SoftReference<Image> image) {}
+  private record Kept(String stamp, SoftReference<Image> image) {}
 
   private final Map<Path, Kept> images = new ConcurrentHashMap<>();
 
   Image read(Path file) throws BadFileException {
-    Object stamp = Assets.stamp(file);
+    String stamp = FileTrees.stamp(file);
     Kept kept = images.get(file);
     Image image = kept != null && kept.stamp.equals(stamp) ? kept.image.get() : null;
     if (image == null) {

@@ -9,6 +9,7 @@ import batchscope.renderer.problem.Severity;
 import batchscope.scenes.atlas.Atlas;
 import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.image.PixelFormat;
@@ -26,11 +27,13 @@ public final class Images {
   public static final Texture WHITE =
       Texture.generated("2×2 white", Pixels.filled(2, 2, 0xffffffff), false);
 
-  private static final String ALPHA_PARTNER_SUFFIX = "@alpha";
+  /** The engine looks for an ETC1 image's alpha under the image's name and this. */
+  public static final String ALPHA_PARTNER_SUFFIX = "@alpha";
+
   private static final int GEOMETRY_KEPT = 1024;
   private static final int PLACEHOLDER_SIDE = 64;
   private static final Assets.Loader<Region> IMAGE = Images::loadImage;
-  private static final Assets.Loader<Atlas> ATLAS =
+  public static final Assets.Loader<Atlas> ATLAS =
       (file, assets, reporter) -> AtlasFiles.read(file.path());
 
   private record Placeholder(String name) {}
@@ -194,7 +197,8 @@ public final class Images {
         Reporter.SILENT,
         reporter -> {
           Pixels pixels = Image.placeholder(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
-          return Region.whole(Texture.generated("missing " + name, pixels, true), null);
+          return Region.whole(
+              Texture.generated("missing " + new AssetPath(name).portable(), pixels, true), null);
         });
   }
 
@@ -211,7 +215,10 @@ public final class Images {
           message.formatted(file.key(), image.unsupportedFormat()));
     }
     Texture texture =
-        Texture.ofFile(file.key(), image.pixels(), image.premultiplied())
+        Texture.ofFile(
+                assets.isSupplied(file) ? file.key() : file.portableName(),
+                image.pixels(),
+                image.premultiplied())
             .withBitsPerPixel(image.bitsPerPixel());
     String partner = file.key() + ALPHA_PARTNER_SUFFIX;
     boolean hasPartner = image.etc1() && assets.find(partner, Reporter.SILENT) != null;

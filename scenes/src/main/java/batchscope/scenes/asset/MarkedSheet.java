@@ -4,6 +4,7 @@ import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.packing.RectanglePacker.Box;
 import batchscope.scenes.packing.Sheet;
@@ -17,13 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A sheet that exists only once a Studio project is published. Its images are packed here as well,
  * so that they batch as they will in the game.
  */
-final class MarkedSheet {
+public final class MarkedSheet {
   private static final Assets.Loader<List<String>> LIST =
       (file, assets, reporter) -> SheetList.read(file.path());
   private static final Assets.Loader<Pixels> STRAIGHT =
@@ -37,25 +39,37 @@ final class MarkedSheet {
 
   MarkedSheet(Assets assets, String sheet) {
     this.assets = assets;
-    stem = sheet.replace('\\', '/').replaceFirst("\\.[^./]*$", "");
+    stem = new AssetPath(sheet).withExtension("").text();
     List<String> list = assets.load(LIST, stem + SheetList.EXTENSION, Reporter.SILENT);
     if (list != null) {
-      list.forEach(this::addListed);
+      list.stream()
+          .flatMap(
+              image ->
+                  Stream.ofNullable(
+                      assets.find(locate(image, new AssetPath(sheet), assets), Reporter.SILENT)))
+          .forEach(file -> listed.add(file.key()));
     }
     members.addAll(listed);
   }
 
-  /** The list's paths start at Studio's resource folder, which is the list's own or one above. */
-  private void addListed(String image) {
-    int slash = stem.length();
-    do {
-      slash = stem.lastIndexOf('/', slash - 1);
-      AssetFile file = assets.find(stem.substring(0, slash + 1) + image, Reporter.SILENT);
-      if (file != null) {
-        listed.add(file.key());
-        return;
-      }
-    } while (slash >= 0);
+  /**
+   * The reference to an image that a sheet's {@code .csi} lists. Its paths start at the resource
+   * folder of its own project, which may be any folder above it.
+   */
+  public static String locate(String image, AssetPath sheet, Assets assets) {
+    List<String> names = sheet.names();
+    List<String> candidates = new ArrayList<>();
+    for (int depth = names.size(); depth > 0; depth--) {
+      candidates.add(
+          new AssetPath(String.join("/", names.subList(0, depth))).sibling(image).text());
+    }
+    if (sheet.isInside()) {
+      candidates.add(0, image);
+    }
+    return candidates.stream()
+        .filter(path -> assets.find(path, Reporter.SILENT) != null)
+        .findFirst()
+        .orElse(image);
   }
 
   /** The image's place on the sheet, or null if it has none, for now or for a reported reason. */
@@ -99,7 +113,9 @@ final class MarkedSheet {
     Map<String, Region> regions = new HashMap<>();
     Sheet sheet = pieces.isEmpty() ? null : SheetList.pack(pieces).orElse(null);
     if (sheet != null) {
-      Texture texture = Texture.generated(stem + ".png", sheet.pixels().premultiplied(), true);
+      Texture texture =
+          Texture.generated(
+              new AssetPath(stem + ".png").portable(), sheet.pixels().premultiplied(), true);
       for (int i = 0; i < pieces.size(); i++) {
         Box box = sheet.page().boxes().get(i);
         Rect place = new Rect(box.x(), box.y(), box.width(), box.height());

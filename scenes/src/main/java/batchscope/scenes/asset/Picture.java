@@ -1,5 +1,6 @@
 package batchscope.scenes.asset;
 
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.PropertyValues;
@@ -19,7 +20,11 @@ public record Picture(String image, String sheet, String frame, String atlas) {
   public static final Property<String> IMAGE =
       Property.of("image", Types.IMAGE, "", "An image file.");
   public static final Property<String> SHEET =
-      Property.of("sheet", Types.ATLAS, "", "The sheet that publishing packs the image into.");
+      Property.of(
+          "sheet",
+          Types.file(AssetKind.MARKED_SHEET),
+          "",
+          "The sheet that publishing packs the image into.");
   public static final Property<String> FRAME =
       Property.of("frame", Types.FRAME, "", "An atlas frame, in place of an image.");
   public static final Property<String> ATLAS =

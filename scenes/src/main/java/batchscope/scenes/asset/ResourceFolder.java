@@ -2,15 +2,15 @@ package batchscope.scenes.asset;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.AssetPath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,10 +30,6 @@ final class ResourceFolder {
     this.root = root;
   }
 
-  static boolean isAbsolute(String reference) {
-    return reference.matches("(?s)([A-Za-z]:)?[/\\\\].*");
-  }
-
   /** The file, or null. Reports a wrong letter case, and several files that could be meant. */
   @Nullable AssetFile find(String reference, Reporter reporter) {
     Path wanted = relativePath(reference);
@@ -46,7 +42,7 @@ final class ResourceFolder {
     for (Path segment : wanted) {
       String name = segment.toString();
       if (!name.equals("..")) {
-        List<String> matches = listing(path).getOrDefault(fold(name), List.of());
+        List<String> matches = listing(path).getOrDefault(AssetPath.folded(name), List.of());
         if (matches.isEmpty()) {
           return null;
         }
@@ -57,7 +53,7 @@ final class ResourceFolder {
                 Severity.ERROR, Problem.LETTER_CASE, message.formatted(reference, matches));
             return null;
           }
-          wrongCase |= !composed(name).equals(composed(matches.get(0)));
+          wrongCase |= !AssetPath.composed(name).equals(AssetPath.composed(matches.get(0)));
           name = matches.get(0);
         }
       }
@@ -77,16 +73,12 @@ final class ResourceFolder {
     return new AssetFile(key.toString(), path.normalize());
   }
 
+  /** Null for a file on another drive, and for what is no path here. */
   private @Nullable Path relativePath(String reference) {
-    String slashed = reference.replace('\\', '/');
-    if (slashed.startsWith("//")) {
-      return null; // A network share, which reading must never touch.
-    }
-    try {
-      return root.relativize(root.resolve(slashed).normalize());
-    } catch (IllegalArgumentException e) {
-      return null; // It is no path on this system, or is on another drive.
-    }
+    Path file = new AssetPath(reference).in(root);
+    return file != null && Objects.equals(file.getRoot(), root.getRoot())
+        ? root.relativize(file)
+        : null;
   }
 
   /** The folders looked into so far. */
@@ -107,18 +99,9 @@ final class ResourceFolder {
       return entries
           .map(entry -> entry.getFileName().toString())
           .sorted()
-          .collect(Collectors.groupingBy(ResourceFolder::fold));
+          .collect(Collectors.groupingBy(AssetPath::folded));
     } catch (IOException | UncheckedIOException e) {
       return Map.of();
     }
-  }
-
-  /** macOS stores accents apart from their letters. */
-  private static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
-  }
-
-  private static String fold(String name) {
-    return composed(name).toLowerCase(Locale.ROOT);
   }
 }

@@ -2,41 +2,28 @@ package batchscope.scenes.csb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Translates a scene between {@code .csd} and {@code .csb}. Neither way follows its references. */
 public final class Csb {
+  /** Reads the root element of a {@code .csd} or a {@code .csb}. */
+  public static final Assets.Loader<XmlElement> DOCUMENT =
+      (file, assets, reporter) -> Xml.parse(file.path(), sourceOf(file.path()));
+
   private Csb() {}
 
-  /** A {@code .csb} file, and the files that the engine opens when it loads it. */
-  public static final class Compiled {
-    private final byte[] bytes;
-    private final List<Reference> references;
-
-    private Compiled(byte[] bytes, List<Reference> references) {
-      this.bytes = bytes;
-      this.references = references;
-    }
-
-    public byte[] bytes() {
-      return bytes.clone();
-    }
-
-    public List<Reference> references() {
-      return references;
-    }
-  }
-
   /** Compiles the root element of a {@code .csd}. The same input gives the same bytes. */
-  public static Compiled compile(XmlElement csd) throws BadFileException {
+  public static byte[] compile(XmlElement csd) throws BadFileException {
     Encoder encoder = new Encoder();
     encoder.builder().finish(DocumentSchema.encode(csd, encoder));
-    return new Compiled(encoder.builder().sizedByteArray(), encoder.references());
+    return encoder.builder().sizedByteArray();
   }
 
   /** The {@code .csd} text that compiles to the scene in {@code csb}; errors name {@code file}. */
@@ -54,14 +41,29 @@ public final class Csb {
     }
   }
 
-  /** The root element of the {@code .csd} that {@code file} was published from. */
-  public static XmlElement readSource(Path file) throws BadFileException {
-    return Xml.parse(file, recoverSource(file));
+  /** Where a nested scene is: among published files, it has only its {@code .csb}. */
+  public static String sourceOrPublished(String reference, Assets assets) {
+    String published = publishedName(reference);
+    return assets.find(reference, Reporter.SILENT) == null
+            && assets.find(published, Reporter.SILENT) != null
+        ? published
+        : reference;
   }
 
-  /** The content of a {@code .csd} file that {@code file} could have been published from. */
-  public static byte[] recoverSource(Path file) throws BadFileException {
-    return decompile(file, Limits.read(file)).getBytes(UTF_8);
+  public static String publishedName(String path) {
+    return new AssetPath(path).withExtension(".csb").text();
+  }
+
+  public static boolean isPublished(Path scene) {
+    return new AssetPath(scene.toString()).endsWith(".csb");
+  }
+
+  /**
+   * The text of a {@code .csd}, or of the one that a {@code .csb} could have been published from.
+   */
+  public static byte[] sourceOf(Path file) throws BadFileException {
+    byte[] bytes = Limits.read(file);
+    return isPublished(file) ? decompile(file, bytes).getBytes(UTF_8) : bytes;
   }
 
   /** Whether the bytes are exactly a run of length-delimited fields, as Studio 2.0's root is. */

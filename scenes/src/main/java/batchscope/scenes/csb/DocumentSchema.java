@@ -8,6 +8,7 @@ import static batchscope.scenes.csb.Scalar.integer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
 import java.nio.file.Path;
@@ -26,12 +27,7 @@ final class DocumentSchema {
   private static final Field SHEETS =
       (from, out) ->
           out.vector(
-              out.references().stream()
-                  .map(Reference::sheet)
-                  .filter(sheet -> !sheet.isEmpty())
-                  .distinct()
-                  .map(sheet -> out.builder().createString(sheet))
-                  .toList());
+              out.sheets().stream().map(sheet -> out.builder().createString(sheet)).toList());
 
   private static final Layout CLIP =
       Layout.of(
@@ -48,7 +44,7 @@ final class DocumentSchema {
 
   private DocumentSchema() {}
 
-  static @Nullable XmlElement content(XmlElement csd) {
+  private static @Nullable XmlElement content(XmlElement csd) {
     return Field.child(csd.child("Content"), "Content");
   }
 
@@ -65,7 +61,7 @@ final class DocumentSchema {
     Draft properties = csd.child("PropertyGroup");
     Draft content = csd.child("Content").set("ctype", "GameProjectContent").child("Content");
     DOCUMENT.decode(root, content);
-    String name = Reference.withExtension(String.valueOf(file.getFileName()), "");
+    String name = new AssetPath(String.valueOf(file.getFileName())).withExtension("").text();
     properties
         .set("Name", name)
         .set("Type", documentType(content.child(ROOT_NODE)))

@@ -1,35 +1,25 @@
 package batchscope.scenes.csb;
 
 import com.google.flatbuffers.FlatBufferBuilder;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
-/** A {@code .csb} being written, with the references met so far. */
+/** A {@code .csb} being written, with the sheets met so far. */
 final class Encoder {
   private final FlatBufferBuilder builder = new FlatBufferBuilder();
-  private final List<Reference> references = new ArrayList<>();
-
-  private String user = "a timeline";
-
-  /** Says whose references follow. */
-  void enterNode(String name) {
-    user = "the node \"" + name + "\"";
-  }
-
-  String user() {
-    return user;
-  }
+  private final Set<String> sheets = new LinkedHashSet<>();
 
   FlatBufferBuilder builder() {
     return builder;
   }
 
-  void refer(Reference reference) {
-    references.add(reference);
+  void useSheet(String sheet) {
+    sheets.add(sheet);
   }
 
-  List<Reference> references() {
-    return List.copyOf(references);
+  List<String> sheets() {
+    return List.copyOf(sheets);
   }
 
   Field.Value string(String text) {

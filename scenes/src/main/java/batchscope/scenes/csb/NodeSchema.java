@@ -79,11 +79,13 @@ final class NodeSchema {
   }
 
   static int encode(XmlElement node, Encoder out) throws BadFileException {
-    out.enterNode(node.string("Name", ""));
+
     Type type = TYPES.get(className(node));
     if (type == null) {
       throw node.error(
-          out.user()
+          "the node \""
+              + node.string("Name", "")
+              + "\""
               + " cannot be published: its type, "
               + className(node)
               + ", is none of the 2D types that Cocos2d-x 3.17.2 loads");

@@ -16,7 +16,7 @@ import static batchscope.scenes.csb.Struct.color;
 import static batchscope.scenes.csb.Struct.point;
 import static batchscope.scenes.csb.Struct.scale;
 
-import batchscope.scenes.csb.Reference.Kind;
+import batchscope.scenes.file.AssetKind;
 
 /**
  * The options table of each type of node. A field's place in its list is its slot, so the order is
@@ -77,7 +77,7 @@ final class OptionSchema {
           number("Scale9Height", 0));
   private static final Field NINE_SLICE_SIZE =
       (from, out) -> point("Size").encode(NINE_SLICE.read(from) == 0 ? null : from, out);
-  private static final Field FONT = new Resource("FontResource", Kind.PLAIN);
+  private static final Field FONT = new Resource("FontResource", AssetKind.FONT);
   private static final Field BRIGHT = flagOn("DisplayState");
   private static final Field LOCALIZED = flag("IsLocalized");
   private static final Field INNER_SIZE =
@@ -98,13 +98,13 @@ final class OptionSchema {
   static final Layout SPRITE = SINGLE_NODE.plus(image("FileData"), blend("BlendFunc"));
 
   static final Layout PARTICLE =
-      SINGLE_NODE.plus(new Resource("FileData", Kind.PARTICLES), blend("BlendFunc"));
+      SINGLE_NODE.plus(new Resource("FileData", AssetKind.PARTICLES), blend("BlendFunc"));
 
-  static final Layout GAME_MAP = SINGLE_NODE.plus(new Resource("FileData", Kind.MAP));
+  static final Layout GAME_MAP = SINGLE_NODE.plus(new Resource("FileData", AssetKind.MAP));
 
   static final Layout PROJECT_NODE =
       SINGLE_NODE.plus(
-          new Resource("FileData", Kind.SCENE), number("InnerActionSpeed", 1).unstored(0));
+          new Resource("FileData", AssetKind.SCENE), number("InnerActionSpeed", 1).unstored(0));
 
   static final Layout SIMPLE_AUDIO =
       SINGLE_NODE.plus(
@@ -112,13 +112,13 @@ final class OptionSchema {
           UNUSED,
           flag("Loop"),
           integer("Volume", 0),
-          new Resource("FileData", Kind.PLAIN));
+          new Resource("FileData", AssetKind.SOUND));
 
   static final Layout BONE = SINGLE_NODE.plus(number("Length", 0), blend("BlendFunc"));
 
   static final Layout ARMATURE =
       SINGLE_NODE.plus(
-          new Resource("FileData", Kind.ARMATURE),
+          new Resource("FileData", AssetKind.SKELETON),
           flag("IsLoop").unstored(1),
           flag("IsAutoPlay").unstored(1),
           text("CurrentAnimationName"));
@@ -156,7 +156,7 @@ final class OptionSchema {
 
   static final Layout TEXT_ATLAS =
       SINGLE_NODE.plus(
-          new Resource("LabelAtlasFileImage_CNB", Kind.PLAIN),
+          new Resource("LabelAtlasFileImage_CNB", AssetKind.OTHER),
           text("LabelText", "0123456789"),
           text("StartChar", ""),
           integer("CharWidth", 0),
@@ -164,7 +164,7 @@ final class OptionSchema {
 
   static final Layout TEXT_BM_FONT =
       SINGLE_NODE.plus(
-          new Resource("LabelBMFontFile_CNB", Kind.BITMAP_FONT),
+          new Resource("LabelBMFontFile_CNB", AssetKind.FONT),
           text("LabelText", "Fnt Text Label"),
           LOCALIZED);
 

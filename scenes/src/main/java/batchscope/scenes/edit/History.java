@@ -128,8 +128,21 @@ public final class History {
 
   /** A gesture that is under way becomes a step first: the file holds what it has done. */
   public void markSaved() {
+    mark(beginSave());
+  }
+
+  /**
+   * Ends the step under way, and returns what {@link #markSaved(long)} takes once it is written.
+   */
+  public long beginSave() {
     endGesture();
-    mark(state());
+    repeating = null;
+    return state();
+  }
+
+  /** Marks an earlier state as the saved one, since the user may go on editing during a save. */
+  public void markSaved(long state) {
+    mark(state);
   }
 
   /**

@@ -12,20 +12,33 @@ public final class Limits {
   public static final int PIXELS_A_SIDE = 16_384;
   public static final int UNPACKED_BYTES = 512 << 20;
 
+  /** The most for all of a scene's images, decoded. */
+  public static final long IMAGE_BYTES = 2048L << 20;
+
+  /** The most for all of a scene's render textures. */
+  public static final long RENDER_TEXTURE_BYTES = 1024L << 20;
+
+  /** The most that all of a scene's emitters may have alive at once. */
+  public static final int PARTICLES = 1_000_000;
+
   private Limits() {}
 
   /** Reads a whole file, which must be neither empty nor over the limit. */
   public static byte[] read(Path file) throws BadFileException {
+    byte[] bytes = readEvenIfEmpty(file);
+    if (bytes.length == 0) {
+      throw new BadFileException(file, "the file is empty");
+    }
+    return bytes;
+  }
+
+  public static byte[] readEvenIfEmpty(Path file) throws BadFileException {
     try {
       if (Files.isDirectory(file)) {
         throw new BadFileException(file, "this is a folder, not a file");
       }
       requireBytes(file, Files.size(file));
-      byte[] bytes = Files.readAllBytes(file);
-      if (bytes.length == 0) {
-        throw new BadFileException(file, "the file is empty");
-      }
-      return bytes;
+      return Files.readAllBytes(file);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }

@@ -1,12 +1,9 @@
 package batchscope.scenes.file;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -15,7 +12,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -26,10 +22,10 @@ import java.util.stream.Stream;
 public final class TemporaryFolders {
   private static final String PREFIX = "batchscope-";
 
-  /** It licenses deleting a folder, so it is no name that a script would give a lock of its own. */
+  /** A folder with this beside it may be deleted, so no other program should use the name. */
   static final String LOCK = ".temporary-folder-lock";
 
-  private static final Map<Path, FileChannel> locks = new HashMap<>();
+  private static final Map<Path, LockFile> locks = new HashMap<>();
   private static boolean started;
 
   private TemporaryFolders() {}
@@ -38,14 +34,13 @@ public final class TemporaryFolders {
   public static synchronized Path create(String purpose) throws IOException {
     String prefix = PREFIX + purpose + "-";
     Path lock = Files.createTempFile(prefix, LOCK);
-    FileChannel channel = FileChannel.open(lock, WRITE);
-    if (channel.tryLock() == null || !Files.exists(lock)) {
+    LockFile held = LockFile.tryAcquire(lock);
+    if (held == null) {
       // Another run has taken it for a leftover, in the moment before it was locked.
-      channel.close();
       return create(purpose);
     }
     Path folder = folderOf(lock);
-    locks.put(folder, channel);
+    locks.put(folder, held);
     if (!started) {
       started = true;
       Runtime.getRuntime().addShutdownHook(new Thread(TemporaryFolders::deleteAll));
@@ -55,24 +50,14 @@ public final class TemporaryFolders {
     return Files.move(Files.createTempDirectory(prefix), folder);
   }
 
-  /** The folder of any run that has this purpose and holds a file, given by its absolute path. */
-  public static Optional<Path> holding(Path file, String purpose) {
-    Path system = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().normalize();
-    return Optional.of(file)
-        .filter(path -> path.startsWith(system))
-        .map(path -> system.relativize(path).getName(0))
-        .filter(name -> name.toString().startsWith(PREFIX + purpose + "-"))
-        .map(system::resolve);
-  }
-
-  /** Deletes a folder from {@link #create} now. What cannot go yet is left for the next run. */
+  /** Deletes a folder from {@link #create} now, as far as it can. */
   public static synchronized void delete(Path folder) {
-    try (FileChannel lock = locks.remove(folder)) {
+    try (LockFile lock = locks.remove(folder)) {
       if (lock != null) {
-        deleteWithLock(folder);
+        deleteTree(folder);
       }
     } catch (IOException | UncheckedIOException e) {
-      // The lock's file goes last, so it still marks the rest.
+      // What is left lies in the system's temporary folder, which the system clears.
     }
   }
 
@@ -84,10 +69,7 @@ public final class TemporaryFolders {
     try (DirectoryStream<Path> all =
         Files.newDirectoryStream(own.resolveSibling(""), PREFIX + "*" + LOCK)) {
       for (Path lock : all) {
-        // On POSIX, even a failed try would free a lock that this process holds.
-        if (!lock.equals(own)) {
-          deleteIfLeftBehind(lock, own);
-        }
+        deleteIfLeftBehind(lock, own);
       }
     } catch (IOException | DirectoryIteratorException e) {
       // A folder that cannot be listed can still be used.
@@ -97,13 +79,13 @@ public final class TemporaryFolders {
   private static void deleteIfLeftBehind(Path lock, Path own) {
     try {
       if (Files.getOwner(lock, NOFOLLOW_LINKS).equals(Files.getOwner(own))) {
-        try (FileChannel channel = FileChannel.open(lock, WRITE)) {
-          if (channel.tryLock() != null) {
-            deleteWithLock(folderOf(lock));
+        try (LockFile free = LockFile.tryAcquire(lock)) {
+          if (free != null) {
+            deleteTree(folderOf(lock));
           }
         }
       }
-    } catch (IOException | UncheckedIOException | OverlappingFileLockException e) {
+    } catch (IOException | UncheckedIOException e) {
       // It is in use, or another run is deleting it.
     }
   }
@@ -113,7 +95,7 @@ public final class TemporaryFolders {
     return Path.of(name.substring(0, name.length() - LOCK.length()));
   }
 
-  private static void deleteWithLock(Path folder) throws IOException {
+  private static void deleteTree(Path folder) throws IOException {
     if (Files.exists(folder)) {
       try (Stream<Path> tree = Files.walk(folder)) {
         for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
@@ -121,6 +103,5 @@ public final class TemporaryFolders {
         }
       }
     }
-    Files.deleteIfExists(Path.of(folder + LOCK));
   }
 }

@@ -2,14 +2,18 @@ package batchscope.scenes.file;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
@@ -22,6 +26,9 @@ public final class Xml {
   /** Studio spends two elements on each level of nodes, and a few around them. */
   private static final int MAX_DEPTH = 2 * Limits.NESTING + 32;
 
+  private static final Pattern BREAK_IN_ATTRIBUTE =
+      Pattern.compile("=\\s*+(?:\"[^\"\t\r\n]*+|'[^'\t\r\n]*+)[\t\r\n]");
+
   private Xml() {}
 
   /** The root element of {@code file}. */
@@ -31,9 +38,22 @@ public final class Xml {
 
   /** The root element of {@code bytes}; errors name {@code file}. */
   public static XmlElement parse(Path file, byte[] bytes) throws BadFileException {
+    XmlElement root = parse(file, new InputSource(new ByteArrayInputStream(bytes)));
+    // XML turns a tab or a line break in an attribute into a space, but the engine keeps it.
+    String text = new String(bytes, Charset.forName(root.encoding));
+    if (!BREAK_IN_ATTRIBUTE.matcher(text).find()) {
+      return root;
+    }
+    String escaped = XmlText.withBreaksEscaped(text.replace("\ufeff<", "<"));
+    XmlElement kept = parse(file, new InputSource(new StringReader(escaped)));
+    kept.encoding = root.encoding;
+    return kept;
+  }
+
+  private static XmlElement parse(Path file, InputSource source) throws BadFileException {
     TreeBuilder builder = new TreeBuilder(file);
     try {
-      parser().parse(new ByteArrayInputStream(bytes), builder);
+      parser().parse(source, builder);
     } catch (SAXParseException e) {
       throw new BadFileException(
           file, e.getLineNumber(), e.getColumnNumber(), "malformed XML: " + e.getMessage());

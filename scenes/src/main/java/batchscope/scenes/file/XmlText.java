@@ -53,6 +53,28 @@ public final class XmlText {
     return text;
   }
 
+  /** Spells tabs and line breaks in attributes as references. Every tag ends on the same line. */
+  static String withBreaksEscaped(String source) {
+    StringBuilder escaped = new StringBuilder();
+    Matcher markup = MARKUP.matcher(source);
+    while (markup.find()) {
+      String text = markup.group();
+      if (markup.group("name") != null) {
+        text =
+            Pattern.compile(QUOTED)
+                .matcher(text)
+                .replaceAll(value -> Matcher.quoteReplacement(escapeBreaks(value.group())));
+      }
+      markup.appendReplacement(escaped, Matcher.quoteReplacement(text));
+    }
+    return markup.appendTail(escaped).toString();
+  }
+
+  private static String escapeBreaks(String quoted) {
+    return quoted.replace("\t", "&#x9;").replaceAll("\r\n?|\n", "&#xA;")
+        + quoted.replaceAll("[^\r\n]", "");
+  }
+
   private void scan(String source) {
     XmlTag open = outside;
     int done = 0;

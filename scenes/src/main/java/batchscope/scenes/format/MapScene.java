@@ -3,6 +3,7 @@ package batchscope.scenes.format;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.map.MapClass;
 import batchscope.scenes.map.MapReader;
@@ -10,7 +11,6 @@ import batchscope.scenes.map.TiledMap;
 import batchscope.scenes.node.TileMap;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
-import java.io.File;
 import java.nio.file.Path;
 
 /** A {@code .tmx} opened by itself: one TileMap at the origin of a frame of its own size. */
@@ -21,12 +21,7 @@ final class MapScene {
   private MapScene() {}
 
   static Scene read(Path file, Assets assets, MapClass mapClass) throws BadFileException {
-    String reference =
-        assets
-            .root()
-            .relativize(file.toAbsolutePath().normalize())
-            .toString()
-            .replace(File.separatorChar, '/');
+    String reference = AssetPath.between(assets.root(), file.toAbsolutePath().normalize()).text();
     // Inside a scene a bad map is only a problem; here it is the file that could not be opened.
     TiledMap map =
         MapReader.read(new AssetFile(reference, file), name -> assets.find(name, Reporter.SILENT));

@@ -1,5 +1,7 @@
 package batchscope.scenes.format;
 
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.map.MapClass;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ public record OpenOptions(@Nullable Path root, MapClass mapClass) {
     this(root, MapClass.EXPERIMENTAL);
   }
 
-  Path rootOr(Path found) {
-    return root == null ? found : root;
+  Assets assetsOr(ResourceRoot found) {
+    return new Assets(root == null ? found : ResourceRoot.of(root));
   }
 }

@@ -1,12 +1,13 @@
 package batchscope.scenes.format;
 
-import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.csb.Csb;
-import batchscope.scenes.csb.PublishedFolder;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.output.FileTransaction;
 import batchscope.scenes.studio.Csd;
 import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
@@ -23,29 +24,29 @@ public enum SceneFormat {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
       byte[] bytes = Limits.read(file);
-      Path resources = options.rootOr(SceneJson.resourceFolder(file, bytes));
-      return SceneJson.parse(file, bytes, new Assets(resources));
+      ResourceRoot claimed = ResourceRoots.claimedBy(file, SceneJson.resourceFolder(file, bytes));
+      return SceneJson.parse(file, bytes, options.assetsOr(claimed));
     }
   },
   CSD(".csd", "Cocos Studio scene") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      Path resources = options.rootOr(StudioProject.resourceFolderOf(file));
-      return Csd.read(file, new Assets(resources)).scene();
+      return Csd.read(file, options.assetsOr(ResourceRoots.ofStudioScene(file))).scene();
     }
   },
   CSB(".csb", "Published Cocos Studio scene") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      byte[] source = Csb.recoverSource(file);
-      Path resources = options.rootOr(PublishedFolder.of(file, Xml.parse(file, source)));
-      return Csd.parse(file, source, new Assets(resources)).scene();
+      byte[] source = Csb.sourceOf(file);
+      ResourceRoot found = ResourceRoots.ofPublished(file, Xml.parse(file, source));
+      return Csd.parse(file, source, options.assetsOr(found)).scene();
     }
   },
   TMX(".tmx", "Tiled map") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      return MapScene.read(file, new Assets(options.rootOr(folderOf(file))), options.mapClass());
+      return MapScene.read(
+          file, options.assetsOr(ResourceRoot.of(FileTrees.folderOf(file))), options.mapClass());
     }
   };
 
@@ -89,6 +90,7 @@ public enum SceneFormat {
   }
 
   public static Scene open(Path file, OpenOptions options) throws BadFileException {
+    FileTransaction.recover(FileTrees.folderOf(file));
     if (!Files.exists(file)) {
       throw new BadFileException(file, "no such file");
     }
@@ -107,10 +109,8 @@ public enum SceneFormat {
           Arrays.stream(values()).map(SceneFormat::suffix).collect(Collectors.joining(", "));
       throw new BadFileException(file, "this is not a scene; a scene's name ends in " + known);
     }
-    return format.get().read(file, options);
-  }
-
-  static Path folderOf(Path file) {
-    return file.toAbsolutePath().resolveSibling(".").normalize();
+    Scene scene = format.get().read(file, options);
+    SceneLimits.require(file, scene);
+    return scene;
   }
 }

@@ -3,7 +3,13 @@ package batchscope.scenes.image;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
 
 /** Reads images, knowing their format by content and never by name, and writes PNGs. */
 public final class ImageFiles {
@@ -19,6 +25,23 @@ public final class ImageFiles {
       RECENT.put(bytes, image);
     }
     return image;
+  }
+
+  /** The memory that an image takes once it is decoded, from its header where that tells. */
+  public static long decodedBytes(Path file) throws BadFileException {
+    try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+      if (!readers.hasNext()) {
+        return read(file).pixels().bytes().capacity();
+      }
+      ImageReader reader = readers.next();
+      reader.setInput(in, true, true);
+      Limits.requireImageSize(file, reader.getWidth(0), reader.getHeight(0));
+      return 4L * reader.getWidth(0) * reader.getHeight(0);
+    } catch (IOException | RuntimeException e) {
+      // Decoders meet damaged data with all kinds of unchecked exceptions.
+      throw new BadFileException(file, "the image is damaged or too large");
+    }
   }
 
   /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */

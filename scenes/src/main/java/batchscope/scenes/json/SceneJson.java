@@ -3,15 +3,16 @@ package batchscope.scenes.json;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.json.StoredScene.StoredNode;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.property.ValueType;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
+import batchscope.scenes.tree.StoredScene.StoredNode;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 
 /** Reads and writes {@code .scene.json}. The keys come from the property tables. */
 public final class SceneJson {
@@ -25,10 +26,10 @@ public final class SceneJson {
   static final String ID_KEY = "id";
   static final String CHILDREN_KEY = "children";
 
-  private final UnaryOperator<String> paths;
+  private final PathMapper paths;
   private long previousId;
 
-  private SceneJson(UnaryOperator<String> paths) {
+  private SceneJson(PathMapper paths) {
     this.paths = paths;
   }
 
@@ -53,23 +54,23 @@ public final class SceneJson {
   }
 
   /** The stored values without defaults, with each asset's path passed through {@code paths}. */
-  public static String write(Scene scene, UnaryOperator<String> paths) {
+  public static String write(Scene scene, PathMapper paths) {
     return write(scene, "", paths);
   }
 
   /** With {@code resources} as the way from the file's folder to where its paths start. */
-  public static String write(Scene scene, String resources, UnaryOperator<String> paths) {
+  public static String write(Scene scene, String resources, PathMapper paths) {
     return write(StoredScene.of(scene), resources, paths);
   }
 
   /** The same on any thread, for the scene as it was. */
-  public static String write(StoredScene scene, String resources, UnaryOperator<String> paths) {
+  public static String write(StoredScene scene, String resources, PathMapper paths) {
     Map<String, Object> data = ValueType.object(FORMAT_KEY, FORMAT);
     if (!resources.isEmpty()) {
       data.put(RESOURCES_KEY, resources);
     }
-    data.putAll(scene.values.toData(paths));
-    data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root));
+    data.putAll(scene.values().toData(paths));
+    data.put(ROOT_KEY, new SceneJson(paths).toData(scene.root()));
     return JsonText.of(data);
   }
 

@@ -1,6 +1,7 @@
 package batchscope.scenes.json;
 
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.json.JsonInput.Place;
@@ -62,7 +63,7 @@ final class SceneReader {
               .formatted(version, SceneJson.FORMAT));
     }
     if (resources.data() instanceof String path && !path.matches("(?s)[/\\\\].*")) {
-      return path.replace('\\', '/');
+      return AssetPath.slashed(path);
     }
     throw in.error(resources.place(), "resources must be the relative path of a folder, in quotes");
   }

@@ -4,6 +4,7 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.font.HorizontalAlignment;
 import batchscope.scenes.font.Typeface;
 import batchscope.scenes.font.VerticalAlignment;
@@ -28,7 +29,7 @@ public class Label extends Node {
   public static final Property<String> FONT =
       Property.of(
           "font",
-          Types.file(".fnt", ".ttf", ".otf"),
+          Types.file(AssetKind.FONT),
           "",
           "A BMFont or TrueType file; else the system font is used.");
   public static final Property<String> SYSTEM_FONT =

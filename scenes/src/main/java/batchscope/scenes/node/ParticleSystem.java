@@ -11,6 +11,7 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Region;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.image.Image;
 import batchscope.scenes.particle.Emitter;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** A Particle Designer effect: one QuadCommand while any particle is alive. It is never culled. */
 public class ParticleSystem extends Node implements Moving {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(".plist"), "", "A Particle Designer file.").required();
+      Property.of("file", Types.file(AssetKind.PARTICLES), "", "A Particle Designer file.")
+          .required();
   public static final Property<Integer> SEED =
       Property.of("seed", Types.WHOLE, 0, "Picks the particles' random values.");
   public static final Property<Float> PREWARM =

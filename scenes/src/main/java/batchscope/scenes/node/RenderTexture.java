@@ -78,10 +78,20 @@ public final class RenderTexture extends Node {
                     .quad(region.size())));
   }
 
+  /** The memory that a node's render texture takes, or 0 if it is of another type. */
+  public static long bytesOf(Node node) {
+    Vec2 size = node instanceof RenderTexture ? node.stored(SIZE).orElse(Vec2.ZERO) : null;
+    return size == null ? 0 : 4L * side(size.x()) * side(size.y());
+  }
+
+  private static int side(float length) {
+    return Math.max(1, Math.min((int) length, Limits.PIXELS_A_SIDE));
+  }
+
   /** The same texture for as long as the size stays, which spares the GPU a new one. */
   private Texture target(Build out) {
-    int width = Math.max(1, Math.min((int) out.size().x(), Limits.PIXELS_A_SIDE));
-    int height = Math.max(1, Math.min((int) out.size().y(), Limits.PIXELS_A_SIDE));
+    int width = side(out.size().x());
+    int height = side(out.size().y());
     if (width != (int) out.size().x() || height != (int) out.size().y()) {
       out.report(
           Severity.ERROR,

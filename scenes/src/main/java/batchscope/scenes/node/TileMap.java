@@ -6,6 +6,7 @@ import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.map.Finding;
 import batchscope.scenes.map.LayerPlan;
 import batchscope.scenes.map.MapClass;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A Tiled map. Each tile layer is an inner part, named {@code NAME/LAYER}. */
 public class TileMap extends Node {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(".tmx"), "", "A Tiled map.");
+      Property.of("file", Types.file(AssetKind.MAP), "", "A Tiled map.");
   public static final Property<MapClass> MAP_CLASS =
       Property.of(
           "mapClass",

@@ -58,7 +58,7 @@ final class Draft {
     this.subject = subject;
     this.proposals = List.copyOf(proposals);
     overlay = new Overlay(scratch);
-    assets = overlay.over(subject.resources());
+    assets = overlay.over(subject.assets());
     names = new FreeNames(subject.resources());
     for (Proposal proposal : proposals) {
       files.putAll(proposal.files());
@@ -104,7 +104,7 @@ final class Draft {
     if (!steps.isEmpty()) {
       Step.all(steps, document.scene()).apply();
       String owner = subject.stem().replace('/', '-');
-      String wanted = file.key().replaceFirst("\\.[^./]*$", "") + "-in-" + owner;
+      String wanted = file.portableName().replaceFirst("\\.[^./]*$", "") + "-in-" + owner;
       String copy = names.stem(wanted, ".csd", ".csb") + ".csd";
       byte[] bytes = document.csd();
       files.put(copy, bytes);

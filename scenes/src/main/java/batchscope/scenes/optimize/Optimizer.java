@@ -3,6 +3,7 @@ package batchscope.scenes.optimize;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.optimize.Suggestion.Part;
 import batchscope.scenes.optimize.change.Kind;
 import batchscope.scenes.optimize.change.Patch;
@@ -16,7 +17,6 @@ import batchscope.scenes.optimize.rule.Reordering;
 import batchscope.scenes.optimize.rule.Scissors;
 import batchscope.scenes.optimize.rule.SharedStates;
 import batchscope.scenes.optimize.sheet.Packing;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -229,7 +229,7 @@ public final class Optimizer implements AutoCloseable {
     if (!patch.steps().isEmpty()) {
       bench.requireSame(staged.reopen(), best.draft);
     }
-    return staged.deliver(folder, progress);
+    return staged.deliver(folder);
   }
 
   @Override

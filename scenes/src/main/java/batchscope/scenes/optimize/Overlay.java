@@ -1,7 +1,6 @@
 package batchscope.scenes.optimize;
 
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.standin.StandInFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -23,9 +22,7 @@ final class Overlay {
     }
   }
 
-  Assets over(Path resources) {
-    return new Assets(
-        resources,
-        path -> files.containsKey(path) ? files.get(path) : StandInFiles.find(resources, path));
+  Assets over(Assets assets) {
+    return assets.withFiles(files::get);
   }
 }

@@ -1,163 +1,144 @@
 package batchscope.scenes.optimize;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import batchscope.renderer.problem.Problem;
-import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.csb.Csb;
-import batchscope.scenes.csb.Reference;
+import batchscope.scenes.dependency.Asset;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.dependency.AssetPlan;
+import batchscope.scenes.dependency.StudioReferences;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.optimize.change.Patch;
-import batchscope.scenes.publish.Delivery;
-import batchscope.scenes.publish.Progress;
-import batchscope.scenes.publish.Publication;
+import batchscope.scenes.output.FileSet;
+import batchscope.scenes.output.OverwritePolicy;
+import batchscope.scenes.publish.PublishedFiles;
 import batchscope.scenes.publish.Publisher;
-import batchscope.scenes.saving.NeededFiles;
+import batchscope.scenes.standin.StandInFiles;
+import batchscope.scenes.studio.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** A patched scene and all that it needs, put together in a scratch folder. */
+/** A patched scene and all that it needs, put together in a scratch folder to be proved there. */
 final class StagedCopy {
-  /** The name by which a {@code .csd} finds its resource folder. */
-  private static final String STUDIO_FOLDER = "cocosstudio";
-
   private final Subject subject;
+  private final Patch patch;
+  private final Assets assets;
   private final Path stage;
+  private final Progress progress;
   private final Path sceneFile;
   private final List<Path> inputs = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
 
   StagedCopy(Subject subject, Patch patch, Scratch scratch, Progress progress) throws IOException {
     this.subject = subject;
+    this.patch = patch;
+    this.progress = progress;
     stage = scratch.newFolder();
-    SceneFormat format = SceneFormat.of(subject.file()).orElseThrow();
     Overlay overlay = new Overlay(scratch);
     overlay.addAll(patch.files());
-    Scene scene = subject.copy(overlay.over(subject.resources()));
-    patch.editOf(scene).apply();
-    List<AssetFile> needed = NeededFiles.of(scene);
-    Path resources = resourcesFor(needed, format);
+    assets = overlay.over(subject.assets());
     inputs.add(subject.file());
-    for (int i = 0; i < needed.size(); i++) {
-      progress.step("Copying assets", i, needed.size());
-      Files.copy(needed.get(i).path(), withFolders(resources.resolve(needed.get(i).key())));
-      inputs.add(needed.get(i).path());
-    }
+    SceneFormat format = SceneFormat.of(subject.file()).orElseThrow();
+    sceneFile = format.isStudio() ? stageStudioScene(format) : stageScene(format);
+  }
+
+  private Path stageScene(SceneFormat format) throws IOException {
+    Scene scene = subject.copy(assets);
+    patch.editOf(scene).apply();
+    AssetPlan plan = planFor(AssetGraph.of(scene));
+    FileSet files = sourcesOf(plan, stage);
     // A .scene.json has its resources beside it, wherever --root said that they were.
-    String name = String.valueOf(subject.file().getFileName());
-    sceneFile =
-        withFolders(resources.resolve(format == SceneFormat.SCENE_JSON ? name : subject.path()));
-    if (format == SceneFormat.SCENE_JSON) {
-      Files.writeString(sceneFile, SceneJson.write(scene, path -> relative(path, scene)), UTF_8);
-    } else if (patch.steps().isEmpty()) {
-      Files.write(sceneFile, Limits.read(subject.file()));
+    Path file = stage.resolve(subject.path().fileName());
+    if (format == SceneFormat.TMX) {
+      file = stage.resolve(plan.placeOf(plan.graph().get(plan.graph().roots().get(0))).text());
     } else {
-      Files.write(sceneFile, patched(patch, overlay.over(subject.resources()), format));
+      files.update(file, notes -> SceneJson.write(scene, plan).getBytes(UTF_8));
     }
-    requireSelfContained();
-    if (format.isStudio()) {
-      publish(resources, scratch.newFolder(), progress);
-      if (format == SceneFormat.CSB) {
-        dropSources(patch, resources);
-      }
+    files.write(progress);
+    return file;
+  }
+
+  private Path stageStudioScene(SceneFormat format) throws IOException {
+    Path original = subject.file();
+    byte[] source = Csb.sourceOf(original);
+    byte[] patched = patch.steps().isEmpty() ? source : patchedSource();
+    AssetPlan plan =
+        planFor(
+            new AssetGraph(
+                assets, StudioReferences.in(Xml.parse(original, patched), subject.path().text())));
+    byte[] csd = StudioReferences.rewritten(original, patched, plan);
+    Path resources =
+        format == SceneFormat.CSD ? stage.resolve(StudioProject.RESOURCE_FOLDER) : stage;
+    Path file = resources.resolve(subject.path().text());
+    if (format == SceneFormat.CSB) {
+      FileSet files = new FileSet(resources);
+      warnings.addAll(PublishedFiles.addTo(files, plan, progress).warnings());
+      files.update(
+          file,
+          notes ->
+              Arrays.equals(csd, source)
+                  ? Limits.read(original)
+                  : Csb.compile(Xml.parse(original, csd)));
+      files.write(progress);
     } else {
-      scene.problems().stream()
-          .filter(problem -> problem.code().equals(Problem.MISSING_FILE))
-          .map(Problem::message)
-          .distinct()
-          .forEach(warnings::add);
+      FileSet files = sourcesOf(plan, resources);
+      files.update(file, notes -> csd);
+      files.write(progress);
+      publishBesideSources(file, resources);
     }
+    return file;
   }
 
-  /** An absolute path within a file that is copied as it is still leads to the original. */
-  private void requireSelfContained() throws BadFileException {
-    for (AssetFile file : NeededFiles.of(reopen())) {
-      if (!file.path().startsWith(stage)) {
-        throw new BadFileException(
-            subject.file(),
-            "it names %s by an absolute path, so a copy would not stand alone; make the path relative"
-                .formatted(file.path()));
-      }
-    }
-  }
-
-  /** So deep in the stage that what lies outside the resource folder keeps its relative path. */
-  private Path resourcesFor(List<AssetFile> needed, SceneFormat format) throws BadFileException {
-    Path top = subject.resources();
-    for (AssetFile file : needed) {
-      while (!subject.resources().resolve(file.key()).normalize().startsWith(top)) {
-        if (format.isStudio()) {
-          throw new BadFileException(
-              subject.file(),
-              "it needs " + file.key() + ", which is not within the resource folder; see --root");
-        }
-        top = top.resolveSibling("");
-      }
-    }
-    return format == SceneFormat.CSD
-        ? stage.resolve(STUDIO_FOLDER)
-        : stage.resolve(top.relativize(subject.resources()));
-  }
-
-  private static Path withFolders(Path file) throws IOException {
-    Files.createDirectories(file.normalize().resolveSibling(""));
-    return file.normalize();
-  }
-
-  /** As the file is spelled in the copy, which an absolute path would lead out of. */
-  private static String relative(String reference, Scene scene) {
-    AssetFile file = scene.assets().find(reference, Reporter.SILENT);
-    return file == null ? reference : file.key();
-  }
-
-  private byte[] patched(Patch patch, Assets assets, SceneFormat format) throws IOException {
-    StudioFile document = StudioFile.open(subject.file(), assets);
+  private byte[] patchedSource() throws BadFileException {
+    StudioFile document = StudioFile.open(subject.file(), assets.fresh());
     patch.editOf(document.scene()).apply();
-    byte[] csd = document.csd();
-    return format == SceneFormat.CSD ? csd : Csb.compile(Xml.parse(subject.file(), csd)).bytes();
+    return document.csd();
   }
 
-  /** Puts what the game loads beside what it is made from. */
-  private void publish(Path resources, Path aside, Progress progress) throws IOException {
-    Publication published;
-    try {
-      published = Publisher.publish(sceneFile, aside, progress);
-    } catch (BadFileException e) {
-      String reason = String.valueOf(e.getMessage()).replace(resources + File.separator, "");
-      warnings.add("the copy is not published: " + reason);
-      return;
-    }
-    warnings.addAll(published.warnings());
-    Assets staged = new Assets(resources, none -> null);
-    for (String name :
-        Stream.concat(published.scenes().stream(), published.assets().stream()).toList()) {
-      AssetFile twin = staged.find(name, Reporter.SILENT);
-      Path target = twin == null ? withFolders(resources.resolve(name)) : twin.path();
-      Files.move(aside.resolve(name), target, StandardCopyOption.REPLACE_EXISTING);
-    }
+  private AssetPlan planFor(AssetGraph graph) throws BadFileException {
+    inputs.addAll(graph.files());
+    return AssetPlan.selfContained(graph);
   }
 
-  /** Changed nested scenes are drafted as sources, for which a published scene has no use. */
-  private static void dropSources(Patch patch, Path resources) throws IOException {
-    for (String name : patch.files().keySet()) {
-      if (name.endsWith(".csd") && Files.exists(resources.resolve(Reference.publishedName(name)))) {
-        Files.deleteIfExists(resources.resolve(name));
+  private FileSet sourcesOf(AssetPlan plan, Path resources) throws BadFileException {
+    AssetGraph graph = plan.graph();
+    FileSet files = new FileSet(resources);
+    for (Asset asset : plan.copies()) {
+      if (!StandInFiles.isStandIn(asset.location(), requireNonNull(asset.file()).path())) {
+        files.add(plan.placeOf(asset), () -> plan.contentOf(asset), OverwritePolicy.REFUSE);
       }
+    }
+    graph
+        .references()
+        .forEach(it -> graph.faultOf(graph.get(it)).map(it::describe).ifPresent(warnings::add));
+    graph.describeForeign(plan.copies().stream()).ifPresent(warnings::add);
+    return files;
+  }
+
+  private void publishBesideSources(Path file, Path resources) {
+    try {
+      warnings.addAll(Publisher.publish(file, resources, progress).warnings());
+    } catch (BadFileException e) {
+      warnings.add(
+          "the copy is not published: "
+              + String.valueOf(e.getMessage()).replace(resources + File.separator, ""));
     }
   }
 
@@ -165,21 +146,23 @@ final class StagedCopy {
     return SceneFormat.open(sceneFile);
   }
 
-  Copy deliver(Path folder, Progress progress) throws IOException {
+  Copy deliver(Path folder) throws IOException {
     Path target = folder.resolve(stage.relativize(sceneFile));
     if (Files.exists(target) && Files.isSameFile(target, subject.file())) {
       throw new BadFileException(
           target, "the copy would be the scene itself; choose another folder");
     }
-    Map<String, Path> files = new TreeMap<>();
+    FileSet files = new FileSet(folder);
+    files.protect(inputs);
     try (Stream<Path> all = Files.walk(stage)) {
-      all.filter(Files::isRegularFile)
-          .forEach(
-              file ->
-                  files.put(
-                      stage.relativize(file).toString().replace(File.separatorChar, '/'), file));
+      for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
+        AssetPath name = AssetPath.between(stage, file);
+        if (!FileSet.isReserved(name)) {
+          files.add(name, () -> Limits.readEvenIfEmpty(file), OverwritePolicy.REPLACE_OWN);
+        }
+      }
     }
-    Delivery.deliver(files, inputs, folder, progress);
+    files.write(progress);
     return new Copy(target, List.copyOf(warnings));
   }
 }

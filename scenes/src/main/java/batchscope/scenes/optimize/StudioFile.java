@@ -3,14 +3,11 @@ package batchscope.scenes.optimize;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Limits;
-import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.studio.Csd;
 import batchscope.scenes.studio.CsdWriter;
 import batchscope.scenes.studio.Losses;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** A {@code .csd} or {@code .csb}, opened with the assets of a draft. */
 final class StudioFile {
@@ -25,8 +22,7 @@ final class StudioFile {
   }
 
   static StudioFile open(Path file, Assets assets) throws BadFileException {
-    boolean published = SceneFormat.of(file).equals(Optional.of(SceneFormat.CSB));
-    byte[] source = published ? Csb.recoverSource(file) : Limits.read(file);
+    byte[] source = Csb.sourceOf(file);
     return new StudioFile(file, source, Csd.parse(file, source, assets).scene());
   }
 

@@ -1,41 +1,43 @@
 package batchscope.scenes.optimize;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
 import batchscope.scenes.tree.View;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
 
 /**
  * A scene as it is at one moment, which another thread can then make copies of.
  *
  * @param file where the scene is saved, which new files are named after
+ * @param assets only ever used to make {@link Assets#fresh} ones
  * @param view the one in which draws are counted
  */
-public record Subject(Path file, Path resources, String json, View view) {
+public record Subject(Path file, Assets assets, StoredScene scene, View view) {
   /** On the thread that owns {@code scene}. */
   public static Subject of(Scene scene, Path file, View view) {
-    String json = SceneJson.write(scene, UnaryOperator.identity());
-    return new Subject(file.toAbsolutePath().normalize(), scene.assets().root(), json, view);
+    return new Subject(
+        file.toAbsolutePath().normalize(), scene.assets().fresh(), StoredScene.of(scene), view);
   }
 
-  Scene copy(Assets assets) throws BadFileException {
-    return SceneJson.parse(file, json.getBytes(UTF_8), assets);
+  Path resources() {
+    return assets.root();
+  }
+
+  Scene copy(Assets files) {
+    return scene.instantiate(files);
   }
 
   /** The file's path from the resource folder or, if it lies outside that, its name. */
-  String path() {
-    Path from = file.startsWith(resources) ? resources : file.resolveSibling("");
-    return from.relativize(file).toString().replace(File.separatorChar, '/');
+  AssetPath path() {
+    return AssetPath.between(
+        file.startsWith(resources()) ? resources() : FileTrees.folderOf(file), file);
   }
 
   /** The path without its extension. */
   String stem() {
-    return path().replaceFirst("(?i)(\\.scene)?\\.[^./]*$", "");
+    return path().text().replaceFirst("(?i)(\\.scene)?\\.[^./]*$", "");
   }
 }

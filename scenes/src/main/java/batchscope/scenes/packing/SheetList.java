@@ -1,5 +1,6 @@
 package batchscope.scenes.packing;
 
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
@@ -29,7 +30,7 @@ public final class SheetList {
     return files == null
         ? List.of()
         : files.children().stream()
-            .map(image -> image.string("Path", "").replace('\\', '/'))
+            .map(image -> AssetPath.slashed(image.string("Path", "")))
             .toList();
   }
 }

@@ -39,10 +39,14 @@ public final class ParticleFiles {
     return new ParticleEffect(
         emitter,
         new BlendFunc(factor(keys, "blendFuncSource"), factor(keys, "blendFuncDestination")),
-        // The engine looks beside the particle file, whatever folders the name has.
-        keys.string("textureFileName").replaceFirst("(?s)^.*/", ""),
+        textureName(keys),
         image,
         fault);
+  }
+
+  /** The engine looks beside the particle file, whatever folders the name has. */
+  public static String textureName(Plist keys) throws BadFileException {
+    return keys.string("textureFileName").replaceFirst("(?s)^.*/", "");
   }
 
   private static BlendFactor factor(Plist keys, String key) throws BadFileException {

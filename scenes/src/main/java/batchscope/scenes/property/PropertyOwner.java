@@ -1,5 +1,6 @@
 package batchscope.scenes.property;
 
+import batchscope.scenes.file.PathMapper;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -52,6 +53,19 @@ public abstract class PropertyOwner implements PropertyValues {
     requireProperty(property);
     endAnimation(property);
     write(property, value);
+  }
+
+  /** Stores the values of another owner of this kind, with its paths put through {@code paths}. */
+  public final void setAll(PropertyValues source, PathMapper paths) {
+    table().properties().forEach(property -> copy(property, source, paths));
+  }
+
+  private <T> void copy(Property<T> property, PropertyValues source, PathMapper paths) {
+    if (!source.isDefault(property)) {
+      T value = source.stored(property);
+      boolean mapped = paths != PathMapper.UNCHANGED && property.type().holdsFiles();
+      set(property, mapped ? property.type().mapFiles(value, paths) : value);
+    }
   }
 
   /** Like {@link #set}, from plain data; throws a {@link BadValueException} if that is unfit. */

@@ -1,23 +1,25 @@
 package batchscope.scenes.property;
 
+import batchscope.scenes.file.PathMapper;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of one kind of thing, in the order that files and panes list them. Immutable. */
 public final class PropertyTable {
   private final Map<Property<?>, Object> defaults;
   private final List<Property<?>> properties;
+  private final List<Property<?>> fileProperties;
   private final Map<String, Property<?>> byKey = new HashMap<>();
 
   private PropertyTable(Map<Property<?>, Object> defaults) {
     this.defaults = defaults;
     properties = List.copyOf(defaults.keySet());
+    fileProperties = properties.stream().filter(property -> property.type().holdsFiles()).toList();
     for (Property<?> property : properties) {
       if (byKey.put(property.key(), property) != null) {
         throw new IllegalArgumentException("two properties have the key " + property);
@@ -51,6 +53,10 @@ public final class PropertyTable {
 
   public List<Property<?>> properties() {
     return properties;
+  }
+
+  List<Property<?>> fileProperties() {
+    return fileProperties;
   }
 
   public boolean has(Property<?> property) {
@@ -102,7 +108,7 @@ public final class PropertyTable {
     Map<String, Object> schema = new LinkedHashMap<>(Map.of("description", property.description()));
     schema.putAll(property.type().schema());
     if (!property.isRequired() && !property.type().isOptional()) {
-      schema.put("default", property.type().format(defaultOf(property), UnaryOperator.identity()));
+      schema.put("default", property.type().format(defaultOf(property), PathMapper.UNCHANGED));
     }
     return schema;
   }

@@ -1,8 +1,10 @@
 package batchscope.scenes.property;
 
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.PathMapper;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.BiConsumer;
 
 /** Something that has a value for each property of a table. */
 public interface PropertyValues {
@@ -16,7 +18,7 @@ public interface PropertyValues {
   }
 
   /** As plain data by key, with defaults left out and files' paths passed through {@code paths}. */
-  default Map<String, Object> toData(UnaryOperator<String> paths) {
+  default Map<String, Object> toData(PathMapper paths) {
     Map<String, Object> data = new LinkedHashMap<>();
     for (Property<?> property : table().properties()) {
       if (property.isRequired() || !isDefault(property)) {
@@ -26,7 +28,21 @@ public interface PropertyValues {
     return data;
   }
 
-  private <T> Object format(Property<T> property, UnaryOperator<String> paths) {
+  /** Tells the kind and the path of each file that the stored values name. */
+  default void forEachFile(BiConsumer<AssetKind, String> action) {
+    for (Property<?> property : table().fileProperties()) {
+      if (!isDefault(property)) {
+        format(
+            property,
+            (kind, path) -> {
+              action.accept(kind, path);
+              return path;
+            });
+      }
+    }
+  }
+
+  private <T> Object format(Property<T> property, PathMapper paths) {
     return property.type().format(stored(property), paths);
   }
 }

@@ -1,5 +1,6 @@
 package batchscope.scenes.property;
 
+import batchscope.scenes.file.PathMapper;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,6 @@ public final class Struct implements PropertyValues {
 
   @Override
   public String toString() {
-    return toData(path -> path).toString();
+    return toData(PathMapper.UNCHANGED).toString();
   }
 }

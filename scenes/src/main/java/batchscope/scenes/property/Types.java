@@ -4,6 +4,7 @@ import static batchscope.scenes.property.ValueType.object;
 
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.property.ValueType.Kind;
 import batchscope.scenes.property.ValueType.Parts;
 import batchscope.scenes.value.Color;
@@ -33,9 +34,8 @@ public final class Types {
   public static final ValueType<String> TEXT = text(Kind.TEXT);
   public static final ValueType<String> FRAME = text(Kind.FRAME);
   public static final ValueType<String> PROGRAM = text(Kind.PROGRAM);
-  public static final ValueType<String> ATLAS = file(".plist", ".atlas");
-  public static final ValueType<String> IMAGE =
-      file(".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pvr", ".ccz", ".gz", ".pkm");
+  public static final ValueType<String> ATLAS = file(AssetKind.SHEET);
+  public static final ValueType<String> IMAGE = file(AssetKind.IMAGE);
 
   public static final ValueType<Vec2> VEC2 =
       numbers(Kind.VEC2, 2, 2).as(n -> new Vec2(n.get(0), n.get(1)), v -> List.of(v.x(), v.y()));
@@ -68,13 +68,13 @@ public final class Types {
         });
   }
 
-  public static ValueType<String> file(String... suffixes) {
+  public static ValueType<String> file(AssetKind kind) {
     return new ValueType<>(
         Kind.FILE,
         object("type", "string"),
         data -> as(String.class, "a file's path in quotes", data),
-        (path, paths) -> path.isEmpty() ? path : paths.apply(path),
-        new Parts(List.of(suffixes), null, null));
+        (path, paths) -> path.isEmpty() ? path : paths.map(kind, path),
+        new Parts(kind.suffixes(), null, null));
   }
 
   public static <E extends Enum<E>> ValueType<E> choice(Class<E> type) {

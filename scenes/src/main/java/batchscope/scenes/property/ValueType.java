@@ -1,5 +1,6 @@
 package batchscope.scenes.property;
 
+import batchscope.scenes.file.PathMapper;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ public final class ValueType<T> {
   private final Kind kind;
   private final Map<String, Object> schema;
   private final Function<Object, T> parser;
-  private final BiFunction<T, UnaryOperator<String>, Object> formatter;
+  private final BiFunction<T, PathMapper, Object> formatter;
   private final Parts parts;
 
   /** What a value is made of, for a pane that edits it piece by piece. */
@@ -57,7 +57,7 @@ public final class ValueType<T> {
       Kind kind,
       Map<String, Object> schema,
       Function<Object, T> parser,
-      BiFunction<T, UnaryOperator<String>, Object> formatter,
+      BiFunction<T, PathMapper, Object> formatter,
       Parts parts) {
     this.kind = kind;
     this.schema = Collections.unmodifiableMap(schema);
@@ -89,6 +89,16 @@ public final class ValueType<T> {
     return parts.fields();
   }
 
+  /** Whether a value can hold a file's path, however deep within it. */
+  boolean holdsFiles() {
+    ValueType<?> element = element();
+    PropertyTable fields = fields();
+    return kind == Kind.FILE
+        || kind == Kind.UNIFORM
+        || (element != null && element.holdsFiles())
+        || (fields != null && !fields.fileProperties().isEmpty());
+  }
+
   /** As a JSON Schema. */
   public Map<String, Object> schema() {
     return schema;
@@ -100,12 +110,12 @@ public final class ValueType<T> {
   }
 
   /** As plain data, with each file's path passed through {@code paths}. Not for an absent value. */
-  public Object format(T value, UnaryOperator<String> paths) {
+  public Object format(T value, PathMapper paths) {
     return formatter.apply(value, paths);
   }
 
   /** The value with each file's path, however deep it lies, passed through {@code paths}. */
-  public T mapFiles(T value, UnaryOperator<String> paths) {
+  public T mapFiles(T value, PathMapper paths) {
     return Optional.empty().equals(value) ? value : parse(format(value, paths));
   }
 

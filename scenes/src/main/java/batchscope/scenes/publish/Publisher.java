@@ -1,156 +1,92 @@
 package batchscope.scenes.publish;
 
-import batchscope.scenes.csb.Csb;
-import batchscope.scenes.csb.PublishedFolder;
-import batchscope.scenes.csb.Reference;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ResourceRoot;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.dependency.AssetPlan;
+import batchscope.scenes.dependency.AssetReference;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Xml;
-import batchscope.scenes.file.XmlElement;
-import batchscope.scenes.publish.Output.Role;
+import batchscope.scenes.file.FileTrees;
+import batchscope.scenes.file.Progress;
+import batchscope.scenes.format.ResourceRoots;
+import batchscope.scenes.output.FileSet;
+import batchscope.scenes.output.FileTransaction;
 import batchscope.scenes.studio.StudioProject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 
-/**
- * Publishes scenes, with the scenes nested in them and all that they need. Either the whole result
- * is written or nothing is.
- */
+/** Publishes a project or a scene. Either the whole result is written or nothing is. */
 public final class Publisher {
-  private final Manifest manifest;
-  private final AssetCollector assets;
-  private final SheetCollector sheets;
-  private final Progress progress;
+  private Publisher() {}
 
-  /** The scenes being compiled, outermost first. */
-  private final List<String> enclosing = new ArrayList<>();
-
-  private Publisher(Path resources, Progress progress) {
-    this.progress = progress;
-    manifest = new Manifest(resources);
-    assets = new AssetCollector(manifest);
-    sheets = new SheetCollector(manifest, assets);
-  }
-
-  /**
-   * Publishes every scene of a {@code .ccs} file or a folder, or one scene, into {@code folder}.
-   */
+  /** Publishes what a {@code .ccs} file lists, the scenes in a folder, or one scene. */
   public static Publication publish(Path source, Path folder, Progress progress)
       throws BadFileException {
-    StudioProject project =
-        StudioProject.isProject(source) ? StudioProject.open(source) : of(source);
-    Publisher publisher = new Publisher(project.resources(), progress);
-    for (Path missing : project.missing()) {
-      publisher.manifest.warn(
-          "the project lists " + publisher.manifest.nameOf(missing) + ", which is missing");
+    Path path = source.toAbsolutePath().normalize();
+    FileTransaction.recover(path);
+    boolean isProject = StudioProject.isProject(path);
+    StudioProject project = isProject ? StudioProject.open(path) : null;
+    Assets assets =
+        new Assets(project == null ? ResourceRoots.ofStudioScene(path) : rootOf(project, path));
+    List<AssetReference> roots = new ArrayList<>();
+    for (Path scene : project == null ? List.of(path) : project.scenes()) {
+      roots.add(referenceTo(scene, assets));
     }
-    List<Path> scenes = project.scenes();
-    if (scenes.isEmpty()) {
+    if (roots.isEmpty()) {
       throw new BadFileException(source, "the project has no scene to publish");
     }
-    for (int i = 0; i < scenes.size(); i++) {
-      String name = publisher.manifest.nameOf(scenes.get(i));
-      progress.step("Compiling " + name, i, scenes.size());
-      publisher.addScene(Reference.publishedName(name), scenes.get(i));
-    }
-    return publisher.writeTo(folder);
-  }
-
-  /**
-   * Publishes one scene, which need not be saved, as the file {@code csb}. What it needs goes into
-   * the folder of that file or, if that is within {@code resources}, into {@code resources}.
-   *
-   * @param csd the root element of the scene's {@code .csd}
-   * @param resources the folder that the scene's paths are relative to
-   */
-  public static Publication publishAs(XmlElement csd, Path resources, Path csb, Progress progress)
-      throws BadFileException {
-    Publisher publisher = new Publisher(resources, progress);
-    Path target = csb.toAbsolutePath().normalize();
-    boolean inPlace = target.startsWith(publisher.manifest.resources());
-    String name =
-        inPlace ? publisher.manifest.nameOf(target) : String.valueOf(target.getFileName());
-    progress.step("Compiling " + name, 0, 1);
-    publisher.addSource(name, csd, Role.CHOSEN);
-    return publisher.writeTo(inPlace ? resources : target.resolveSibling(""));
-  }
-
-  private static StudioProject of(Path scene) throws BadFileException {
-    Path file = scene.toAbsolutePath().normalize();
-    Path resources =
-        isPublished(file)
-            ? PublishedFolder.of(file, Csb.readSource(file))
-            : StudioProject.resourceFolderOf(file);
-    return new StudioProject("", resources, List.of(file), List.of());
-  }
-
-  private static boolean isPublished(Path scene) {
-    return scene.toString().toLowerCase(Locale.ROOT).endsWith(".csb");
-  }
-
-  private void addScene(String name, Path file) throws BadFileException {
-    if (manifest.has(name)) {
-      return;
-    }
-    if (isPublished(file)) {
-      addNeeds(name, Csb.compile(Csb.readSource(file)));
-      manifest.put(name, Output.copyOf(Role.SCENE, file));
-    } else {
-      addSource(name, Xml.read(file), Role.SCENE);
-    }
-  }
-
-  private void addSource(String name, XmlElement csd, Role role) throws BadFileException {
-    Csb.Compiled compiled = Csb.compile(csd);
-    addNeeds(name, compiled);
-    manifest.put(name, new Output(role, null, compiled::bytes));
-  }
-
-  private void addNeeds(String name, Csb.Compiled scene) throws BadFileException {
-    enclosing.add(name);
-    for (Reference reference : scene.references()) {
-      Need need = new Need(reference, name);
-      switch (reference.kind()) {
-        case SCENE -> addNested(need);
-        case FRAME, MARKED_IMAGE -> sheets.add(need);
-        default -> assets.add(reference.kind(), reference.path(), need);
+    if (project != null) {
+      for (Path scene : project.missing()) {
+        roots.add(referenceTo(scene, assets));
       }
+      roots.addAll(project.assets());
     }
-    enclosing.remove(enclosing.size() - 1);
+    progress.step("Finding the assets", 0, 1);
+    AssetGraph graph = new AssetGraph(assets, roots);
+    requireInside(graph, source);
+    FileSet files = new FileSet(folder);
+    PublishedFiles published =
+        PublishedFiles.addTo(files, AssetPlan.selfContained(graph), progress);
+    List<String> notes = files.write(progress);
+    return new Publication(
+        folder,
+        published.scenes(),
+        published.assets(),
+        Stream.concat(published.warnings().stream(), notes.stream()).toList());
   }
 
-  private void addNested(Need need) throws BadFileException {
-    String source = need.inside(need.reference().path());
-    String name = Reference.publishedName(source);
-    if (enclosing.contains(name)) {
-      throw need.error(
-          "the scenes include each other: " + String.join(" > ", enclosing) + " > " + name);
-    }
-    if (enclosing.size() >= Limits.NESTING) {
-      throw need.error("scenes are nested deeper than the limit of " + Limits.NESTING);
-    }
-    Path file = manifest.find(source);
-    if (file == null) {
-      // A scene whose source is lost is still there as it was published.
-      file = manifest.find(name);
-    }
-    if (file == null) {
-      manifest.warn(need.missing(source));
-      return;
-    }
-    addScene(name, file);
+  /** The {@code cocosstudio} of a project that someone sent could be a link to any folder. */
+  private static ResourceRoot rootOf(StudioProject project, Path source) {
+    Path home = Files.isDirectory(source) ? source : FileTrees.folderOf(source);
+    Path resources = project.resources();
+    boolean linkedAway = resources.startsWith(home) && !FileTrees.contains(home, resources);
+    return new ResourceRoot(resources, linkedAway ? home : resources);
   }
 
-  private Publication writeTo(Path folder) throws BadFileException {
-    sheets.pack(progress);
-    List<String> replaced = Delivery.publish(manifest, folder, progress);
-    if (!replaced.isEmpty()) {
-      manifest.warn(
-          "files that Batchscope had not written were replaced, and are kept in %s: %s"
-              .formatted(folder.resolve(Delivery.REPLACED), String.join(", ", replaced)));
+  private static AssetReference referenceTo(Path scene, Assets assets) throws BadFileException {
+    AssetPath name = AssetPath.between(assets.root(), scene);
+    if (!name.isInside()) {
+      throw new BadFileException(
+          scene, "this scene is not in " + assets.root() + "; publish one project at a time");
     }
-    return manifest.publication(folder);
+    return new AssetReference(AssetKind.SCENE, AssetPath.composed(name.text()), StudioProject.USER);
+  }
+
+  /** The game's code uses these paths, so publishing does not move a file as saving may. */
+  private static void requireInside(AssetGraph graph, Path source) throws BadFileException {
+    AssetReference outside =
+        graph
+            .references()
+            .filter(reference -> !graph.get(reference).location().isInside())
+            .findFirst()
+            .orElse(null);
+    if (outside != null) {
+      throw new BadFileException(source, outside.describe("is not within the resource folder"));
+    }
   }
 }

@@ -1,14 +1,18 @@
 package batchscope.scenes.sample;
 
 import batchscope.renderer.frame.BreakCause;
-import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.DataFolder;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.output.FileSet;
+import batchscope.scenes.output.OverwritePolicy;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -52,39 +56,22 @@ public record Sample(String name, String title, String description) {
     return name + SceneFormat.SCENE_JSON.suffix();
   }
 
-  /** Opens a copy of its own, in a temporary folder that goes when the program ends. */
   public Scene open() throws IOException {
-    return SceneFormat.open(temporaryCopy());
+    return SceneFormat.open(unpack());
   }
 
-  /** The scene's file in such a copy. */
-  public Path temporaryCopy() throws IOException {
-    return copyTo(SampleFiles.temporaryFolder());
+  /** Returns the scene's file in the data folder, where the samples share one set of assets. */
+  public Path unpack() throws IOException {
+    return copyTo(DataFolder.samples());
   }
 
-  /** Whether a file, given by its absolute path, is part of any such copy. */
-  public static boolean isTemporary(Path file) {
-    return temporaryFolderOf(file).isPresent();
-  }
-
-  /** The folder of the copy that a file {@link #isTemporary is part of}. */
-  public static Optional<Path> temporaryFolderOf(Path file) {
-    return SampleFiles.temporaryFolderOf(file);
-  }
-
-  /**
-   * Copies the scene and the assets into a folder. Nothing is replaced: if a different file is in
-   * the way, a {@link BadFileException} names it and nothing is written.
-   *
-   * @return the scene's file
-   */
+  /** Writes the scene and the assets that a folder lacks, and returns the scene's file. */
   public Path copyTo(Path folder) throws IOException {
-    SampleFiles.write(SampleFiles.assetsWith(fileName()), folder);
+    FileSet files = new FileSet(folder);
+    for (Map.Entry<String, byte[]> file : SampleFiles.assetsWith(fileName()).entrySet()) {
+      files.add(new AssetPath(file.getKey()), file::getValue, OverwritePolicy.BACK_UP);
+    }
+    files.write(Progress.NONE);
     return folder.resolve(fileName());
-  }
-
-  /** As {@link #copyTo}, without the scene: for the folder that an edited sample is saved in. */
-  public void copyAssetsTo(Path folder) throws IOException {
-    SampleFiles.write(SampleFiles.assetsWith(), folder);
   }
 }

@@ -1,18 +1,12 @@
 package batchscope.scenes.sample;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-
-import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.TemporaryFolders;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -21,8 +15,6 @@ import java.util.stream.Stream;
  */
 final class SampleFiles {
   private static final String HOME = SampleFiles.class.getPackageName().replace('.', '/');
-
-  private static final String PURPOSE = "sample";
 
   private SampleFiles() {}
 
@@ -57,36 +49,5 @@ final class SampleFiles {
       files.put(scene, Files.readAllBytes(home.resolve(scene)));
     }
     return files;
-  }
-
-  static void write(Map<String, byte[]> files, Path folder) throws BadFileException {
-    Path file = folder;
-    try {
-      for (Map.Entry<String, byte[]> entry : files.entrySet()) {
-        file = folder.resolve(entry.getKey());
-        if (Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), entry.getValue())) {
-          throw new BadFileException(
-              file, "the sample has a different file of this name. Choose another folder.");
-        }
-      }
-      for (Map.Entry<String, byte[]> entry : files.entrySet()) {
-        file = folder.resolve(entry.getKey());
-        if (!Files.exists(file)) {
-          Files.createDirectories(file.toAbsolutePath().getParent());
-          Files.write(file, entry.getValue(), CREATE_NEW);
-        }
-      }
-    } catch (IOException e) {
-      throw BadFileException.of(file, e);
-    }
-  }
-
-  static Path temporaryFolder() throws IOException {
-    return TemporaryFolders.create(PURPOSE);
-  }
-
-  /** By name, since nodes also come from another run: by the clipboard, or by an autosave. */
-  static Optional<Path> temporaryFolderOf(Path file) {
-    return TemporaryFolders.holding(file, PURPOSE);
   }
 }

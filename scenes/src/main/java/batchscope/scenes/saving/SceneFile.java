@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.output.FileTransaction;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Files;
@@ -19,7 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +33,8 @@ public final class SceneFile {
    * Where a scene came from. Saving never changes this.
    *
    * @param file null for a scene made from nothing
-   * @param temporary whether the resource folder goes when the program ends, as a sample's does
    */
-  record Source(@Nullable Path file, SceneFormat format, boolean temporary) {
+  record Source(@Nullable Path file, SceneFormat format) {
     /** Whether it is a {@code .scene.json} whose paths do not start at its own folder. */
     boolean namesItsFolder(Path resources) {
       return format == SceneFormat.SCENE_JSON
@@ -66,16 +67,7 @@ public final class SceneFile {
   }
 
   public static SceneFile open(Path file, OpenOptions options) throws BadFileException {
-    return open(file, options, false);
-  }
-
-  /** Opens a scene from a temporary folder. It has no file yet, and saving copies its assets. */
-  public static SceneFile openTemporary(Path file) throws BadFileException {
-    return open(file, OpenOptions.DEFAULT, true);
-  }
-
-  private static SceneFile open(Path file, OpenOptions options, boolean temporary)
-      throws BadFileException {
+    FileTransaction.recover(FileTrees.folderOf(file));
     // Read first, so that a change made while the scene is being opened counts as an outside one.
     byte[] bytes = Files.isRegularFile(file) ? Limits.read(file) : new byte[0];
     Scene scene = SceneFormat.open(file, options);
@@ -86,34 +78,25 @@ public final class SceneFile {
           case CSB -> Csb.decompile(file, bytes).getBytes(UTF_8);
           default -> null;
         };
-    Source source = new Source(absolute(file), format, temporary);
-    return new SceneFile(scene, source, studioSource, temporary ? null : source.file, hash(bytes));
+    Source source = new Source(absolute(file), format);
+    return new SceneFile(scene, source, studioSource, source.file, hash(bytes));
   }
 
   /** A scene that has no file yet. */
   public static SceneFile of(Scene scene) {
-    return untitled(scene, false);
+    return new SceneFile(scene, new Source(null, SceneFormat.SCENE_JSON), null, null, "");
   }
 
-  /**
-   * An empty scene that has no file yet.
-   *
-   * @param temporary whether {@code resources} goes when the program ends
-   */
-  public static SceneFile empty(Path resources, boolean temporary) {
+  /** An empty scene that has no file yet. */
+  public static SceneFile empty(Assets assets) {
     Node root = new Node();
     root.set(Node.NAME, "Scene");
-    Scene scene = new Scene(new Assets(resources), root);
+    Scene scene = new Scene(assets, root);
     scene.set(Scene.SIZE, new Vec2(View.DEFAULT.width(), View.DEFAULT.height()));
-    return untitled(scene, temporary);
+    return of(scene);
   }
 
-  private static SceneFile untitled(Scene scene, boolean temporary) {
-    return new SceneFile(
-        scene, new Source(null, SceneFormat.SCENE_JSON, temporary), null, null, "");
-  }
-
-  private static String hash(byte[] bytes) {
+  static String hash(byte[] bytes) {
     return UUID.nameUUIDFromBytes(bytes).toString();
   }
 
@@ -130,14 +113,9 @@ public final class SceneFile {
     return Optional.ofNullable(file);
   }
 
-  /** That of {@link #file}, or else the one that holds everything. */
+  /** The format of {@link #file}. Without one it is {@code .scene.json}, which holds everything. */
   public SceneFormat format() {
     return file().flatMap(SceneFormat::of).orElse(SceneFormat.SCENE_JSON);
-  }
-
-  /** Whether the scene's resource folder goes when the program ends. */
-  public boolean hasTemporaryAssets() {
-    return source.temporary;
   }
 
   String hashOnDisk() {
@@ -151,11 +129,6 @@ public final class SceneFile {
   /** The {@code .csd} text that saving patches. */
   byte @Nullable [] studioSource() {
     return studioSource;
-  }
-
-  /** The scene as it is now, with nothing dropped and no path rewritten. */
-  byte[] json() {
-    return SceneJson.write(scene, UnaryOperator.identity()).getBytes(UTF_8);
   }
 
   /** Whether {@link #file} now holds something else than was last opened or saved. */
@@ -175,7 +148,16 @@ public final class SceneFile {
 
   /** Works out a save in the format that the target's suffix names. Nothing is written. */
   public Draft draft(Path target) throws BadFileException {
-    return Drafts.of(this, absolute(target));
+    return SavePlanner.plan(this, absolute(target));
+  }
+
+  /** Notes the scene's values now, and gives a copy of this to whichever thread asks for it. */
+  public Supplier<SceneFile> copyLater() {
+    StoredScene stored = StoredScene.of(scene);
+    Assets assets = scene.assets().fresh();
+    Path ownFile = file;
+    String ownHash = hashOnDisk;
+    return () -> new SceneFile(stored.instantiate(assets), source, studioSource, ownFile, ownHash);
   }
 
   /**
@@ -185,7 +167,7 @@ public final class SceneFile {
    */
   public List<String> save(Draft draft) throws BadFileException {
     List<String> notes = draft.write(Progress.NONE);
-    hashOnDisk = hash(Limits.read(draft.target()));
+    hashOnDisk = draft.hash();
     file = draft.target();
     return notes;
   }

@@ -4,35 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.renderer.file.SafeFiles;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.PathMapper;
+import batchscope.scenes.format.ResourceRoots;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.json.StoredScene;
 import batchscope.scenes.saving.SceneFile.Source;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An unsaved scene with all that it takes to save it later just as it would be saved now: the text
- * that it came from, what its file held, and the assets that lie in temporary folders. It is for
- * this machine only, as its paths are absolute.
+ * that it came from, and what its file held. It is for this machine only, as its paths are
+ * absolute.
  */
 public final class Snapshot {
-  /** Followed by a temporary file's path, the key of its bytes. */
-  private static final String ASSET = "asset ";
 
   private final Properties fields = new Properties();
 
@@ -55,30 +52,18 @@ public final class Snapshot {
     fields.setProperty("fileHash", scene.hashOnDisk());
     fields.setProperty("source", Objects.toString(source.file(), ""));
     fields.setProperty("sourceFormat", source.format().name());
-    fields.setProperty("temporary", String.valueOf(source.temporary()));
+    fields.setProperty("trusted", scene.scene().assets().resourceRoot().trusted().toString());
     snapshot.bulk = new Bulk(StoredScene.of(scene.scene()), scene.studioSource());
     return snapshot;
   }
 
-  private synchronized void complete() throws IOException {
+  private synchronized void complete() {
     if (bulk == null) {
       return;
     }
-    Set<String> references = new HashSet<>();
-    fields.setProperty(
-        "scene",
-        SceneJson.write(
-            bulk.scene,
-            "",
-            path -> {
-              references.add(path);
-              return path;
-            }));
-    Base64.Encoder base64 = Base64.getEncoder();
+    fields.setProperty("scene", SceneJson.write(bulk.scene, "", PathMapper.UNCHANGED));
     byte[] studio = bulk.studioSource;
-    fields.setProperty("csd", studio == null ? "" : base64.encodeToString(studio));
-    TemporaryAssets.read(Path.of(field("resources")), references)
-        .forEach((file, bytes) -> fields.setProperty(ASSET + file, base64.encodeToString(bytes)));
+    fields.setProperty("csd", studio == null ? "" : Base64.getEncoder().encodeToString(studio));
     bulk = null;
   }
 
@@ -115,29 +100,27 @@ public final class Snapshot {
   public SceneFile restore(Path from) throws IOException {
     complete();
     try {
-      boolean temporary = Boolean.parseBoolean(field("temporary"));
-      Assets assets = new Assets(Path.of(field("resources")));
-      Scene scene = SceneJson.parse(from, field("scene").getBytes(UTF_8), assets);
+      Path resources = Path.of(field("resources"));
+      Path source = path("source");
+      Path trusted = path("trusted");
+      boolean isFirstFormat = trusted == null;
+      ResourceRoot root =
+          trusted != null
+              ? new ResourceRoot(resources, trusted)
+              : ResourceRoots.claimedBy(
+                  source != null ? source : resources.resolve("untitled"), resources);
+      Scene scene = SceneJson.parse(from, field("scene").getBytes(UTF_8), new Assets(root));
       return new SceneFile(
-          TemporaryAssets.restore(scene, temporaryFiles(), from),
-          new Source(path("source"), SceneFormat.valueOf(field("sourceFormat")), temporary),
+          isFirstFormat ? AutosaveMigration.migrate(scene, fields) : scene,
+          new Source(
+              Boolean.parseBoolean(field("temporary")) ? null : source,
+              SceneFormat.valueOf(field("sourceFormat"))),
           field("csd").isEmpty() ? null : Base64.getDecoder().decode(field("csd")),
           path("file"),
           field("fileHash"));
     } catch (IllegalArgumentException e) {
       throw new BadFileException(from, "the autosave is damaged");
     }
-  }
-
-  private Map<Path, byte[]> temporaryFiles() {
-    Map<Path, byte[]> files = new HashMap<>();
-    for (String key : fields.stringPropertyNames()) {
-      if (key.startsWith(ASSET)) {
-        Path file = Path.of(key.substring(ASSET.length())).normalize();
-        files.put(file, Base64.getDecoder().decode(field(key)));
-      }
-    }
-    return files;
   }
 
   private String field(String key) {

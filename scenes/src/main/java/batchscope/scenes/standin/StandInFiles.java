@@ -1,10 +1,14 @@
 package batchscope.scenes.standin;
 
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.TemporaryFolders;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,35 +23,40 @@ public final class StandInFiles {
   private StandInFiles() {}
 
   /**
-   * For a path from {@code root} that ends in one of {@link StandIns#paths}: Studio's own file, if
-   * it has published that beside the project, or else the stand-in. Null for any other path.
+   * For a path from {@code root} into a {@code Default/} folder: Studio's own file, if it has
+   * published that beside the project, or else the stand-in. Null if there is neither.
    */
   public static @Nullable Path find(Path root, String reference) {
-    String slashed = reference.replace('\\', '/');
-    int start = Math.max(0, ("/" + slashed).lastIndexOf("/" + StandIns.FOLDER));
-    String path = slashed.substring(start);
-    if (!StandIns.paths().contains(path) || slashed.startsWith("//")) {
+    AssetPath path = new AssetPath(reference);
+    AssetPath name = builtInName(path);
+    Path place = path.in(root.toAbsolutePath());
+    if (name == null || place == null) {
       return null;
     }
-    try {
-      Path resources = root.resolve(slashed.substring(0, start)).toAbsolutePath().normalize();
-      if (String.valueOf(resources.getFileName()).equalsIgnoreCase("cocosstudio")) {
-        for (String published : PUBLISHED_FOLDERS) {
-          Path original = resources.resolveSibling(published).resolve(path);
-          if (Files.isRegularFile(original)) {
-            return original;
-          }
+    Path resources = FileTrees.upFrom(place).skip(name.names().size()).findFirst().orElse(root);
+    if (String.valueOf(resources.getFileName()).equalsIgnoreCase("cocosstudio")) {
+      for (String published : PUBLISHED_FOLDERS) {
+        Path game = resources.resolveSibling(published);
+        Path original = game.resolve(name.text());
+        if (Files.isRegularFile(original) && FileTrees.contains(game, original)) {
+          return original;
         }
       }
-    } catch (InvalidPathException e) {
-      return null;
     }
-    return extracted(path);
+    return StandIns.paths().contains(name.text()) ? extracted(name.text()) : null;
   }
 
-  /** Whether {@link #find} made the file up. */
-  public static synchronized boolean isStandIn(Path file) {
-    return folder != null && file.startsWith(folder);
+  /** The end of a path from its {@code Default/} folder on, or null if it has none. */
+  public static @Nullable AssetPath builtInName(AssetPath path) {
+    int start = ("/" + path).lastIndexOf("/" + StandIns.FOLDER);
+    return start < 0 ? null : new AssetPath(path.text().substring(start));
+  }
+
+  /** Whether a file holds the stand-in for {@code name}, wherever it has been copied to. */
+  public static boolean isStandIn(AssetPath name, Path file) throws BadFileException {
+    return StandIns.paths().contains(name.text())
+        && Files.isRegularFile(file)
+        && Arrays.equals(Limits.readEvenIfEmpty(file), StandIns.bytes(name.text()));
   }
 
   private static synchronized @Nullable Path extracted(String path) {

@@ -1,5 +1,6 @@
 package batchscope.scenes.studio;
 
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.tree.Build;
@@ -9,7 +10,7 @@ import batchscope.scenes.tree.NodeType;
 /** Studio's sound node. It draws nothing, and Batchscope does not play it. */
 public final class Audio extends Node {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(".mp3", ".wav", ".ogg"), "", "A sound file.");
+      Property.of("file", Types.file(AssetKind.SOUND), "", "A sound file.");
   public static final Property<Boolean> LOOP =
       Property.of("loop", Types.FLAG, false, "Whether the game repeats it.");
   public static final Property<Float> VOLUME = Property.of("volume", Types.NUMBER, 1f, "0 to 1.");

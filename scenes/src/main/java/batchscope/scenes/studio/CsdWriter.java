@@ -3,8 +3,9 @@ package batchscope.scenes.studio;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import batchscope.scenes.csb.Reference;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.file.XmlTag;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +112,7 @@ public final class CsdWriter {
   }
 
   private static byte[] blank(Scene scene, Path file) {
-    String name = Reference.withExtension(String.valueOf(file.getFileName()), "");
+    String name = new AssetPath(String.valueOf(file.getFileName())).withExtension("").text();
     String kind = scene.get(Scene.SIZE).equals(Vec2.ZERO) ? "Node" : "Scene";
     return BLANK
         .formatted(
@@ -120,28 +120,6 @@ public final class CsdWriter {
             scene.root() instanceof Skeleton ? "Skeleton" : kind,
             UUID.nameUUIDFromBytes(name.getBytes(UTF_8)))
         .getBytes(UTF_8);
-  }
-
-  /**
-   * The same text with the path of each file, in nodes and key frames, put through {@code paths}.
-   */
-  public static Written mapFiles(Written csd, Path file, UnaryOperator<String> paths)
-      throws BadFileException {
-    XmlText text = XmlText.of(csd.bytes(), csd.document);
-    mapFiles(csd.document, text, paths);
-    byte[] bytes = text.toBytes();
-    return new Written(Xml.parse(file, bytes), text, csd.meant);
-  }
-
-  private static void mapFiles(XmlElement element, XmlText text, UnaryOperator<String> paths) {
-    boolean isFrame = element.string("Type", "").equals("PlistSubImage");
-    for (String attribute : isFrame ? List.of("Plist") : List.of("Path", "Plist")) {
-      String path = element.string(attribute, "");
-      if (!path.isEmpty() && !paths.apply(path).equals(path)) {
-        text.tagOf(element).set(attribute, paths.apply(path));
-      }
-    }
-    element.children().forEach(child -> mapFiles(child, text, paths));
   }
 
   private void patch() throws BadFileException {
@@ -215,7 +193,7 @@ public final class CsdWriter {
 
   private Map<String, Object> valuesIn(XmlTag tag, CsdType type) throws BadFileException {
     Node read = type.read(parseAlone(tag), scene.assets());
-    Map<String, Object> values = read.toData(UnaryOperator.identity());
+    Map<String, Object> values = read.toData(PathMapper.UNCHANGED);
     values.remove(Placeholder.STUDIO_TYPE.key());
     return values;
   }

@@ -4,23 +4,22 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.csb.Csb;
-import batchscope.scenes.csb.Reference;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the scenes that other scenes show, and holds their sum to the limits. */
-final class NestedScenes {
+public final class NestedScenes {
   /** A nested scene that is known to be readable. Each node that shows it makes its own tree. */
   static final class Source {
     private final XmlElement document;
@@ -41,12 +40,17 @@ final class NestedScenes {
   }
 
   /** How many nodes a scene unfolds to, and how deep. */
-  private record Extent(long nodes, int depth) {}
+  private record Extent(long nodes, int depth) {
+    static final Extent NONE = new Extent(0, 0);
 
-  private static final Assets.Loader<XmlElement> DOCUMENT = (file, assets, reporter) -> parse(file);
+    Extent beside(Extent other) {
+      return new Extent(nodes + other.nodes, Math.max(depth, other.depth));
+    }
+  }
+
   private static final Assets.Loader<Source> SOURCE =
       (file, assets, reporter) -> {
-        XmlElement document = parse(file);
+        XmlElement document = assets.require(Csb.DOCUMENT, file);
         requireFinite(file.path(), document, assets);
         CsdContent.read(document, assets).report(file.key(), reporter);
         return new Source(document, assets);
@@ -64,7 +68,7 @@ final class NestedScenes {
 
   /** The scene, or null after reporting why not. */
   static @Nullable Source load(String reference, Assets assets, Reporter reporter) {
-    return assets.load(SOURCE, existing(reference, assets), reporter);
+    return assets.load(SOURCE, Csb.sourceOrPublished(reference, assets), reporter);
   }
 
   /** Refuses files that include each other, and a scene that unfolds beyond the limits. */
@@ -72,18 +76,9 @@ final class NestedScenes {
     new NestedScenes(file, assets).measureFile(file.toAbsolutePath().normalize(), document, 0);
   }
 
-  /** Among published files, a scene has only its {@code .csb}. */
-  static String existing(String reference, Assets assets) {
-    String published = Reference.publishedName(reference);
-    return assets.find(reference, Reporter.SILENT) == null
-            && assets.find(published, Reporter.SILENT) != null
-        ? published
-        : reference;
-  }
-
-  private static XmlElement parse(AssetFile file) throws BadFileException {
-    boolean published = file.key().toLowerCase(Locale.ROOT).endsWith(".csb");
-    return published ? Csb.readSource(file.path()) : Xml.read(file.path());
+  /** The same for a scene of any format. */
+  public static void requireFinite(Path file, Scene scene) throws BadFileException {
+    new NestedScenes(file, scene.assets()).measure(scene.root(), 0);
   }
 
   private Extent measureFile(Path file, XmlElement document, int above) throws BadFileException {
@@ -98,7 +93,7 @@ final class NestedScenes {
     if (extent == null) {
       open.add(file);
       XmlElement root = CsdContent.findRoot(document);
-      extent = root == null ? new Extent(0, 0) : measure(root, above);
+      extent = root == null ? Extent.NONE : measure(root, above);
       open.remove(open.size() - 1);
       measured.put(file, extent);
     }
@@ -108,11 +103,28 @@ final class NestedScenes {
 
   private Extent measure(XmlElement element, int above) throws BadFileException {
     requireDepth(above + 1);
-    Extent below = measureNested(element, above + 1);
+    XmlElement data = element.child("FileData");
+    boolean nests = CsdTypes.of(element).nodeType().equals(ProjectNode.TYPE);
+    Extent below =
+        data != null && nests ? measureNested(data.string("Path", ""), above + 1) : Extent.NONE;
     for (XmlElement child : CsdContent.childrenOf(element)) {
-      Extent more = measure(child, above + 1);
-      below = new Extent(below.nodes + more.nodes, Math.max(below.depth, more.depth));
+      below = below.beside(measure(child, above + 1));
     }
+    return withParent(below);
+  }
+
+  private Extent measure(Node node, int above) throws BadFileException {
+    Extent below =
+        node instanceof ProjectNode
+            ? measureNested(node.stored(ProjectNode.FILE), above + 1)
+            : Extent.NONE;
+    for (Node child : node.children()) {
+      below = below.beside(measure(child, above + 1));
+    }
+    return withParent(below);
+  }
+
+  private Extent withParent(Extent below) throws BadFileException {
     if (below.nodes >= Limits.NODES) {
       throw new BadFileException(top, "there are more nodes than the limit of " + Limits.NODES);
     }
@@ -120,17 +132,13 @@ final class NestedScenes {
   }
 
   /** A scene that is missing or unreadable counts for nothing: its node reports it. */
-  private Extent measureNested(XmlElement element, int above) throws BadFileException {
-    XmlElement data = element.child("FileData");
-    if (data != null && CsdTypes.of(element).nodeType().equals(ProjectNode.TYPE)) {
-      String reference = existing(data.string("Path", ""), assets);
-      AssetFile file = assets.find(reference, Reporter.SILENT);
-      XmlElement document = assets.load(DOCUMENT, reference, Reporter.SILENT);
-      if (file != null && document != null) {
-        return measureFile(file.path(), document, above);
-      }
-    }
-    return new Extent(0, 0);
+  private Extent measureNested(String path, int above) throws BadFileException {
+    String reference = Csb.sourceOrPublished(path, assets);
+    AssetFile file = assets.find(reference, Reporter.SILENT);
+    XmlElement document = assets.load(Csb.DOCUMENT, reference, Reporter.SILENT);
+    return file == null || document == null
+        ? Extent.NONE
+        : measureFile(file.path(), document, above);
   }
 
   private void requireDepth(int depth) throws BadFileException {

@@ -3,6 +3,8 @@ package batchscope.scenes.studio;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.csb.Csb;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.timeline.Channel;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Another Studio scene, shown as an inner part: it is drawn and counted, but edited by itself. */
 public final class ProjectNode extends Node implements Instance, Moving {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(".csd", ".csb"), "", "The nested scene.");
+      Property.of("file", Types.file(AssetKind.SCENE), "", "The nested scene.");
   public static final Property<Float> SPEED =
       Property.of("speed", Types.NUMBER, 1f, "Replaces the speed of the nested timeline.");
 
@@ -124,7 +126,7 @@ public final class ProjectNode extends Node implements Instance, Moving {
     Assets assets = Objects.requireNonNull(scene()).assets();
     return nested == null
         ? null
-        : assets.find(NestedScenes.existing(get(FILE), assets), Reporter.SILENT);
+        : assets.find(Csb.sourceOrPublished(get(FILE), assets), Reporter.SILENT);
   }
 
   private static <T> void reset(Node node, Property<T> property) {

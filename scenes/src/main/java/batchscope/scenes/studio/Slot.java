@@ -1,6 +1,7 @@
 package batchscope.scenes.studio;
 
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -78,7 +78,7 @@ record Slot<T>(List<String> names, Reader<T> reader, BiConsumer<T, Markup> write
   /** Takes only what a {@code .scene.json} could hold too. */
   private T checked(Property<T> property, XmlElement element) throws BadFileException {
     try {
-      return property.type().mapFiles(read(element), UnaryOperator.identity());
+      return property.type().mapFiles(read(element), PathMapper.UNCHANGED);
     } catch (BadValueException e) {
       throw element.error(String.join(" or ", names) + " " + e.getMessage());
     }

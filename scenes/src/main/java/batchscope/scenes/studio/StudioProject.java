@@ -1,16 +1,25 @@
 package batchscope.scenes.studio;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.dependency.AssetReference;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +29,19 @@ import org.jspecify.annotations.Nullable;
  * @param resources the folder that the scenes' paths are relative to
  * @param scenes the {@code .csd} files that exist, sorted
  * @param missing the scenes that the project lists but that are not there
+ * @param assets the other files that it lists
  */
-public record StudioProject(String name, Path resources, List<Path> scenes, List<Path> missing) {
-  private static final String RESOURCE_FOLDER = "cocosstudio";
+public record StudioProject(
+    String name,
+    Path resources,
+    List<Path> scenes,
+    List<Path> missing,
+    List<AssetReference> assets) {
+  /** The name by which a scene finds its resource folder. */
+  public static final String RESOURCE_FOLDER = "cocosstudio";
+
+  /** Stands for the project in messages about the files that it lists. */
+  public static final String USER = "the project";
 
   /** Whether {@link #open} is the way to open {@code path}. */
   public static boolean isProject(Path path) {
@@ -59,11 +78,13 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
       List<Path> files =
           entries
               .filter(file -> hasExtension(file, ".ccs") && Files.isRegularFile(file))
-              // macOS leaves a "._" file beside each on other systems' disks.
-              .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+              .filter(file -> !isHidden(file))
               .sorted()
               .toList();
-      return !files.isEmpty() && resourcesOf(files.get(0)).equals(resources) ? files : List.of();
+      boolean theirs =
+          isResourceFolder(resources)
+              || (!files.isEmpty() && resourcesOf(files.get(0)).equals(resources));
+      return theirs ? files : List.of();
     } catch (IOException | UncheckedIOException unlistable) {
       return List.of();
     }
@@ -77,11 +98,9 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
   }
 
   private static StudioProject ofFolder(Path folder) throws IOException {
-    List<Path> scenes;
-    try (Stream<Path> files = Files.walk(folder)) {
-      scenes =
-          files.filter(f -> hasExtension(f, ".csd") && Files.isRegularFile(f)).sorted().toList();
-    }
+    List<Path> scenes = new ArrayList<>();
+    findScenes(folder, new HashSet<>(), scenes);
+    scenes.sort(null);
     if (scenes.isEmpty()) {
       throw new BadFileException(folder, "there is no Cocos Studio scene (.csd) in this folder");
     }
@@ -90,7 +109,39 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
         String.valueOf(folder.getFileName()),
         isResourceFolder(resources) ? resources : folder,
         scenes,
+        List.of(),
         List.of());
+  }
+
+  /** Follows links, but none that leads back to or above a folder that is being searched. */
+  private static void findScenes(Path folder, Set<Path> searched, List<Path> scenes)
+      throws IOException {
+    searched.add(folder.toRealPath());
+    try (Stream<Path> entries = Files.list(folder)) {
+      // Links come last, so that a scene with two paths is listed by its own.
+      for (Path entry :
+          entries
+              .filter(it -> !isHidden(it))
+              .sorted(
+                  Comparator.<Path, Boolean>comparing(Files::isSymbolicLink)
+                      .thenComparing(it -> it))
+              .toList()) {
+        if (Files.isDirectory(entry)) {
+          Path real = entry.toRealPath();
+          if (!Files.isSymbolicLink(entry)
+              || searched.stream().noneMatch(each -> each.startsWith(real))) {
+            findScenes(entry, searched, scenes);
+          }
+        } else if (hasExtension(entry, ".csd") && Files.isRegularFile(entry)) {
+          scenes.add(entry);
+        }
+      }
+    }
+  }
+
+  /** On other systems' disks, macOS leaves a "._" file beside each. */
+  private static boolean isHidden(Path file) {
+    return String.valueOf(file.getFileName()).startsWith(".");
   }
 
   private static StudioProject ofSolution(Path file) throws IOException {
@@ -99,8 +150,19 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
       throw solution.error("not a Cocos Studio project: it begins with <" + solution.name() + ">");
     }
     Path resources = resourcesOf(file);
+    List<AssetReference> entries = new ArrayList<>();
+    collect(solution, "", entries);
+    Assets files = new Assets(resources);
     List<Path> listed = new ArrayList<>();
-    collect(solution, resources, listed);
+    for (AssetReference entry :
+        entries.stream().filter(it -> it.kind() == AssetKind.SCENE).toList()) {
+      AssetFile found = files.find(entry.path(), Reporter.SILENT);
+      Path scene = found == null ? new AssetPath(entry.path()).in(resources) : found.path();
+      if (scene == null) {
+        throw solution.error("\"" + entry.path() + "\" is not a valid file name");
+      }
+      listed.add(scene);
+    }
     listed.sort(null);
     @Nullable XmlElement properties = solution.child("PropertyGroup");
     String fileName = String.valueOf(file.getFileName());
@@ -108,36 +170,42 @@ public record StudioProject(String name, Path resources, List<Path> scenes, List
         properties == null ? fileName : properties.string("Name", fileName),
         resources,
         listed.stream().filter(Files::isRegularFile).toList(),
-        listed.stream().filter(scene -> !Files.isRegularFile(scene)).toList());
+        listed.stream().filter(scene -> !Files.isRegularFile(scene)).toList(),
+        entries.stream().filter(it -> it.kind() != AssetKind.SCENE).toList());
   }
 
-  private static void collect(XmlElement parent, Path folder, List<Path> scenes)
+  private static void collect(XmlElement parent, String folder, List<AssetReference> entries)
       throws BadFileException {
     for (XmlElement child : parent.children()) {
       switch (child.name()) {
-        case "Folder" -> collect(child, entry(folder, child), scenes);
-        case "Project" -> scenes.add(entry(folder, child));
-        default -> collect(child, folder, scenes);
+        case "SolutionFolder", "Group", "RootFolder" -> collect(child, folder, entries);
+        case "Folder" -> collect(child, folder + child.requiredString("Name") + "/", entries);
+        case "PropertyGroup" -> {}
+        default -> entryOf(child, folder).ifPresent(entries::add);
       }
     }
   }
 
-  /** Projects come from file systems that ignore letter case. */
-  private static Path entry(Path folder, XmlElement element) throws BadFileException {
-    String name = element.requiredString("Name").replace('\\', '/');
-    try {
-      Path exact = folder.resolve(name);
-      if (Files.exists(exact) || !Files.isDirectory(folder)) {
-        return exact;
-      }
-      try (Stream<Path> entries = Files.list(folder)) {
-        return entries.filter(entry -> isNamed(entry, name)).findFirst().orElse(exact);
-      }
-    } catch (InvalidPathException e) {
-      throw element.error("\"" + name + "\" is not a valid file name");
-    } catch (IOException e) {
-      throw BadFileException.of(folder, e);
-    }
+  private static Optional<AssetReference> entryOf(XmlElement entry, String folder) {
+    // Studio lists a sheet as the folder that it unpacks the frames into.
+    String name = entry.string(entry.name().equals("PlistImageFolder") ? "PListFile" : "Name", "");
+    AssetPath path = new AssetPath(folder + name);
+    AssetKind kind =
+        switch (entry.name()) {
+          case "Project" -> AssetKind.SCENE;
+          case "PlistInfo" -> AssetKind.MARKED_SHEET;
+          case "PlistImageFolder" -> AssetKind.SHEET;
+          case "PlistParticleFile" -> AssetKind.PARTICLES;
+          // These two endings may as well be the game's own data.
+          default ->
+              path.endsWith(".plist") || path.endsWith(".json")
+                  ? AssetKind.OTHER
+                  : AssetKind.suggestedBy(path);
+        };
+    AssetPath published = kind == AssetKind.MARKED_SHEET ? path.withExtension(".plist") : path;
+    return name.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new AssetReference(kind, published.text(), USER));
   }
 
   private static boolean isResourceFolder(Path path) {

@@ -7,8 +7,11 @@ import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Shader;
 import batchscope.renderer.material.Uniform;
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
@@ -16,15 +19,20 @@ import batchscope.scenes.property.Struct;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.value.UniformValue;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of {@link Scene#PROGRAMS}, and the program that it stands for. */
 public final class ProgramFiles {
   public static final Property<String> FRAGMENT =
-      Property.of("fragment", Types.file(".fsh", ".frag"), "", "The fragment shader.").required();
+      Property.of("fragment", Types.file(AssetKind.FRAGMENT_SHADER), "", "The fragment shader.")
+          .required();
   public static final Property<String> VERTEX =
       Property.of(
-          "vertex", Types.file(".vsh", ".vert"), "", "The vertex shader; else the Sprite's.");
+          "vertex",
+          Types.file(AssetKind.VERTEX_SHADER),
+          "",
+          "The vertex shader; else the Sprite's.");
   public static final Property<Map<String, UniformValue>> UNIFORMS =
       Property.of(
           "uniforms",
@@ -34,13 +42,26 @@ public final class ProgramFiles {
 
   public static final PropertyTable FIELDS = PropertyTable.of(FRAGMENT, VERTEX, UNIFORMS);
 
-  private static final Assets.Loader<Shader> SHADER =
-      (file, assets, reporter) ->
-          new Shader(file.key(), new String(Limits.read(file.path()), UTF_8).replace("\ufeff", ""));
+  private static final Assets.Loader<Shader> SHADER = ProgramFiles::loadShader;
+  private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
   private record Key(String name, Struct files) {}
 
   private ProgramFiles() {}
+
+  public static boolean hasMain(String source) {
+    return MAIN.matcher(source).find();
+  }
+
+  /** A capture holds a shader's source, so not just any file may pass for one. */
+  private static Shader loadShader(AssetFile file, Assets assets, Reporter reporter)
+      throws BadFileException {
+    String source = new String(Limits.read(file.path()), UTF_8).replace("\ufeff", "");
+    if (!hasMain(source) && assets.isForeign(file)) {
+      throw new BadFileException(file.path(), "it has no main function");
+    }
+    return new Shader(file.portableName(), source);
+  }
 
   /** The program, or null after reporting that a shader is missing. */
   public static @Nullable Program load(

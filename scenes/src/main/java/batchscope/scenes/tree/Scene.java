@@ -66,6 +66,9 @@ public final class Scene extends PropertyOwner {
   public static final PropertyTable TABLE =
       PropertyTable.of(SIZE, BACKGROUND, PROJECTION, DEPTH_TEST, ATLASES, PROGRAMS, TIMELINE);
 
+  /** The code of the problem with content that no frame can hold. */
+  public static final String CONTENT_TOO_LARGE = "content-too-large";
+
   final Set<Node> viewDependents = new HashSet<>();
   private final Assets assets;
   private final Node root;
@@ -275,8 +278,7 @@ public final class Scene extends PropertyOwner {
       String message =
           "The content spans more than a frame's limit of %s pixels, so what lies beyond is culled"
               + " and not counted. Choose the part to look at with --size and --origin.";
-      ofScene.report(
-          Severity.WARNING, "content-too-large", message.formatted(Limits.PIXELS_A_SIDE));
+      ofScene.report(Severity.WARNING, CONTENT_TOO_LARGE, message.formatted(Limits.PIXELS_A_SIDE));
     }
     root.collectProblems(problems::add);
     return List.copyOf(problems);

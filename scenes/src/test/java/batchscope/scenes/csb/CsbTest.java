@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import batchscope.scenes.csb.Reference.Kind;
+import batchscope.scenes.dependency.AssetReference;
+import batchscope.scenes.dependency.StudioReferences;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
@@ -38,7 +40,7 @@ class CsbTest {
   }
 
   private static String recovered(XmlElement source) throws BadFileException {
-    return Csb.decompile(FILE, Csb.compile(source).bytes());
+    return Csb.decompile(FILE, Csb.compile(source));
   }
 
   /** Every attribute and element of {@code source} is in {@code copy}, whatever else is. */
@@ -56,7 +58,7 @@ class CsbTest {
     XmlElement copy = parse(recovered(everything()));
 
     assertSurvives(everything(), copy);
-    assertThat(Csb.compile(copy).bytes()).isEqualTo(Csb.compile(everything()).bytes());
+    assertThat(Csb.compile(copy)).isEqualTo(Csb.compile(everything()));
   }
 
   @Test
@@ -91,14 +93,14 @@ class CsbTest {
 
   @Test
   void referencesSayWhatEachFileIsFor() throws IOException {
-    assertThat(Csb.compile(everything()).references())
-        .extracting(Reference::kind, Reference::path, Reference::sheet)
+    assertThat(StudioReferences.in(everything(), ""))
+        .extracting(AssetReference::kind, AssetReference::path, AssetReference::sheet)
         .contains(
-            tuple(Kind.FRAME, "walk2", "hero.plist"),
-            tuple(Kind.IMAGE, "Default/Button_Press.png", ""),
-            tuple(Kind.BITMAP_FONT, "Default/defaultBMFont.fnt", ""),
-            tuple(Kind.SCENE, "parts/Coin.csd", ""),
-            tuple(Kind.PLAIN, "click.wav", ""));
+            tuple(AssetKind.SHEET, "hero.plist", ""),
+            tuple(AssetKind.IMAGE, "Default/Button_Press.png", ""),
+            tuple(AssetKind.FONT, "Default/defaultBMFont.fnt", ""),
+            tuple(AssetKind.SCENE, "parts/Coin.csd", ""),
+            tuple(AssetKind.SOUND, "click.wav", ""));
   }
 
   @Test
@@ -152,7 +154,7 @@ class CsbTest {
 
   @Test
   void aFileCutShortIsRefused() throws IOException {
-    byte[] whole = Csb.compile(everything()).bytes();
+    byte[] whole = Csb.compile(everything());
     // The last few bytes may be padding.
     for (int length = 0; length < whole.length - 4; length += 37) {
       byte[] cut = Arrays.copyOf(whole, length);
@@ -164,7 +166,7 @@ class CsbTest {
 
   @Test
   void damagedFilesGiveAnErrorOrWellFormedXml(@TempDir Path folder) throws IOException {
-    Path file = Files.write(folder.resolve("a.csb"), Csb.compile(everything()).bytes());
+    Path file = Files.write(folder.resolve("a.csb"), Csb.compile(everything()));
 
     Mutations.ofBytes(
         file,

@@ -28,7 +28,7 @@ class RealCsbTest {
     Path folder = Conformance.path("real/studio").resolve(project);
     Path studios = folder.resolve(published).resolve(scene + ".csb");
 
-    byte[] ours = Csb.compile(Xml.read(folder.resolve("cocosstudio/" + scene + ".csd"))).bytes();
+    byte[] ours = Csb.compile(Xml.read(folder.resolve("cocosstudio/" + scene + ".csd")));
 
     assertThat(Csb.decompile(studios, ours))
         .isEqualTo(Csb.decompile(studios, Files.readAllBytes(studios)));
@@ -37,10 +37,10 @@ class RealCsbTest {
   @Test
   void aRecoveredSourceCompilesToTheSameBytesAsTheOriginal() throws IOException {
     for (Path csd : Conformance.files("real", ".csd")) {
-      byte[] compiled = Csb.compile(Xml.read(csd)).bytes();
+      byte[] compiled = Csb.compile(Xml.read(csd));
       byte[] recovered = Csb.decompile(csd, compiled).getBytes(UTF_8);
 
-      assertThat(Csb.compile(Xml.parse(csd, recovered)).bytes()).as("%s", csd).isEqualTo(compiled);
+      assertThat(Csb.compile(Xml.parse(csd, recovered))).as("%s", csd).isEqualTo(compiled);
     }
   }
 

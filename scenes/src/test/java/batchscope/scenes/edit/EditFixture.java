@@ -3,6 +3,7 @@ package batchscope.scenes.edit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Scenes from a few lines of JSON, with single quotes for double ones. */
@@ -36,7 +36,7 @@ public final class EditFixture {
   }
 
   public static String text(Scene scene) {
-    return SceneJson.write(scene, UnaryOperator.identity());
+    return SceneJson.write(scene, PathMapper.UNCHANGED);
   }
 
   public static Node named(Scene scene, String name) {

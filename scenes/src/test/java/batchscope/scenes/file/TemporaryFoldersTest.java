@@ -20,7 +20,11 @@ class TemporaryFoldersTest {
   }
 
   private void sweep() throws IOException {
-    TemporaryFolders.sweepBeside(Files.createFile(system.resolve("batchscope-font-1" + LOCK)));
+    Path own = system.resolve("batchscope-font-1" + LOCK);
+    try (LockFile held = LockFile.acquire(own, () -> {})) {
+      TemporaryFolders.sweepBeside(own);
+      assertThat(own).exists();
+    }
   }
 
   @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.testing.Mutations;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.tree.Node;
@@ -68,13 +69,13 @@ class SceneJsonTest {
   void aSavedSceneIsWrittenBackAsItWasHoweverItWasEncoded() throws IOException {
     byte[] fromNotepad = ("\ufeff" + SAVED.replace("\n", "\r\n")).getBytes(UTF_8);
     for (byte[] bytes : new byte[][] {SAVED.getBytes(UTF_8), fromNotepad, SAVED.getBytes(UTF_16)}) {
-      assertThat(SceneJson.write(parse(bytes), path -> path)).isEqualTo(SAVED);
+      assertThat(SceneJson.write(parse(bytes), PathMapper.UNCHANGED)).isEqualTo(SAVED);
     }
   }
 
   @Test
   void everyPathIsRebasedOnWriting() throws IOException {
-    assertThat(SceneJson.write(parse(SAVED.getBytes(UTF_8)), path -> "../" + path))
+    assertThat(SceneJson.write(parse(SAVED.getBytes(UTF_8)), (kind, path) -> "../" + path))
         .isEqualTo(SAVED.replace("art/", "../art/"));
   }
 
@@ -90,7 +91,7 @@ class SceneJsonTest {
   void everyTypeAtItsDefaultsRecordsAndSurvivesSaving() throws IOException {
     for (NodeType type : NodeTypes.ALL) {
       Scene scene = new Scene(new Assets(Path.of("")), type.create());
-      String text = SceneJson.write(scene, path -> path);
+      String text = SceneJson.write(scene, PathMapper.UNCHANGED);
       Scene read = parse(text.getBytes(UTF_8));
 
       assertThat(read.root().type()).isSameAs(type);
@@ -158,7 +159,7 @@ class SceneJsonTest {
   @Test
   void aDamagedFileGivesAFrameOrAClearError(@TempDir Path folder) throws IOException {
     RandomScenes.writeAssets(folder);
-    String text = SceneJson.write(RandomScenes.of(1, folder), path -> path);
+    String text = SceneJson.write(RandomScenes.of(1, folder), PathMapper.UNCHANGED);
     Path file = Files.writeString(folder.resolve("s.scene.json"), text);
 
     Mutations.ofText(file, 300, damaged -> SceneJson.read(damaged, new Assets(folder)).record());

@@ -3,11 +3,12 @@ package batchscope.scenes.optimize;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.file.PathMapper;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.optimize.change.Kind;
 import batchscope.scenes.optimize.change.Step;
 import batchscope.scenes.optimize.rule.Reordering;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -16,7 +17,6 @@ import batchscope.scenes.value.Vec2;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class ReorderingTest extends OptimizerFixture {
@@ -103,7 +103,8 @@ class ReorderingTest extends OptimizerFixture {
               .isLessThan(original.record(view).drawCount());
           assertThat(levelsBetween(original, scene, view)).as("seed %d", seed).isLessThan(3);
           undo.apply();
-          assertThat(SceneJson.write(scene, UnaryOperator.identity())).isEqualTo(subject.json());
+          assertThat(SceneJson.write(scene, PathMapper.UNCHANGED))
+              .isEqualTo(SceneJson.write(original, PathMapper.UNCHANGED));
           reordered += suggestion.parts().stream().anyMatch(p -> p.kind() == Kind.REORDER) ? 1 : 0;
         }
       }

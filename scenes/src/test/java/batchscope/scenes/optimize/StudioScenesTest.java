@@ -3,8 +3,8 @@ package batchscope.scenes.optimize;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
@@ -148,12 +148,31 @@ class StudioScenesTest extends OptimizerFixture {
   }
 
   @Test
+  void anAbsolutePathInASceneBecomesRelativeInTheCopy() throws IOException {
+    Path file =
+        csd(
+            "Far.csd",
+            "",
+            node("Sprite", 10, file("FileData", source.resolve("a.png").toString())));
+    Scene scene = SceneFormat.open(file);
+    Subject subject = Subject.of(scene, file, scene.naturalView(null));
+
+    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
+      assertThat(optimizer.writeCopy(temporary.resolve("out")).scene())
+          .content()
+          .contains("Path=\"a.png\"");
+    }
+  }
+
+  @Test
   void aCopyThatWouldStillReadTheOriginalsFilesIsRefused() throws IOException {
-    Path image = source.resolve("a.png");
-    Path file = csd("Far.csd", "", node("Sprite", 10, file("FileData", image.toString())));
+    write(
+        "far.tmx",
+        "<map><tileset><image source='" + source.resolve("a.png") + "'/></tileset></map>");
+    Path file = csd("Far.csd", "", node("GameMap", 10, file("FileData", "far.tmx")));
 
     assertThatThrownBy(() -> optimize(file))
-        .hasMessageContainingAll(file + ": ", image + " by an absolute path");
+        .hasMessageContainingAll("far.tmx: ", "by an absolute path");
   }
 
   @Test

@@ -8,8 +8,11 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.atlas.AtlasFiles;
 import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.output.FileSet;
+import batchscope.scenes.saving.SceneFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +38,8 @@ class PublisherTest {
   }
 
   private static Path write(Path file, byte[] bytes) throws IOException {
-    Files.createDirectories(file.getParent());
-    return Files.write(file, bytes);
+    Files.createDirectories(file.normalize().getParent());
+    return Files.write(file.normalize(), bytes);
   }
 
   private Path text(String name, String text) throws IOException {
@@ -127,7 +130,10 @@ class PublisherTest {
 
     Publication result = publish(menu);
 
-    assertThat(result.warnings()).isEmpty();
+    assertThat(result.warnings())
+        .singleElement()
+        .asString()
+        .contains("stand-in art", "Default/defaultMap.png");
     assertThat(result.scenes()).containsExactly("Menu.csb", "parts/coin.csb");
     assertThat(String.join(" ", result.assets()))
         .isEqualTo(
@@ -137,7 +143,7 @@ class PublisherTest {
                 + " ui/ui.png");
     assertThat(result.assets()).allMatch(name -> Files.isRegularFile(out.resolve(name)));
     assertThat(out.resolve("ART/hero.png")).hasSameBinaryContentAs(sources.resolve("art/Hero.png"));
-    assertThat(out.resolve("Menu.csb")).hasBinaryContent(Csb.compile(Xml.read(menu)).bytes());
+    assertThat(out.resolve("Menu.csb")).hasBinaryContent(Csb.compile(Xml.read(menu)));
   }
 
   @Test
@@ -169,8 +175,8 @@ class PublisherTest {
     assertThat(result.scenes()).containsExactly("Menu.csb");
     assertThat(String.join("\n", result.warnings()))
         .contains(
-            "the project lists Lost.csd, which is missing",
-            "Menu.csb: the node \"mySprite\" needs gone.png, which is missing",
+            "the project needs Lost.csd, which is missing",
+            "Menu.csd: the node \"mySprite\" needs gone.png, which is missing",
             "bad.tmx, which is copied without the files it names");
   }
 
@@ -178,7 +184,7 @@ class PublisherTest {
   void aNestedSceneWhoseSourceIsLostIsTakenAsPublished() throws IOException {
     images("coin.png");
     Path coin = scene("Coin.csd", node("Sprite", "coin.png"));
-    write(sources.resolve("Coin.csb"), Csb.compile(Xml.read(coin)).bytes());
+    write(sources.resolve("Coin.csb"), Csb.compile(Xml.read(coin)));
     Files.delete(coin);
 
     Publication result = publish(scene("Menu.csd", node("ProjectNode", "Coin.csd")));
@@ -222,21 +228,117 @@ class PublisherTest {
   void aStandInNeverReplacesStudiosOwnFile() throws IOException {
     Path studios = write(out.resolve("Default/Sprite.png"), "the real art".getBytes(UTF_8));
 
-    publish(scene("Menu.csd", node("Sprite", "Default/Sprite.png")));
+    assertThat(publish(scene("Menu.csd", node("Sprite", "Default/Sprite.png"))).warnings())
+        .isEmpty();
 
     assertThat(studios).hasContent("the real art");
   }
 
+  private static void saveAs(Path scene, Path target) throws IOException {
+    SceneFile file = SceneFile.open(scene);
+    file.save(file.draft(target));
+  }
+
   @Test
-  void anUnsavedSceneIsPublishedUnderAnyNameBesideItsAssetsOrInPlace() throws IOException {
+  void aSavedCsbHasItsAssetsWhereTheGameSeeksThem() throws IOException {
     images("art/a.png");
-    Path menu = scene("Menu.csd", node("Sprite", "art/a.png"));
+    Path menu = scene("ui/Menu.csd", node("Sprite", "art/a.png"));
 
-    Publisher.publishAs(Xml.read(menu), sources, out.resolve("Start.csb"), Progress.NONE);
-    Publisher.publishAs(Xml.read(menu), sources, sources.resolve("ui/Start.csb"), Progress.NONE);
+    saveAs(menu, out.resolve("ui/Menu.csb"));
+    saveAs(menu, home.resolve("flat/Start.csb"));
+    saveAs(menu, sources.resolve("shop/Start.csb"));
 
-    assertThat(contents(out)).containsOnlyKeys("", Ledger.NAME, "Start.csb", "art", "art/a.png");
-    assertThat(contents(sources.resolve("ui"))).containsOnlyKeys("", "Start.csb");
+    assertThat(contents(out))
+        .containsOnlyKeys("", ".batchscope-written", "ui", "ui/Menu.csb", "art", "art/a.png");
+    assertThat(contents(home.resolve("flat"))).containsKeys("Start.csb", "art/a.png");
+    assertThat(contents(sources.resolve("shop"))).containsOnlyKeys("", "Start.csb");
+  }
+
+  @Test
+  void anArmatureBringsItsParticlesEvenFromStudiosOwnFolder() throws IOException {
+    String own = "../Resources/res/Default/";
+    images(own + "fx/spark.png");
+    text(
+        own + "fx/spark.plist",
+        "<plist><dict><key>textureFileName</key><string>spark.png</string></dict></plist>");
+    text(
+        own + "Hero.ExportJson",
+        "{\"armature_data\":[{\"display_data\":[{\"plist\":\"fx/spark.plist\"}]}]}");
+
+    Publication result =
+        publish(scene("Menu.csd", node("ArmatureNode", "Default/Hero.ExportJson")));
+
+    assertThat(result.warnings()).isEmpty();
+    assertThat(result.assets())
+        .containsExactly(
+            "Default/Hero.ExportJson", "Default/fx/spark.plist", "Default/fx/spark.png");
+  }
+
+  @Test
+  void aProjectBringsWhatItListsForTheGamesCode() throws IOException {
+    images("loose.png", "deck/ace.png", "hud/hud.png", "unlisted.png");
+    text("Deck.csi", "<F><Content><ImageFiles><P Path='deck/ace.png'/></ImageFiles></Content></F>");
+    text(
+        "hud/hud.plist",
+        "<plist><dict><key>frames</key><dict><key>a</key><dict/></dict></dict></plist>");
+    text("tune.mp3", "music");
+    text("levels.json", "[]");
+    scene("cafe\u0301.csd");
+    Path project =
+        Files.writeString(
+            home.resolve("Game.ccs"),
+            """
+    <Solution><SolutionFolder><Group><RootFolder Name=".">
+    <Project Name="caf\u00e9.csd"/><Image Name="loose.png"/><PlistInfo Name="Deck.csi"/>
+    <Audio Name="tune.mp3"/><File Name="levels.json"/>
+    <Folder Name="deck"><Image Name="ace.png"/></Folder>
+    <Folder Name="hud"><PlistImageFolder PListFile="hud.plist" Name=".hud_PList.Dir">
+    <PlistImageFile Name="a"/></PlistImageFolder></Folder>
+    </RootFolder></Group></SolutionFolder></Solution>""");
+
+    Publication result = publish(project);
+
+    assertThat(result.warnings()).isEmpty();
+    assertThat(result.scenes()).containsExactly("caf\u00e9.csb");
+    assertThat(String.join(" ", result.assets()))
+        .isEqualTo("Deck.plist Deck.png hud/hud.plist hud/hud.png levels.json loose.png tune.mp3");
+  }
+
+  @Test
+  void aLinkedFileIsCopiedOnlyIfItIsOfItsKindAndIsThenListed() throws IOException {
+    images("../desktop/logo.png", "unused.png");
+    Path key = Files.writeString(home.resolve("key"), "secret");
+    Files.createSymbolicLink(sources.resolve("logo.png"), home.resolve("desktop/logo.png"));
+    Files.createSymbolicLink(sources.resolve("tune.mp3"), home.resolve("desktop/logo.png"));
+    Files.createSymbolicLink(sources.resolve("font.ttf"), key);
+
+    Publication result =
+        publish(
+            scene(
+                "Menu.csd",
+                node("Sprite", "logo.png"),
+                node("SimpleAudio", "tune.mp3"),
+                node("Text", "FontResource", "Path='font.ttf'")));
+
+    assertThat(result.assets()).containsExactly("logo.png");
+    assertThat(String.join("\n", result.warnings()))
+        .contains(
+            "is not a sound", "is not a font", "copied from outside the resource folder: logo.png");
+  }
+
+  @Test
+  void aPublishedSceneCannotClaimTheFolderAboveItToGetAtPrivateFiles() throws IOException {
+    Files.writeString(home.resolve("key.mp3"), "secret");
+    byte[] csb = Csb.compile(Xml.read(scene("Menu.csd", node("SimpleAudio", "key.mp3"))));
+
+    assertThat(publish(write(home.resolve("downloads/Sent.csb"), csb)).assets()).isEmpty();
+  }
+
+  @Test
+  void tabsAndLineBreaksInATextReachTheGame() throws IOException {
+    publish(scene("Menu.csd", "<N ctype='TextObjectData' LabelText='a\tb\r\nc'/>"));
+
+    assertThat(recovered("Menu.csb")).contains("LabelText=\"a&#x9;b&#xA;c\"");
   }
 
   @Test
@@ -279,7 +381,7 @@ class PublisherTest {
   void aFileThatBatchscopeDidNotWriteIsKeptWhenItIsReplaced() throws IOException {
     images("a.png");
     Path menu = scene("Menu.csd", node("Sprite", "a.png"));
-    Path kept = out.resolve(Delivery.REPLACED);
+    Path kept = out.resolve(FileSet.BACKUPS);
     write(out.resolve("a.png"), new byte[0]);
 
     assertThat(publish(menu).warnings()).singleElement().asString().contains(kept + ": a.png");

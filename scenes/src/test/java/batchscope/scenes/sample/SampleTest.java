@@ -1,12 +1,13 @@
 package batchscope.scenes.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Frame;
-import batchscope.scenes.file.BadFileException;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.output.FileSet;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -62,15 +63,16 @@ class SampleTest {
   }
 
   @Test
-  void aFileInTheWayIsKeptAndNothingIsWritten() throws IOException {
-    Path mine = Files.createDirectory(folder.resolve("ui")).resolve("ui.png");
-    Files.writeString(mine, "mine");
+  void unpackingAgainRewritesNothingAndKeepsAFileThatIsInTheWay() throws IOException {
+    Path scene = Sample.DEFAULT.copyTo(folder);
+    String stamp = FileTrees.stamp(scene);
+    Files.writeString(folder.resolve("ui/ui.png"), "mine");
 
-    assertThatThrownBy(() -> Sample.DEFAULT.copyAssetsTo(folder))
-        .isInstanceOf(BadFileException.class)
-        .hasMessageContaining("ui.png");
-    assertThat(mine).hasContent("mine");
-    assertThat(folder.resolve("art")).doesNotExist();
+    Sample.DEFAULT.copyTo(folder);
+
+    assertThat(FileTrees.stamp(scene)).isEqualTo(stamp);
+    assertThat(SceneFormat.open(scene).problems()).noneMatch(it -> it.severity() == Severity.ERROR);
+    assertThat(folder.resolve(FileSet.BACKUPS).resolve("ui/ui.png")).hasContent("mine");
   }
 
   @Test

@@ -3,7 +3,8 @@ package batchscope.scenes.saving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.dependency.AssetGraph;
 import batchscope.scenes.edit.structure.Excerpt;
 import batchscope.scenes.edit.structure.Paste;
 import batchscope.scenes.edit.structure.Place;
@@ -19,10 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BorrowedAssetsTest {
   @TempDir Path folder;
 
-  /** A new scene in the folder, or in a temporary one, with all nodes of the sample. */
-  static SceneFile pastedFrom(Scene sample, Path folder, boolean temporary) throws IOException {
-    Path resources = temporary ? Sample.DEFAULT.temporaryCopy().getParent() : folder;
-    SceneFile file = SceneFile.empty(resources, temporary);
+  /** A new scene in the folder, or in the samples', with all nodes of the sample. */
+  static SceneFile pastedFrom(Scene sample, Path folder, boolean fromSample) throws IOException {
+    Path resources = fromSample ? Sample.DEFAULT.unpack().getParent() : folder;
+    SceneFile file = SceneFile.empty(new Assets(resources));
     String clipboard = Excerpt.of(sample, sample.root().children()).toText();
     Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
     new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
@@ -40,15 +41,15 @@ class BorrowedAssetsTest {
     "a.csd, true",
     "a.csb, true"
   })
-  void nodesPastedFromASampleOutliveItsFolder(String name, boolean temporary) throws IOException {
-    SceneFile file = pastedFrom(Sample.DEFAULT.open(), folder, temporary);
+  void nodesPastedFromASampleTakeTheirAssetsAlong(String name, boolean fromSample)
+      throws IOException {
+    SceneFile file = pastedFrom(Sample.DEFAULT.open(), folder, fromSample);
 
     file.save(file.draft(folder.resolve(name)));
 
     Scene saved = SceneFile.open(folder.resolve(name)).scene();
     assertThat(saved.problems()).noneMatch(problem -> problem.code().equals(Problem.MISSING_FILE));
-    assertThat(NeededFiles.of(saved))
-        .extracting(AssetFile::path)
+    assertThat(AssetGraph.of(saved).files())
         .hasSizeGreaterThan(2)
         .allMatch(path -> path.startsWith(folder));
   }

@@ -5,15 +5,17 @@ import static batchscope.scenes.saving.Project.named;
 import static batchscope.scenes.saving.Project.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.timeline.Channel;
@@ -208,7 +210,7 @@ class CsdSavingTest {
 
   @Test
   void aNewSceneSavedWithinItsProjectNeedNotBeOpenedAfresh() throws IOException {
-    SceneFile empty = SceneFile.empty(folder.resolve("cocosstudio"), false);
+    SceneFile empty = SceneFile.empty(new Assets(folder.resolve("cocosstudio")));
     assertThat(empty.draft(path.resolveSibling("new.scene.json")).showsAsSaved()).isTrue();
   }
 
@@ -264,7 +266,7 @@ class CsdSavingTest {
   @ParameterizedTest
   @ValueSource(strings = {"a.scene.json", "a.csd"})
   void aSampleTakesItsAssetsAlong(String name) throws IOException {
-    SceneFile sample = SceneFile.openTemporary(Sample.DEFAULT.temporaryCopy());
+    SceneFile sample = SceneFile.of(Sample.DEFAULT.open());
     Path target = folder.resolve("mine").resolve(name);
     sample.save(sample.draft(target));
     assertThat(target).content().doesNotContain("..");
@@ -281,5 +283,22 @@ class CsdSavingTest {
     assertThat(restored.isChangedOutside()).isFalse();
     assertThat(save(restored)).isEqualTo(MENU.replace("'hero'", "\"英雄\""));
     assertThat(menu.isChangedOutside()).isTrue();
+  }
+
+  @Test
+  void aSceneIsNotSavedUnderTheNameOfOneThatItNests() {
+    for (String name : List.of("cocosstudio/ui/part.csd", "other/cocosstudio/UI/Part.csd")) {
+      assertThatThrownBy(() -> menu.draft(folder.resolve(name)))
+          .hasMessageFindingMatch("part.csd includes part.csd|nested inside itself");
+    }
+  }
+
+  @Test
+  void aJsonFileThatIsNoSceneIsNotReplaced() throws IOException {
+    Path other = Files.writeString(folder.resolve("package.json"), "{}");
+    Path link = Files.createSymbolicLink(folder.resolve("link.csd"), other);
+
+    assertThatThrownBy(() -> menu.draft(other)).hasMessageContaining("not a scene");
+    assertThatThrownBy(() -> menu.draft(link)).hasMessageContaining("another kind");
   }
 }

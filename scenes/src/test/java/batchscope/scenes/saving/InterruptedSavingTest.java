@@ -9,7 +9,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,19 +79,7 @@ class InterruptedSavingTest {
   void aKillDuringASaveLeavesAWholeFile() throws Exception {
     assertThat(saveUnder()).isEqualTo("saved");
     assertThat(Project.named(SceneFile.open(menu), "hero").get(Node.USER_DATA)).isEqualTo(EDIT);
-  }
-
-  @Test
-  void aLaterSaveRemovesWhatAKilledOneLeftButNotAnotherUnderWay() throws IOException {
-    Path left = Files.createFile(menu.resolveSibling(".batchscope-1f.tmp"));
-    Path underWay = Files.createFile(menu.resolveSibling(".batchscope-2e.tmp"));
-    Path own = Files.createFile(menu.resolveSibling(".batchscope-notes.tmp"));
-    Files.setLastModifiedTime(left, FileTime.fromMillis(0));
-    Files.setLastModifiedTime(own, FileTime.fromMillis(0));
-    Project.save(SceneFile.open(menu));
-    assertThat(left).doesNotExist();
-    assertThat(underWay).exists();
-    assertThat(own).exists();
+    assertThat(hasDraft()).as("what the kill left, once the scene is opened").isFalse();
   }
 
   @Test

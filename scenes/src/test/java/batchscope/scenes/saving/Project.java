@@ -2,6 +2,7 @@ package batchscope.scenes.saving;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.tree.Node;
 import java.io.IOException;
@@ -76,7 +77,7 @@ final class Project {
   /** A copy by properties, as the clipboard makes one. */
   static Node copyOf(Node node) {
     Node copy = node.type().create();
-    node.toData(path -> path)
+    node.toData(PathMapper.UNCHANGED)
         .forEach((key, data) -> copy.setFromData(copy.table().find(key), data));
     node.children().forEach(child -> copy.add(copyOf(child)));
     return copy;

@@ -2,7 +2,7 @@ package batchscope.scenes.saving;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.studio.StudioProject;
@@ -10,7 +10,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,7 +101,7 @@ class ProjectEntriesTest {
     Path other = Files.createDirectories(folder.resolve("other/cocosstudio"));
     Path otherProject = Files.writeString(other.resolveSibling("Other.ccs"), PLAIN);
     save(SceneFile.open(menu), other.resolve("copy.csd"));
-    save(SceneFile.openTemporary(Sample.DEFAULT.temporaryCopy()), other.resolve("vale.csd"));
+    save(SceneFile.of(Sample.DEFAULT.open()), other.resolve("vale.csd"));
 
     assertThat(StudioProject.open(otherProject).scenes())
         .containsExactly(
@@ -115,5 +120,21 @@ class ProjectEntriesTest {
         .contains("could not be updated", "Game.ccs", "malformed XML");
     assertThat(target).hasSameBinaryContentAs(menu);
     assertThat(project).hasContent("<Solution>");
+  }
+
+  @Test
+  void savesThatRunAtOnceAreAllListed() throws Exception {
+    List<Callable<List<String>>> saves = new ArrayList<>();
+    for (int i = 0; i < 12; i++) {
+      Draft draft = SceneFile.open(menu).draft(menu.resolveSibling("copy" + i + ".csd"));
+      saves.add(() -> draft.write(Progress.NONE));
+    }
+    ExecutorService writers = Executors.newFixedThreadPool(saves.size());
+    for (Future<List<String>> save : writers.invokeAll(saves)) {
+      assertThat(save.get()).containsExactly("added it to Game.ccs");
+    }
+    writers.shutdown();
+
+    assertThat(StudioProject.open(project).scenes()).hasSize(1 + saves.size());
   }
 }

@@ -3,9 +3,10 @@ package batchscope.scenes.saving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.asset.AssetFile;
-import batchscope.scenes.file.TemporaryFolders;
-import batchscope.scenes.node.Sprite;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.file.PathMapper;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Types;
 import batchscope.scenes.sample.Sample;
@@ -14,6 +15,7 @@ import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,51 +36,44 @@ class SnapshotTest {
     for (Scene scene : List.of(restored.scene(), saved)) {
       assertThat(scene.problems()).noneMatch(it -> it.code().equals(Problem.MISSING_FILE));
     }
-    return NeededFiles.of(saved).stream().map(AssetFile::path).toList();
+    return AssetGraph.of(saved).files();
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void pastedNodesKeepEvenTheFilesThatWereAddedToASample(boolean temporary) throws IOException {
-    Scene sample = Sample.DEFAULT.open();
-    Path image =
-        NeededFiles.of(sample).stream()
-            .map(AssetFile::path)
-            .filter(path -> path.toString().endsWith(".png"))
-            .findFirst()
-            .orElseThrow();
-    Files.copy(image, sample.assets().root().resolve("added.png"));
-    Node sprite = new Sprite();
-    sprite.set(Sprite.IMAGE, "added.png");
-    sample.root().add(sprite);
-    SceneFile file = BorrowedAssetsTest.pastedFrom(sample, folder, temporary);
+  void nodesFromASampleAreRecoveredWithTheirAssets(boolean fromSample) throws IOException {
+    SceneFile file = BorrowedAssetsTest.pastedFrom(Sample.DEFAULT.open(), folder, fromSample);
     Path autosave = folder.resolve("autosave");
     Snapshot.of(file, "a").write(autosave);
 
-    TemporaryFolders.delete(sample.assets().root());
-    if (temporary) {
-      TemporaryFolders.delete(file.scene().assets().root());
-    }
-
-    assertThat(image).doesNotExist();
     assertThat(filesAfterRecoveryAndSaving(autosave))
-        .allMatch(path -> path.startsWith(folder))
-        .anyMatch(path -> path.endsWith("added.png"));
+        .hasSizeGreaterThan(2)
+        .allMatch(path -> path.startsWith(folder));
   }
 
+  /**
+   * Its sprites use its own temporary folder, another, and one that had gone before it was written.
+   */
   @Test
-  void anAutosaveWithoutItsTemporaryFilesGetsTheSamplesOwn() throws IOException {
-    Scene sample = Sample.DEFAULT.open();
-    SceneFile file = BorrowedAssetsTest.pastedFrom(sample, folder, false);
-    TemporaryFolders.delete(sample.assets().root());
+  void anAutosaveOfTheFirstReleaseBringsTheFilesOfItsTemporaryFolders() throws IOException {
     Path autosave = folder.resolve("autosave");
-    Snapshot.of(file, "a").write(autosave);
-    assertThat(filesAfterRecoveryAndSaving(autosave)).hasSizeGreaterThan(2);
+    try (InputStream in = getClass().getResourceAsStream("sample-0.1.0.autosave")) {
+      Files.copy(in, autosave);
+    }
+    Sample.DEFAULT.unpack();
+
+    assertThat(filesAfterRecoveryAndSaving(autosave))
+        .hasSize(3)
+        .allMatch(path -> path.startsWith(folder));
+    assertThat(
+            SceneFormat.open(folder.resolve("a.scene.json")).root().children().stream()
+                .map(node -> node.content().size()))
+        .startsWith(new Vec2(3, 2), new Vec2(5, 4));
   }
 
   @Test
   void itHoldsTheStoredValuesOfItsOwnMoment() throws IOException {
-    SceneFile file = SceneFile.empty(folder, false);
+    SceneFile file = SceneFile.empty(new Assets(folder));
     Node node = new Node();
     file.scene().root().add(node);
     node.setPosition(1, 2);
@@ -92,7 +87,7 @@ class SnapshotTest {
     file.scene().root().remove(node);
 
     Node kept = snapshot.restore(folder).scene().root().children().get(0);
-    assertThat(kept.toData(path -> path)).containsOnlyKeys("position", "opacity");
+    assertThat(kept.toData(PathMapper.UNCHANGED)).containsOnlyKeys("position", "opacity");
     assertThat(kept.get(Node.POSITION)).isEqualTo(new Vec2(1, 2));
     assertThat(kept.get(Node.OPACITY)).isEqualTo(9);
   }
@@ -120,7 +115,7 @@ class SnapshotTest {
           }
         };
     node.set(spy, "value");
-    SceneFile file = SceneFile.empty(folder, false);
+    SceneFile file = SceneFile.empty(new Assets(folder));
     file.scene().root().add(node);
 
     Snapshot snapshot = Snapshot.of(file, "a");

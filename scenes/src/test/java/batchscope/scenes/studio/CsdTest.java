@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
@@ -195,7 +196,7 @@ class CsdTest extends StudioFixture {
               .forEach(node -> CsdTypes.of(node.type()).orElseThrow().write(node));
           SceneJson.parse(
               damaged,
-              SceneJson.write(scene, path -> path).getBytes(StandardCharsets.UTF_8),
+              SceneJson.write(scene, PathMapper.UNCHANGED).getBytes(StandardCharsets.UTF_8),
               scene.assets());
         };
 
@@ -229,9 +230,9 @@ class CsdTest extends StudioFixture {
         CsdType type = CsdTypes.of(csd.elements().get(node));
         Node copy = type.read(Xml.parse(file, xml(type.write(node))), assets);
         node.set(Node.STUDIO_MARKUP, ""); // What no binding covers.
-        assertThat(copy.toData(path -> path))
+        assertThat(copy.toData(PathMapper.UNCHANGED))
             .as("%s in %s", node, file)
-            .isEqualTo(node.toData(path -> path));
+            .isEqualTo(node.toData(PathMapper.UNCHANGED));
       }
     }
   }

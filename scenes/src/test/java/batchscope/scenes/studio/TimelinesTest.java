@@ -3,6 +3,7 @@ package batchscope.scenes.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.node.Shading;
@@ -63,7 +64,7 @@ class TimelinesTest extends StudioFixture {
             track(
                 "CColor",
                 "<Frame><Color R='100' /></Frame><Frame FrameIndex='60'><Color G='50' /></Frame>"));
-    String saved = SceneJson.write(scene, path -> path);
+    String saved = SceneJson.write(scene, PathMapper.UNCHANGED);
 
     Node hero = heroAt(scene, 1);
 
@@ -71,7 +72,7 @@ class TimelinesTest extends StudioFixture {
         .containsExactly(new Vec2(30, 10), new Vec2(2, 1), new Vec2(45, 15), new Vec2(0.5f, 0));
     assertThat(hero.get(Node.ROTATION)).isZero();
     assertThat(hero.content().color()).isEqualTo(new Color(50, 25, 0, 127));
-    assertThat(SceneJson.write(scene, path -> path)).isEqualTo(saved);
+    assertThat(SceneJson.write(scene, PathMapper.UNCHANGED)).isEqualTo(saved);
     at(scene, null);
     assertThat(hero.get(Node.POSITION)).isEqualTo(new Vec2(100, 100));
     assertThat(hero.get(Node.ROTATION)).isEqualTo(5);
@@ -161,7 +162,8 @@ class TimelinesTest extends StudioFixture {
     Scene copy =
         SceneFormat.open(
             Files.writeString(
-                resources.resolve("copy.scene.json"), SceneJson.write(scene, path -> path)));
+                resources.resolve("copy.scene.json"),
+                SceneJson.write(scene, PathMapper.UNCHANGED)));
 
     assertThat(copy.get(Scene.TIMELINE)).isEqualTo(scene.get(Scene.TIMELINE));
     assertThat(copy.get(Scene.TIMELINE).tracks()).hasSize(4);

@@ -15,6 +15,7 @@ import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.testing.RandomScenes;
@@ -157,11 +158,11 @@ class RandomSceneTest {
       Random random = new Random(seed);
       for (int round = 0; round < 6; round++) {
         scene.record(scene.naturalView(null), reused);
-        String text = SceneJson.write(scene, path -> path);
+        String text = SceneJson.write(scene, PathMapper.UNCHANGED);
         Scene fresh =
             SceneJson.parse(assets, text.getBytes(StandardCharsets.UTF_8), new Assets(assets));
 
-        assertThat(SceneJson.write(fresh, path -> path)).isEqualTo(text);
+        assertThat(SceneJson.write(fresh, PathMapper.UNCHANGED)).isEqualTo(text);
         assertThat(reused.draws()).as("seed %d", seed).isEqualTo(fresh.record().draws());
         assertThat(picture(reused)).as("seed %d", seed).isEqualTo(picture(fresh.record()));
         edit(scene, random);

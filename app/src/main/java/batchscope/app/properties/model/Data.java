@@ -3,6 +3,7 @@ package batchscope.app.properties.model;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /** Values as plain data: maps, lists, strings, numbers and booleans. None is changed in place. */
 public final class Data {
@@ -24,7 +24,7 @@ public final class Data {
   private Data() {}
 
   static <T> Object of(ValueType<T> type, T value) {
-    return value.equals(ABSENT) ? ABSENT : type.format(value, UnaryOperator.identity());
+    return value.equals(ABSENT) ? ABSENT : type.format(value, PathMapper.UNCHANGED);
   }
 
   public static <T> Object defaultOf(PropertyTable table, Property<T> property) {
@@ -46,7 +46,7 @@ public final class Data {
       case OPTIONAL -> ABSENT;
       case LIST -> List.of();
       case MAP -> Map.of();
-      case STRUCT -> Struct.of(requireNonNull(type.fields())).toData(UnaryOperator.identity());
+      case STRUCT -> Struct.of(requireNonNull(type.fields())).toData(PathMapper.UNCHANGED);
     };
   }
 

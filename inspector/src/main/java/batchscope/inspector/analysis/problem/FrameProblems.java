@@ -13,6 +13,9 @@ import java.util.stream.Stream;
  * scene, such as a missing file, are reported by its nodes.
  */
 public final class FrameProblems {
+  /** The code of the problem with a command whose draws a capture lacks. */
+  public static final String INCOMPLETE = "incomplete";
+
   private static final List<Function<Frame, List<Problem>>> DETECTORS =
       List.of(
           OversizedCommands::find,

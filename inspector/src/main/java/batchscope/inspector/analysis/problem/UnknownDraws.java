@@ -11,7 +11,7 @@ final class UnknownDraws {
   private UnknownDraws() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings("incomplete");
+    Findings findings = Findings.warnings(FrameProblems.INCOMPLETE);
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
       Action action = Commands.action(command);

@@ -6,21 +6,20 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.edit.Selections;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.json.SceneJson;
 import batchscope.scenes.node.Shading;
-import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.saving.Relocation;
 import batchscope.scenes.timeline.Timeline;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -56,23 +55,12 @@ public record Excerpt(Scene scene) {
 
   /** A copy of the stored values, under the same IDs. */
   static Node copy(Node node) {
-    Node copy = node.type().create();
-    copy.setId(node.id());
-    node.table().properties().forEach(property -> transfer(property, node, copy));
-    node.children().forEach(child -> copy.add(copy(child)));
-    return copy;
-  }
-
-  private static <T> void transfer(Property<T> property, Node from, Node to) {
-    to.set(property, from.stored(property));
+    return StoredScene.StoredNode.of(node).instantiate(PathMapper.UNCHANGED);
   }
 
   /** For the clipboard: a line with the resource folder, and then a {@code .scene.json}. */
   public String toText() {
-    return HEADING
-        + scene.assets().root()
-        + "\n"
-        + SceneJson.write(scene, UnaryOperator.identity());
+    return HEADING + scene.assets().root() + "\n" + SceneJson.write(scene, PathMapper.UNCHANGED);
   }
 
   /** Reads {@link #toText}, with each path leading to the same file from {@code assets}. */
@@ -84,8 +72,9 @@ public record Excerpt(Scene scene) {
     try {
       Assets source = new Assets(Path.of(parts[0].substring(HEADING.length())));
       Scene copied = SceneJson.parse(CLIPBOARD, parts[1].getBytes(UTF_8), source);
-      String moved = SceneJson.write(copied, Relocation.ofReferences(source, assets.root()));
-      return new Excerpt(SceneJson.parse(CLIPBOARD, moved.getBytes(UTF_8), assets));
+      return new Excerpt(
+          StoredScene.of(copied)
+              .instantiate(assets, (kind, path) -> source.referenceFrom(assets.root(), path)));
     } catch (BadFileException | InvalidPathException e) {
       throw new RefusedEditException("These nodes cannot be pasted. " + e.getMessage());
     }

@@ -3,7 +3,7 @@ package batchscope.scenes.optimize.proof;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.publish.Progress;
+import batchscope.scenes.file.Progress;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;

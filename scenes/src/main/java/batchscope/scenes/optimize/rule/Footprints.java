@@ -2,13 +2,13 @@ package batchscope.scenes.optimize.rule;
 
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.edit.layout.Bounds;
+import batchscope.scenes.file.Progress;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.TileMap;
 import batchscope.scenes.optimize.proof.Pose;
 import batchscope.scenes.optimize.proof.Poses;
 import batchscope.scenes.optimize.proof.Reach;
-import batchscope.scenes.publish.Progress;
 import batchscope.scenes.studio.Placeholder;
 import batchscope.scenes.studio.ProjectNode;
 import batchscope.scenes.timeline.Timeline;

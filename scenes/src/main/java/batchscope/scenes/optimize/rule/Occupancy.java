@@ -56,7 +56,11 @@ final class Occupancy {
   }
 
   private boolean isLarge(Bounds box) {
-    return !box.isEmpty() && (box.width() / side + 1) * (box.height() / side + 1) > MOST_CELLS;
+    double columns = (double) index(box.right()) - index(box.left()) + 1;
+    double rows = (double) index(box.top()) - index(box.bottom()) + 1;
+    // A box that a huge scale has made infinite or not a number could be anywhere.
+    return !box.isEmpty()
+        && (columns * rows > MOST_CELLS || !Double.isFinite(box.width() + box.height()));
   }
 
   private List<NavigableMap<Integer, List<Bounds>>> cellsOf(Bounds box) {

@@ -12,6 +12,7 @@ import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.Region;
 import batchscope.scenes.asset.Reporter;
 import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.font.BitmapFont;
 import batchscope.scenes.font.BitmapFontReader;
 import batchscope.scenes.node.Label;
@@ -138,7 +139,8 @@ final class Inventory {
       obstacles.put(region.texture().key(), Obstacles.SHADER);
       return Optional.empty();
     }
-    String wanted = picture.frame().isEmpty() ? picture.image() : picture.frame();
+    String wanted =
+        picture.frame().isEmpty() ? new AssetPath(picture.image()).portable() : picture.frame();
     return artOf(region, faults).map(found -> frame(found, wanted, region.frame()));
   }
 
@@ -152,7 +154,7 @@ final class Inventory {
 
   /** Under the name that it had, with a number if other frames have that too. */
   private Item frame(Art of, String wanted, AtlasFrame frame) {
-    String plain = wanted.replace('\\', '/');
+    String plain = AssetPath.slashed(wanted);
     List<Object> namesakes = named.computeIfAbsent(plain, first -> new ArrayList<>());
     Object identity = List.of(of, frame);
     if (!namesakes.contains(identity)) {

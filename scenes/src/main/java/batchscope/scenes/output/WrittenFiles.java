@@ -1,8 +1,10 @@
-package batchscope.scenes.publish;
+package batchscope.scenes.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import java.io.IOException;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -13,18 +15,18 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The checksums of what Batchscope wrote into a folder, which tell its files from the user's. */
-final class Ledger {
+final class WrittenFiles {
   /** In the form of {@code sha256sum}. */
-  static final String NAME = ".batchscope-written";
+  static final String NAME = FileTransaction.PREFIX + "written";
 
   private static final String GAP = "  ";
 
   private final Map<String, String> checksums = new TreeMap<>();
 
-  Ledger(Path folder) throws IOException {
+  WrittenFiles(Path folder) throws BadFileException {
     Path file = folder.resolve(NAME);
-    if (Files.isRegularFile(file)) {
-      new String(Output.read(file), UTF_8)
+    if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+      new String(Limits.readEvenIfEmpty(file), UTF_8)
           .lines()
           .map(line -> line.split(GAP, 2))
           .filter(fields -> fields.length == 2)
@@ -41,10 +43,6 @@ final class Ledger {
     checksums.put(name, checksum(content));
   }
 
-  boolean isEmpty() {
-    return checksums.isEmpty();
-  }
-
   byte[] bytes() {
     return checksums.entrySet().stream()
         .map(entry -> entry.getValue() + GAP + entry.getKey() + "\n")
@@ -52,7 +50,7 @@ final class Ledger {
         .getBytes(UTF_8);
   }
 
-  private static String checksum(byte[] content) {
+  static String checksum(byte[] content) {
     try {
       return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
     } catch (NoSuchAlgorithmException e) {

@@ -1,8 +1,8 @@
-package batchscope.scenes.publish;
+package batchscope.scenes.file;
 
 import java.util.concurrent.CancellationException;
 
-/** Follows a publish, on the thread that runs it, and can stop it. */
+/** Follows slow work, on the thread that runs it, and can stop it. */
 @FunctionalInterface
 public interface Progress {
   Progress NONE = (activity, done, total) -> {};
@@ -10,7 +10,7 @@ public interface Progress {
   /**
    * Called before each step. {@code total} counts the steps of the current phase.
    *
-   * @throws CancellationException to stop, which leaves the output folder as it was
+   * @throws CancellationException to stop, which leaves any output folder as it was
    */
   void step(String activity, int done, int total);
 }

@@ -1,0 +1,64 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.InspectedFrame;
+import batchscope.inspector.analysis.problem.FrameProblems;
+import batchscope.renderer.command.Source;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.dependency.AssetGraph;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.studio.Audio;
+import batchscope.scenes.studio.Placeholder;
+import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene or a capture that a subcommand has opened.
+ *
+ * @param scene null for a capture
+ */
+record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
+  /** The problems that stand for nodes whose draws are not in the count. */
+  private static final Set<String> UNCOUNTED =
+      Set.of(
+          Problem.MISSING_FILE,
+          Assets.UNREADABLE_FILE,
+          Placeholder.UNSUPPORTED_NODE,
+          Scene.CONTENT_TOO_LARGE,
+          FrameProblems.INCOMPLETE);
+
+  static InputFile ofCapture(Path file) throws BadFileException {
+    return new InputFile(file, null, InspectedFrame.openCapture(file));
+  }
+
+  /** The file, and all that it needs. */
+  List<Path> files() {
+    return Stream.concat(
+            Stream.of(file), scene == null ? Stream.empty() : AssetGraph.of(scene).files().stream())
+        .toList();
+  }
+
+  /** Why the game may make more draw calls than the frame has. */
+  List<Problem> gapsInCount() {
+    return inspected.problems().stream()
+        .filter(problem -> UNCOUNTED.contains(problem.code()))
+        .filter(this::affectsCount)
+        .toList();
+  }
+
+  /** A sound draws nothing, and an image that a sheet's list lacks is counted all the same. */
+  private boolean affectsCount(Problem problem) {
+    Source node = problem.node();
+    boolean isSound =
+        scene != null
+            && node != null
+            && scene.find(node.id()).filter(Audio.class::isInstance).isPresent();
+    return !isSound
+        && (problem.severity() == Severity.ERROR || !problem.code().equals(Problem.MISSING_FILE));
+  }
+}
