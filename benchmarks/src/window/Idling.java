@@ -48,7 +48,7 @@ final class Idling {
     watch("after editing");
 
     driver.runToPulse(() -> driver.press("#play"));
-    Driver.await(() -> document.viewing().time().get() != null);
+    Driver.await(() -> document.viewState().time().get() != null);
     Thread.sleep(1000);
     driver.runToPulse(() -> driver.press("#play"));
     watch("after pausing");

@@ -17,5 +17,8 @@ module batchscope.renderer {
   exports batchscope.renderer.geometry;
   exports batchscope.renderer.gl;
   exports batchscope.renderer.material;
+  exports batchscope.renderer.measure;
   exports batchscope.renderer.problem;
+  exports batchscope.renderer.progress;
+  exports batchscope.renderer.text;
 }

@@ -14,34 +14,23 @@ module batchscope.scenes {
   requires jdk.charsets;
   requires jdk.zipfs;
 
+  // What a game needs to open, build, change and save a scene. The editor and optimiser are internal.
   exports batchscope.scenes.asset;
-  exports batchscope.scenes.atlas;
-  exports batchscope.scenes.dependency;
-exports batchscope.scenes.device;
-  exports batchscope.scenes.edit;
-  exports batchscope.scenes.edit.layout;
-  exports batchscope.scenes.edit.structure;
+  exports batchscope.scenes.asset.font;
+  exports batchscope.scenes.asset.map;
   exports batchscope.scenes.file;
-  exports batchscope.scenes.font;
   exports batchscope.scenes.format;
-  exports batchscope.scenes.image;
-  exports batchscope.scenes.json;
-  exports batchscope.scenes.map;
   exports batchscope.scenes.node;
-  exports batchscope.scenes.optimize;
-  exports batchscope.scenes.optimize.change;
-  exports batchscope.scenes.optimize.proof;
-  exports batchscope.scenes.optimize.rule;
-  exports batchscope.scenes.optimize.sheet;
-  exports batchscope.scenes.output;
-exports batchscope.scenes.particle;
+  exports batchscope.scenes.node.studio;
+  exports batchscope.scenes.node.widget;
   exports batchscope.scenes.property;
-  exports batchscope.scenes.publish;
-  exports batchscope.scenes.sample;
   exports batchscope.scenes.saving;
-  exports batchscope.scenes.studio;
-  exports batchscope.scenes.timeline;
   exports batchscope.scenes.tree;
+  exports batchscope.scenes.tree.timeline;
   exports batchscope.scenes.value;
-  exports batchscope.scenes.widget;
+
+  uses batchscope.scenes.node.studio.NestedSceneReader;
+
+  provides batchscope.scenes.node.studio.NestedSceneReader with
+      batchscope.scenes.format.csd.NestedCsdReader;
 }

@@ -46,8 +46,34 @@ class ArchitectureTest {
   }
 
   @Test
-  void scenesNeedNoOpenGl() {
-    forbid(SCENES, "org.lwjgl.opengl..", "batchscope.renderer.context..");
+  void scenesNeedNoOpenGlOutsideTheOptimiser() {
+    noClasses()
+        .that()
+        .resideInAPackage(SCENES)
+        .and()
+        .resideOutsideOfPackage("batchscope.scenes.optimize..")
+        .should()
+        .transitivelyDependOnClassesThat()
+        .resideInAnyPackage(
+            "org.lwjgl..", "batchscope.renderer.gl..", "batchscope.renderer.context..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theJobsOfScenesDoNotDependOnEachOtherInCircles() {
+    slices().matching("batchscope.scenes.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    forbid("batchscope.scenes.edit..", "batchscope.scenes.saving..");
+    forbid("batchscope.scenes.saving..", "batchscope.scenes.sample..");
+  }
+
+  @Test
+  void noTwoTopLevelClassesShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

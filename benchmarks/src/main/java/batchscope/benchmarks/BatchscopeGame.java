@@ -5,7 +5,7 @@ import batchscope.renderer.gl.Gl;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;

@@ -4,14 +4,14 @@ import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.file.Progress;
 import batchscope.scenes.file.TemporaryFolders;
-import batchscope.scenes.node.Shading;
+import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.optimize.Optimizer;
-import batchscope.scenes.optimize.Options;
-import batchscope.scenes.optimize.Subject;
+import batchscope.scenes.optimize.OptimizerInput;
+import batchscope.scenes.optimize.OptimizerOptions;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -78,11 +78,11 @@ public final class OptimizerScaling {
       throws IOException {
     Scene scene = scene(layout, count, file.resolveSibling(""));
     long start = System.nanoTime();
-    Subject subject = Subject.of(scene, file, scene.naturalView(null));
-    Options options = new Options(true, Options.USUAL_MAX_SIDE);
-    try (Optimizer optimizer = Optimizer.search(subject, options, backend, Progress.NONE)) {
+    OptimizerInput input = OptimizerInput.of(scene, file, scene.naturalView(null));
+    OptimizerOptions options = new OptimizerOptions(true, OptimizerOptions.USUAL_MAX_SIDE);
+    try (Optimizer optimizer = Optimizer.search(input, options, backend, Progress.NONE)) {
       optimizer.writeCopy(file.resolveSibling(layout + "-" + count));
-      int after = optimizer.remainders().size() + 1;
+      int after = optimizer.remainingBreaks().size() + 1;
       return new Run((System.nanoTime() - start) / 1e9, optimizer.before().draws(), after);
     }
   }
@@ -95,7 +95,8 @@ public final class OptimizerScaling {
       Sprite sprite = new Sprite();
       sprite.set(Sprite.IMAGE, IMAGES.get(i % IMAGES.size()));
       sprite.set(
-          Shading.BLEND, Optional.of(BlendFunc.ADDITIVE).filter(b -> random.nextInt(10) == 0));
+          MaterialProperties.BLEND,
+          Optional.of(BlendFunc.ADDITIVE).filter(b -> random.nextInt(10) == 0));
       if (layout == Layout.HEAP) {
         sprite.setPosition(random.nextFloat(FRAME.x()), random.nextFloat(FRAME.y()));
         sprite.setRotation(random.nextFloat(360));

@@ -36,7 +36,7 @@ public final class ActionControls {
 
   /** A menu item carries one shortcut; this makes each action's others work too. */
   public static void installFurtherKeys(List<Submenu> menus, Scene scene) {
-    for (Action action : menus.stream().flatMap(Submenu::actions).toList()) {
+    for (UiAction action : menus.stream().flatMap(Submenu::actions).toList()) {
       action.shortcuts().stream()
           .skip(1)
           .forEach(keys -> scene.getAccelerators().put(keys, action::run));
@@ -44,7 +44,7 @@ public final class ActionControls {
   }
 
   /** An ordinary button with the action's name. */
-  public static Button textButton(Action action) {
+  public static Button textButton(UiAction action) {
     Button button = new Button();
     button.textProperty().bind(action.text());
     button.disableProperty().bind(action.disabled());
@@ -53,7 +53,7 @@ public final class ActionControls {
   }
 
   /** A flat button for a bar, with the action's icon, or its text where it has none. */
-  public static ButtonBase button(Action action) {
+  public static ButtonBase button(UiAction action) {
     BooleanProperty state = action.state();
     ButtonBase button;
     if (state == null) {
@@ -84,7 +84,7 @@ public final class ActionControls {
     return button;
   }
 
-  private static String shortcutHint(Action action) {
+  private static String shortcutHint(UiAction action) {
     return action.shortcuts().stream()
         .findFirst()
         .map(keys -> "  (" + keys.getDisplayText() + ")")
@@ -106,10 +106,10 @@ public final class ActionControls {
     if (entry instanceof Submenu submenu) {
       return menu(submenu);
     }
-    return entry instanceof Action action ? actionItem(action) : new SeparatorMenuItem();
+    return entry instanceof UiAction action ? actionItem(action) : new SeparatorMenuItem();
   }
 
-  private static MenuItem actionItem(Action action) {
+  private static MenuItem actionItem(UiAction action) {
     BooleanProperty state = action.state();
     MenuItem item;
     if (state == null) {

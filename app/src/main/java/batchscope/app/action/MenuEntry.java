@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A line of a menu. The tree of entries is the window's one list of actions. */
-public sealed interface MenuEntry permits Action, MenuEntry.Submenu, MenuEntry.Separator {
+public sealed interface MenuEntry permits UiAction, MenuEntry.Submenu, MenuEntry.Separator {
   MenuEntry SEPARATOR = new Separator();
 
   /** A rule between groups of entries. */
@@ -17,14 +17,14 @@ public sealed interface MenuEntry permits Action, MenuEntry.Submenu, MenuEntry.S
     }
 
     /** The actions in this menu and in those below it. */
-    public Stream<Action> actions() {
+    public Stream<UiAction> actions() {
       return entries.stream()
           .flatMap(
               entry -> {
                 if (entry instanceof Submenu submenu) {
                   return submenu.actions();
                 }
-                return entry instanceof Action action ? Stream.of(action) : Stream.empty();
+                return entry instanceof UiAction action ? Stream.of(action) : Stream.empty();
               });
     }
   }

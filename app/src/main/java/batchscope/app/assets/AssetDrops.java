@@ -7,7 +7,7 @@ import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
 import batchscope.app.viewport.Viewport;
 import batchscope.scenes.edit.RefusedEditException;
-import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
@@ -40,7 +40,7 @@ public final class AssetDrops {
     this.viewport = viewport;
     accept(
         viewport,
-        event -> Place.inside(scene().root()),
+        event -> InsertionPoint.inside(scene().root()),
         event -> viewport.sceneToLocal(event.getSceneX(), event.getSceneY()));
   }
 
@@ -58,12 +58,12 @@ public final class AssetDrops {
   }
 
   /** Adds a node in the middle of the view. */
-  public void add(Asset asset) {
-    add(() -> List.of(asset), Place.inside(scene().root()), middle());
+  public void add(AssetItem asset) {
+    add(() -> List.of(asset), InsertionPoint.inside(scene().root()), middle());
   }
 
   private interface Target {
-    @Nullable Place of(DragEvent event);
+    @Nullable InsertionPoint of(DragEvent event);
   }
 
   private void accept(Region area, Target target, Function<DragEvent, Point2D> where) {
@@ -78,7 +78,7 @@ public final class AssetDrops {
     area.addEventFilter(
         DragEvent.DRAG_DROPPED,
         event -> {
-          Place place = carriesAssets(event) ? target.of(event) : null;
+          InsertionPoint place = carriesAssets(event) ? target.of(event) : null;
           if (place != null) {
             add(() -> assetsOn(event.getDragboard()), place, where.apply(event));
             event.setDropCompleted(true);
@@ -99,26 +99,28 @@ public final class AssetDrops {
     }
     return open.structure().format().isWritable()
         && board.getFiles().stream()
-            .map(file -> Asset.named(file.getName()).kind())
-            .allMatch(kind -> kind.makesNode() && kind != Asset.Kind.SCENE);
+            .map(file -> AssetItem.named(file.getName()).kind())
+            .allMatch(kind -> kind.makesNode() && kind != AssetItem.Kind.SCENE);
   }
 
-  private List<Asset> assetsOn(Dragboard board) {
+  private List<AssetItem> assetsOn(Dragboard board) {
     Path root = scene().assets().root();
     return board.hasFiles()
         ? board.getFiles().stream()
-            .map(file -> Catalog.identify(root, Catalog.reference(root, file.toPath())).get(0))
+            .map(
+                file ->
+                    AssetCatalog.identify(root, AssetCatalog.reference(root, file.toPath())).get(0))
             .toList()
         : AssetList.dragged(board).stream().toList();
   }
 
-  private Place placeInTree(DragEvent event) {
+  private InsertionPoint placeInTree(DragEvent event) {
     return under(event)
         .map(control -> control instanceof TreeCell<?> cell ? cell.getItem() : null)
         .filter(Node.class::isInstance)
-        .map(node -> Place.near((Node) node))
+        .map(node -> InsertionPoint.near((Node) node))
         .findFirst()
-        .orElse(Place.inside(scene().root()));
+        .orElse(InsertionPoint.inside(scene().root()));
   }
 
   private static Stream<javafx.scene.Node> under(DragEvent event) {
@@ -126,15 +128,16 @@ public final class AssetDrops {
         event.getPickResult().getIntersectedNode(), Objects::nonNull, javafx.scene.Node::getParent);
   }
 
-  private void add(Supplier<List<Asset>> assets, Place place, Point2D inViewport) {
+  private void add(Supplier<List<AssetItem>> assets, InsertionPoint place, Point2D inViewport) {
     Document open = document();
     Point2D pixel = viewport.view().toPicture(inViewport.getX(), inViewport.getY());
-    Vec2 origin = open.viewing().view().origin();
+    Vec2 origin = open.viewState().view().origin();
     Vector2d point = new Vector2d(pixel.getX() - origin.x(), pixel.getY() - origin.y());
     try {
       // The scene may have listed the folder before the file came into it.
       scene().assets().reloadIfChanged();
-      open.select(Placing.add(assets.get(), open.structure(), place, point, open.history()));
+      open.select(
+          AssetNodeFactory.add(assets.get(), open.structure(), place, point, open.history()));
       editor.startEditing();
     } catch (RefusedEditException e) {
       workspace.showFailure(e.getMessage());

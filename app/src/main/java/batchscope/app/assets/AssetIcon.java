@@ -1,6 +1,6 @@
 package batchscope.app.assets;
 
-import batchscope.inspector.pane.control.Images;
+import batchscope.inspector.control.FxImages;
 import java.util.Objects;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -21,9 +21,9 @@ public final class AssetIcon extends StackPane {
   private final FontIcon icon = new FontIcon();
   private final InvalidationListener onEdition = unused -> load();
   private final int side;
-  private @Nullable Asset asset;
+  private @Nullable AssetItem asset;
 
-  public AssetIcon(Library library, int side) {
+  public AssetIcon(AssetLibrary library, int side) {
     this.side = side;
     thumbnails = library.thumbnails();
     getStyleClass().add("asset-icon");
@@ -32,7 +32,7 @@ public final class AssetIcon extends StackPane {
     icon.visibleProperty().bind(picture.imageProperty().isNull());
     picture
         .imageProperty()
-        .subscribe(image -> setBackground(image == null ? null : Background.fill(Images.CHECKS)));
+        .subscribe(image -> setBackground(image == null ? null : Background.fill(FxImages.CHECKS)));
     getChildren().addAll(icon, picture);
     thumbnails.edition.addListener(new WeakInvalidationListener(onEdition));
     sceneProperty().subscribe((before, after) -> load());
@@ -47,7 +47,7 @@ public final class AssetIcon extends StackPane {
     picture.setFitHeight(height);
   }
 
-  public void show(@Nullable Asset next) {
+  public void show(@Nullable AssetItem next) {
     if (!Objects.equals(next, asset)) {
       asset = next;
       load();
@@ -55,7 +55,7 @@ public final class AssetIcon extends StackPane {
   }
 
   private void load() {
-    Asset asked = asset;
+    AssetItem asked = asset;
     picture.setImage(null);
     icon.setIconCode(asked == null ? MaterialDesignD.DOTS_HORIZONTAL : asked.kind().icon);
     if (asked != null && asked.kind().makesNode() && getScene() != null) {

@@ -2,7 +2,7 @@ package batchscope.app.assets;
 
 import static java.util.Objects.requireNonNull;
 
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,17 +32,18 @@ public final class AssetList extends BorderPane {
   private static final DataFormat DRAGGED = new DataFormat("application/x-batchscope-asset");
   private static final int THUMBNAIL = 36;
 
-  private final Library library;
-  private final Consumer<Asset> onChoice;
+  private final AssetLibrary library;
+  private final Consumer<AssetItem> onChoice;
   private final TextField search = new TextField();
   private final HBox bar = Controls.styled(new HBox(search), "search-bar");
-  private final ListView<Asset> list = new ListView<>();
+  private final ListView<AssetItem> list = new ListView<>();
   private final Label note = Controls.paragraph("", Controls.MUTED, "shortfall");
   private final Label empty = Controls.paragraph("", Controls.MUTED);
   private final int clicks;
-  private Predicate<Asset> filter;
+  private Predicate<AssetItem> filter;
 
-  AssetList(Library library, Predicate<Asset> filter, int clicks, Consumer<Asset> onChoice) {
+  AssetList(
+      AssetLibrary library, Predicate<AssetItem> filter, int clicks, Consumer<AssetItem> onChoice) {
     this.library = library;
     this.filter = filter;
     this.clicks = clicks;
@@ -67,7 +68,10 @@ public final class AssetList extends BorderPane {
 
   /** Drops down from {@code anchor}, for choosing one asset. */
   public static void pick(
-      Region anchor, Library library, Predicate<Asset> filter, Consumer<Asset> onChoice) {
+      Region anchor,
+      AssetLibrary library,
+      Predicate<AssetItem> filter,
+      Consumer<AssetItem> onChoice) {
     Popup popup = new Popup();
     popup.setAutoHide(true);
     AssetList assets =
@@ -89,8 +93,8 @@ public final class AssetList extends BorderPane {
   }
 
   /** The asset that is being dragged out of such a list, if any. */
-  public static Optional<Asset> dragged(Dragboard board) {
-    return board.hasContent(DRAGGED) && board.getContent(DRAGGED) instanceof Asset asset
+  public static Optional<AssetItem> dragged(Dragboard board) {
+    return board.hasContent(DRAGGED) && board.getContent(DRAGGED) instanceof AssetItem asset
         ? Optional.of(asset)
         : Optional.empty();
   }
@@ -105,14 +109,14 @@ public final class AssetList extends BorderPane {
     bar.getChildren().add(control);
   }
 
-  void setFilter(Predicate<Asset> next) {
+  void setFilter(Predicate<AssetItem> next) {
     filter = next;
     refresh();
   }
 
   private void refresh() {
-    Catalog catalog = library.catalog().get();
-    List<Asset> found =
+    AssetCatalog catalog = library.catalog().get();
+    List<AssetItem> found =
         catalog.assets().stream()
             .filter(filter)
             .filter(asset -> asset.matches(search.getText()))
@@ -126,7 +130,7 @@ public final class AssetList extends BorderPane {
         search.getText().isBlank()
             ? "The scene's resource folder holds no such files."
             : "Nothing matches the search.";
-    empty.setText(catalog.equals(Catalog.PENDING) ? "Reading the folder…" : none);
+    empty.setText(catalog.equals(AssetCatalog.PENDING) ? "Reading the folder…" : none);
     note.setText(catalog.shortfall());
     Controls.show(note, !catalog.shortfall().isEmpty());
   }
@@ -135,7 +139,7 @@ public final class AssetList extends BorderPane {
     Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(onChoice);
   }
 
-  private final class Cell extends ListCell<Asset> {
+  private final class Cell extends ListCell<AssetItem> {
     private final AssetIcon icon = new AssetIcon(library, THUMBNAIL);
     private final Label name = Controls.label("", "asset-name");
     private final Label place = Controls.label("", "asset-place");
@@ -162,7 +166,7 @@ public final class AssetList extends BorderPane {
     }
 
     @Override
-    protected void updateItem(@Nullable Asset asset, boolean isEmpty) {
+    protected void updateItem(@Nullable AssetItem asset, boolean isEmpty) {
       super.updateItem(asset, isEmpty);
       icon.show(asset);
       setGraphic(asset == null ? null : row);

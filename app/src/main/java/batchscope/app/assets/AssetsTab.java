@@ -1,7 +1,7 @@
 package batchscope.app.assets;
 
 import batchscope.app.document.Document;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.tree.Scene;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
@@ -24,7 +24,9 @@ public final class AssetsTab extends Tab {
   private Subscription following = Subscription.EMPTY;
 
   public AssetsTab(
-      ObservableValue<@Nullable Document> document, Library library, Consumer<Asset> onChoice) {
+      ObservableValue<@Nullable Document> document,
+      AssetLibrary library,
+      Consumer<AssetItem> onChoice) {
     super("Assets");
     setId("assets-tab");
     scene = document.flatMap(Document::scene);
@@ -61,7 +63,7 @@ public final class AssetsTab extends Tab {
     MenuButton menu = new MenuButton("All");
     menu.setId("asset-kind");
     menu.setTooltip(new Tooltip("The kind of asset to list"));
-    BiConsumer<String, Predicate<Asset>> offer =
+    BiConsumer<String, Predicate<AssetItem>> offer =
         (name, filter) -> {
           MenuItem item = new MenuItem(name);
           item.setOnAction(
@@ -72,8 +74,8 @@ public final class AssetsTab extends Tab {
           menu.getItems().add(item);
         };
     offer.accept("All", asset -> asset.kind().makesNode());
-    Arrays.stream(Asset.Kind.values())
-        .filter(Asset.Kind::makesNode)
+    Arrays.stream(AssetItem.Kind.values())
+        .filter(AssetItem.Kind::makesNode)
         .forEach(kind -> offer.accept(kind.plural, asset -> asset.kind() == kind));
     return menu;
   }

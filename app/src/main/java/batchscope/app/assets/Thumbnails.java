@@ -1,9 +1,9 @@
 package batchscope.app.assets;
 
-import batchscope.app.background.Background;
 import batchscope.app.viewport.RenderThread;
-import batchscope.inspector.pane.control.Channels;
-import batchscope.inspector.pane.control.Images;
+import batchscope.inspector.control.FxImages;
+import batchscope.inspector.control.TaskRunner;
+import batchscope.inspector.control.TextureChannels;
 import batchscope.renderer.frame.Frame;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Thumbnails {
   private static final int KEPT = 600;
 
-  private record Key(Asset asset, int side) {}
+  private record Key(AssetItem asset, int side) {}
 
   private record Request(Key key, BooleanSupplier wanted, Consumer<Image> then) {}
 
@@ -34,8 +34,8 @@ final class Thumbnails {
 
   private final ObservableValue<@Nullable Path> root;
   private final RenderThread renderer;
-  private final Background reader = new Background("Batchscope thumbnails");
-  private final Sitting sitting = new Sitting();
+  private final TaskRunner reader = new TaskRunner("Reading");
+  private final ThumbnailScene thumbnailScene = new ThumbnailScene();
   private final Map<Key, Image> made = new LinkedHashMap<>(KEPT, 1, true);
   private final Deque<Request> waiting = new ArrayDeque<>();
   private boolean busy;
@@ -46,7 +46,7 @@ final class Thumbnails {
   }
 
   /** Tells {@code then} if the picture can be made, and is still {@code wanted} by its turn. */
-  void request(Asset asset, int side, BooleanSupplier wanted, Consumer<Image> then) {
+  void request(AssetItem asset, int side, BooleanSupplier wanted, Consumer<Image> then) {
     Request request = new Request(new Key(asset, side), wanted, then);
     if (!answer(request)) {
       waiting.push(request);
@@ -76,7 +76,8 @@ final class Thumbnails {
         busy = true;
         int asked = edition.get();
         reader.start(
-            () -> sitting.record(folder, request.key().asset(), request.key().side()),
+            "a thumbnail",
+            progress -> thumbnailScene.record(folder, request.key().asset(), request.key().side()),
             frame -> draw(frame, request, asked),
             reason -> next());
       }
@@ -90,7 +91,8 @@ final class Thumbnails {
             "thumbnail",
             backend -> {
               backend.draw(frame);
-              return Images.of(backend.read(null), true, Channels.RGBA, request.key().side());
+              return FxImages.of(
+                  backend.read(null), true, TextureChannels.RGBA, request.key().side());
             })
         .whenComplete(
             (image, failure) -> {

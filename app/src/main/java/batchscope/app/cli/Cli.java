@@ -1,7 +1,7 @@
 package batchscope.app.cli;
 
-import batchscope.app.window.Desktop;
-import batchscope.app.window.Diagnosis;
+import batchscope.app.window.SystemInfo;
+import batchscope.app.window.WindowLauncher;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlLimitException;
 import batchscope.scenes.file.BadFileException;
@@ -41,14 +41,14 @@ public final class Cli implements Callable<Integer> {
 
   private static final List<Class<?>> SUBCOMMANDS =
       List.of(
-          InspectCommand.class,
-          RenderCommand.class,
-          CaptureCommand.class,
-          DiffCommand.class,
-          ConvertCommand.class,
-          PublishCommand.class,
-          OptimizeCommand.class,
-          DoctorCommand.class);
+          InspectSubcommand.class,
+          RenderSubcommand.class,
+          CaptureSubcommand.class,
+          DiffSubcommand.class,
+          ConvertSubcommand.class,
+          PublishSubcommand.class,
+          OptimizeSubcommand.class,
+          DoctorSubcommand.class);
 
   @Parameters(
       arity = "0..1",
@@ -104,7 +104,7 @@ public final class Cli implements Callable<Integer> {
       throw new BadFileException(
           file, bareWord ? "no such file or command; see 'batchscope --help'" : "no such file");
     }
-    Desktop.showWindow(file == null ? null : options.origin(file), trial);
+    WindowLauncher.showWindow(file == null ? null : options.origin(file), trial);
     return DONE;
   }
 
@@ -132,7 +132,7 @@ public final class Cli implements Callable<Integer> {
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"Batchscope " + Diagnosis.version()};
+      return new String[] {"Batchscope " + SystemInfo.version()};
     }
   }
 }

@@ -1,9 +1,9 @@
 package batchscope.app.cli;
 
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.diff.Change;
 import batchscope.inspector.analysis.diff.FrameDiff;
-import batchscope.inspector.analysis.diff.PictureDiff;
+import batchscope.inspector.analysis.diff.PropertyChange;
+import batchscope.renderer.measure.PictureDiff;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
@@ -24,7 +24,7 @@ final class DiffJson {
   }
 
   static void write(FrameDiff diff, @Nullable PictureDiff pictures, Writer out) throws IOException {
-    Outputs.printJson(out, json -> new DiffJson(json).diff(diff, pictures));
+    CliOutput.printJson(out, json -> new DiffJson(json).diff(diff, pictures));
   }
 
   private void diff(FrameDiff diff, @Nullable PictureDiff pictures) throws IOException {
@@ -38,7 +38,8 @@ final class DiffJson {
     objects("changed", diff.changed(), this::changed);
     objects("split", diff.split(), split -> batches(List.of(split.whole()), split.parts()));
     objects("merged", diff.merged(), merged -> batches(merged.parts(), List.of(merged.whole())));
-    json.writeObjectField("differingPixels", pictures == null ? null : pictures.differingPixels());
+    json.writeObjectField(
+        "differingPixels", pictures == null ? null : pictures.differing().cardinality());
     json.writeEndObject();
   }
 
@@ -54,7 +55,7 @@ final class DiffJson {
     objects("changes", changed.changes(), this::change);
   }
 
-  private void change(Change change) throws IOException {
+  private void change(PropertyChange change) throws IOException {
     json.writeStringField("property", change.property());
     json.writeStringField("before", change.before());
     json.writeStringField("after", change.after());

@@ -1,7 +1,6 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
-import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
@@ -10,6 +9,7 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.text.Formatting;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
@@ -28,7 +28,7 @@ final class FrameJson {
   }
 
   static void write(InspectedFrame inspected, Writer out) throws IOException {
-    Outputs.printJson(
+    CliOutput.printJson(
         out, json -> new FrameJson(inspected.frame(), json).frame(inspected.problems()));
   }
 
@@ -117,7 +117,7 @@ final class FrameJson {
   /** JSON has no infinity, which scales that overflow can give. */
   private void number(float value) throws IOException {
     if (Float.isFinite(value)) {
-      json.writeNumber(Words.exact(value));
+      json.writeNumber(Formatting.exact(value));
     } else {
       json.writeNull();
     }

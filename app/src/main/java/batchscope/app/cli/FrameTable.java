@@ -1,9 +1,8 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
-import batchscope.inspector.analysis.Breaks;
-import batchscope.inspector.analysis.Totals;
-import batchscope.inspector.analysis.Words;
+import batchscope.inspector.analysis.BreakExplanations;
+import batchscope.inspector.analysis.FrameTotals;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Camera;
@@ -11,6 +10,7 @@ import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.text.Formatting;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -53,9 +53,10 @@ final class FrameTable {
     out.println(
         String.join(
             ", ",
-            Words.count(frame.drawCount(), "draw call") + Totals.mark(Totals.isIncomplete(frame)),
-            Words.count(frame.commandCount(), "command"),
-            Words.count(problems.size(), "problem"),
+            Formatting.count(frame.drawCount(), "draw call")
+                + FrameTotals.mark(FrameTotals.isIncomplete(frame)),
+            Formatting.count(frame.commandCount(), "command"),
+            Formatting.count(problems.size(), "problem"),
             "at " + camera.width() + "x" + camera.height()));
   }
 
@@ -65,8 +66,10 @@ final class FrameTable {
   }
 
   private static String heading(Frame frame, Draw draw) {
-    String why = draw.index() == 0 ? "" : ", because " + Breaks.summary(frame, draw.index());
-    return printable("Batch " + draw.index() + ": " + Words.count(draw.size(), "command") + why);
+    String why =
+        draw.index() == 0 ? "" : ", because " + BreakExplanations.summary(frame, draw.index());
+    return printable(
+        "Batch " + draw.index() + ": " + Formatting.count(draw.size(), "command") + why);
   }
 
   private static List<String> row(Frame frame, int index) {
@@ -74,15 +77,15 @@ final class FrameTable {
     String number = Integer.toString(index);
     String node = printable(command.source().label());
     String type = command.type().name();
-    String globalZ = Words.decimal(command.order().globalZ());
+    String globalZ = Formatting.decimal(command.order().globalZ());
     Material material = command.material();
     if (material == null) {
       String action = command instanceof CustomCommand c ? c.action().description() : "own queue";
       return List.of(number, node, type, globalZ, printable("no draw: " + action));
     }
-    String texture = printable(Words.texture(material.texture()));
+    String texture = printable(Formatting.texture(material.texture()));
     return List.of(
-        number, node, type, globalZ, material.hexId(), texture, Words.blend(material.blend()));
+        number, node, type, globalZ, material.hexId(), texture, Formatting.blend(material.blend()));
   }
 
   private static String aligned(List<String> cells, int[] widths) {

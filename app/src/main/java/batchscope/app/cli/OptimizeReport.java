@@ -1,9 +1,9 @@
 package batchscope.app.cli;
 
-import batchscope.inspector.analysis.Words;
 import batchscope.renderer.command.Source;
-import batchscope.scenes.optimize.Outcome;
-import batchscope.scenes.optimize.Remainder;
+import batchscope.renderer.text.Formatting;
+import batchscope.scenes.optimize.RemainingBreak;
+import batchscope.scenes.optimize.RenderedScene;
 import batchscope.scenes.optimize.Suggestion;
 import batchscope.scenes.optimize.Suggestion.Part;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -16,11 +16,14 @@ import java.util.stream.Collectors;
 
 /** The output of {@code optimize}. */
 record OptimizeReport(
-    Outcome before, Optional<Suggestion> applied, List<Remainder> remainders, Path file) {
+    RenderedScene before,
+    Optional<Suggestion> applied,
+    List<RemainingBreak> remainingBreaks,
+    Path file) {
   private static final int NODES_NAMED = 4;
   private static final int BREAKS_LISTED = 40;
 
-  private Outcome after() {
+  private RenderedScene after() {
     return applied.map(Suggestion::after).orElse(before);
   }
 
@@ -31,37 +34,42 @@ record OptimizeReport(
   void print(PrintWriter out) {
     if (applied.isEmpty()) {
       out.println(
-          "Nothing to gain: the scene stays at " + Words.count(before.draws(), "draw call") + ".");
+          "Nothing to gain: the scene stays at "
+              + Formatting.count(before.draws(), "draw call")
+              + ".");
     } else {
       out.println(
-          "Draw calls:     " + Words.whole(before.draws()) + " -> " + Words.whole(after().draws()));
+          "Draw calls:     "
+              + Formatting.whole(before.draws())
+              + " -> "
+              + Formatting.whole(after().draws()));
       out.println(
           "Texture memory: "
-              + Words.bytes(before.textureBytes())
+              + Formatting.bytes(before.textureBytes())
               + " -> "
-              + Words.bytes(after().textureBytes()));
+              + Formatting.bytes(after().textureBytes()));
       out.println(
           "Proof:          no channel moved by more than %s in %s"
               .formatted(
-                  Words.count(applied.get().levels(), "level"),
-                  Words.count(applied.get().pictures(), "picture")));
+                  Formatting.count(applied.get().levels(), "level"),
+                  Formatting.count(applied.get().pictures(), "picture")));
       out.println();
       out.println("Applied:");
       parts().forEach(part -> out.println(FrameTable.printable(line(part))));
     }
-    if (!remainders.isEmpty()) {
+    if (!remainingBreaks.isEmpty()) {
       out.println();
       out.println("Breaks that stay:");
-      remainders.stream()
+      remainingBreaks.stream()
           .limit(BREAKS_LISTED)
           .forEach(
               left ->
                   out.println(
                       FrameTable.printable("  Batch " + left.draw() + ": " + left.reason())));
-      if (remainders.size() > BREAKS_LISTED) {
+      if (remainingBreaks.size() > BREAKS_LISTED) {
         out.println(
             "  and "
-                + Words.whole(remainders.size() - BREAKS_LISTED)
+                + Formatting.whole(remainingBreaks.size() - BREAKS_LISTED)
                 + " more, which --json lists");
       }
     }
@@ -77,17 +85,17 @@ record OptimizeReport(
             .collect(Collectors.joining(", "));
     int more = part.nodes().size() - NODES_NAMED;
     String effect =
-        part.saved() > 0 ? "saves " + Words.whole(part.saved()) : "lets another change work";
+        part.saved() > 0 ? "saves " + Formatting.whole(part.saved()) : "lets another change work";
     return "  %s: %s (%s%s)"
         .formatted(
             part.kind().title(),
             effect,
             names,
-            more > 0 ? " and " + Words.whole(more) + " more" : "");
+            more > 0 ? " and " + Formatting.whole(more) + " more" : "");
   }
 
   void writeJson(PrintWriter out) throws IOException {
-    Outputs.printJson(out, this::write);
+    CliOutput.printJson(out, this::write);
   }
 
   private void write(JsonGenerator json) throws IOException {
@@ -113,7 +121,7 @@ record OptimizeReport(
     json.writeEndObject();
     json.writeNumberField("levels", applied.map(Suggestion::levels).orElse(0));
     json.writeArrayFieldStart("remaining");
-    for (Remainder left : remainders) {
+    for (RemainingBreak left : remainingBreaks) {
       json.writeStartObject();
       json.writeNumberField("draw", left.draw());
       json.writeStringField("node", left.node().label());

@@ -1,6 +1,6 @@
 package batchscope.app.cli;
 
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.progress.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
 
@@ -18,7 +18,7 @@ final class ProgressLines implements Progress {
 
   @Override
   public void step(String activity, int done, int total) {
-    String line = total > 1 ? activity + " (" + (done + 1) + " of " + total + ")" : activity;
+    String line = Progress.describe(activity, done, total);
     if (System.nanoTime() - last >= INTERVAL && !line.equals(shown)) {
       last = System.nanoTime();
       shown = line;

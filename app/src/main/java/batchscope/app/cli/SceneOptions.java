@@ -1,13 +1,13 @@
 package batchscope.app.cli;
 
-import batchscope.app.document.Origin;
+import batchscope.app.document.DocumentSource;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
+import batchscope.scenes.asset.map.MapClass;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.map.MapClass;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Vec2;
@@ -66,8 +66,8 @@ final class SceneOptions {
     return new OpenOptions(root, classicMap ? MapClass.CLASSIC : MapClass.EXPERIMENTAL);
   }
 
-  Origin origin(Path file) {
-    return new Origin(file, openOptions(), this::view);
+  DocumentSource origin(Path file) {
+    return new DocumentSource(file, openOptions(), this::view);
   }
 
   View view(Scene scene) {

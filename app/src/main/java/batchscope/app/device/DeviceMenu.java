@@ -3,14 +3,14 @@ package batchscope.app.device;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import batchscope.app.action.Action;
 import batchscope.app.action.ActionControls;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
 import batchscope.app.document.Document;
-import batchscope.scenes.device.Device;
-import batchscope.scenes.device.Screen;
-import batchscope.scenes.device.Screen.Scaling;
+import batchscope.scenes.node.device.Device;
+import batchscope.scenes.node.device.Screen;
+import batchscope.scenes.node.device.Screen.Scaling;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
@@ -39,12 +39,12 @@ public final class DeviceMenu {
     this.document = document;
     screen =
         document
-            .flatMap(open -> open.viewing().screen())
+            .flatMap(open -> open.viewState().screen())
             .map(Optional::of)
             .orElse(Optional.empty());
     possible =
         document
-            .flatMap(open -> open.viewing().edition().map(unused -> open.scene().get()))
+            .flatMap(open -> open.viewState().edition().map(unused -> open.scene().get()))
             .map(Scene::hasFrame)
             .orElse(false);
     List<MenuEntry> entries = new ArrayList<>();
@@ -88,7 +88,7 @@ public final class DeviceMenu {
     return button;
   }
 
-  private Action option(Device device) {
+  private UiAction option(Device device) {
     return option(
         "device-" + Device.COMMON.indexOf(device),
         device.name() + "   " + device.longSide() + "×" + device.shortSide(),
@@ -105,16 +105,16 @@ public final class DeviceMenu {
         .orElse(new Screen(device, design.x() >= design.y(), Scaling.EXPAND));
   }
 
-  private Action orientation(String id, String text, boolean landscape) {
+  private UiAction orientation(String id, String text, boolean landscape) {
     return variation(id, text, old -> new Screen(old.device(), landscape, old.scaling()));
   }
 
-  private Action option(Scaling scaling, String text) {
+  private UiAction option(Scaling scaling, String text) {
     return variation(
         "scaling-" + scaling, text, old -> new Screen(old.device(), old.landscape(), scaling));
   }
 
-  private Action variation(String id, String text, UnaryOperator<Screen> change) {
+  private UiAction variation(String id, String text, UnaryOperator<Screen> change) {
     return option(
             id,
             text,
@@ -123,8 +123,9 @@ public final class DeviceMenu {
         .enabledWhen(screen.map(Optional::isPresent));
   }
 
-  private Action option(String id, String text, ObservableValue<Boolean> chosen, Runnable choose) {
-    return Action.choice(id, text, chosen, choose).enabledWhen(possible);
+  private UiAction option(
+      String id, String text, ObservableValue<Boolean> chosen, Runnable choose) {
+    return UiAction.choice(id, text, chosen, choose).enabledWhen(possible);
   }
 
   private void preview(@Nullable Screen chosen) {

@@ -1,6 +1,6 @@
 package batchscope.app.dialog;
 
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,7 +113,7 @@ public final class WindowDialogs implements Dialogs {
         buttons.get(buttons.get(0).getButtonData().isDefaultButton() ? 0 : buttons.size() - 1);
     dialog.setOnShown(
         event -> {
-          Placement.keepInPlace(dialog.getDialogPane());
+          WindowPlacement.keepInPlace(dialog.getDialogPane());
           dialog.getDialogPane().lookupButton(safe).requestFocus();
         });
     return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));

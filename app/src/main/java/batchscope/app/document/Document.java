@@ -1,19 +1,22 @@
 package batchscope.app.document;
 
 import batchscope.app.inspection.InspectedFrame;
-import batchscope.app.viewport.Navigation;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.PanZoom;
+import batchscope.inspector.control.TaskRunner;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.device.Screen;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.edit.structure.StructureEdits;
 import batchscope.scenes.file.DataFolder;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.OpenOptions;
+import batchscope.scenes.node.device.Screen;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.saving.SaveableEdits;
 import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -46,37 +49,38 @@ public final class Document {
 
   private final ReadOnlyObjectWrapper<@Nullable Scene> scene = new ReadOnlyObjectWrapper<>();
   private final Inspection inspection = new Inspection();
-  private final Navigation navigation = new Navigation();
-  private final Viewing viewing = new Viewing();
+  private final PanZoom panZoom = new PanZoom();
+  private final ViewState viewState = new ViewState();
+  private final TaskRunner decoder = new TaskRunner("Reloading");
   private final History history = new History();
-  private final Editing editing =
-      new Editing(history, this::followEdit, () -> inspection.frame().drawCount());
+  private final HistoryModel historyModel =
+      new HistoryModel(history, this::followEdit, () -> inspection.frame().drawCount());
   private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
   private final ReadOnlyStringWrapper place = new ReadOnlyStringWrapper();
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
   private final ObservableValue<String> caption =
       Bindings.when(unsaved).then("● ").otherwise("").concat(title);
-  private Origin origin;
+  private DocumentSource origin;
   private @Nullable SceneFile sceneFile;
   private @Nullable Sample sample;
   private String stamp;
   private boolean preview;
 
-  Document(Origin origin, Contents contents, @Nullable Sample sample) {
+  Document(DocumentSource origin, LoadedFile contents, @Nullable Sample sample) {
     this.sample = sample;
     this.origin = origin;
     title.set(sample == null ? origin.name() : sample.title());
     stamp = contents.stamp();
     sceneFile = contents.scene();
     scene.set(sceneFile().map(SceneFile::scene).orElse(null));
-    Optional.ofNullable(scene.get()).ifPresent(viewing::start);
+    Optional.ofNullable(scene.get()).ifPresent(viewState::start);
     inspection.open(contents.frame(), contents.problems());
     place.set(hasFile() ? file().toString() : sample == null ? "Not saved yet" : "Built-in sample");
     history.listen(change -> unsaved.set(change == History.Change.PREVIEW || !history.isSaved()));
     unsaved.subscribe((before, after) -> preview = false);
   }
 
-  /** Without {@link #hasFile}, a name in the resource folder. */
+  /** The document's path. If it has no file yet, this is its name within the resource folder. */
   public Path file() {
     return origin.file();
   }
@@ -134,7 +138,7 @@ public final class Document {
   /** Takes a file that was just written as its own. */
   void savedAs(Path file, long state) {
     if (!file.equals(file())) {
-      origin = new Origin(file, OpenOptions.DEFAULT, origin.framing());
+      origin = new DocumentSource(file, OpenOptions.DEFAULT, origin.framing());
     }
     sample = null;
     preview = false;
@@ -153,12 +157,12 @@ public final class Document {
     return inspection;
   }
 
-  public Viewing viewing() {
-    return viewing;
+  public ViewState viewState() {
+    return viewState;
   }
 
-  public Navigation navigation() {
-    return navigation;
+  public PanZoom panZoom() {
+    return panZoom;
   }
 
   /** Every edit of the scene goes through here, and the frame follows. A reload clears it. */
@@ -167,12 +171,12 @@ public final class Document {
   }
 
   /** The edits of the tree that this file allows. Not for a capture. */
-  public Structure structure() {
-    return new Structure(Objects.requireNonNull(scene.get()), file());
+  public StructureEdits structure() {
+    return SaveableEdits.of(Objects.requireNonNull(scene.get()), file());
   }
 
-  public Editing editing() {
-    return editing;
+  public HistoryModel historyModel() {
+    return historyModel;
   }
 
   /** The selected nodes that are in the scene, the latest last. */
@@ -189,7 +193,7 @@ public final class Document {
   public void record() {
     Scene current = scene.get();
     if (current != null) {
-      viewing.reframe(current, origin.framing().apply(current));
+      viewState.reframe(current, origin.framing().apply(current));
       inspect(current);
     }
   }
@@ -198,18 +202,18 @@ public final class Document {
   private void followEdit() {
     Scene current = Objects.requireNonNull(scene.get());
     boolean passing = history.isInGesture();
-    View before = viewing.view();
-    if (!(passing && viewing.isFitted() && inspection.isLarge())) {
-      viewing.reframe(current, origin.framing().apply(current));
+    View before = viewState.view();
+    if (!(passing && viewState.isFitted() && inspection.isLarge())) {
+      viewState.reframe(current, origin.framing().apply(current));
     }
-    if (viewing.isFitted()) {
-      Vec2 after = viewing.view().origin();
-      navigation.expectShift(after.x() - before.origin().x(), after.y() - before.origin().y());
+    if (viewState.isFitted()) {
+      Vec2 after = viewState.view().origin();
+      panZoom.expectShift(after.x() - before.origin().x(), after.y() - before.origin().y());
     }
     if (passing) {
-      inspection.pass(current.record(viewing.pose(current)));
+      inspection.pass(current.record(viewState.pose(current)));
     } else if (inspection.isLarge()) {
-      Frame frame = current.record(viewing.pose(current));
+      Frame frame = current.record(viewState.pose(current));
       inspection.update(frame, inspection.problems());
       AFTER_A_PAUSE.execute(() -> inspectIfShown(frame, current));
     } else {
@@ -227,7 +231,7 @@ public final class Document {
   }
 
   private void inspect(Scene current) {
-    InspectedFrame found = InspectedFrame.of(current, viewing.pose(current));
+    InspectedFrame found = InspectedFrame.of(current, viewState.pose(current));
     inspection.update(found.frame(), found.problems());
   }
 
@@ -238,9 +242,9 @@ public final class Document {
    */
   public void seek(@Nullable Float seconds, boolean passing) {
     Scene current = scene.get();
-    viewing.setTime(seconds);
+    viewState.setTime(seconds);
     if (current != null && passing) {
-      inspection.pass(current.record(viewing.view()));
+      inspection.pass(current.record(viewState.view()));
     } else if (current != null) {
       inspect(current);
     }
@@ -248,16 +252,16 @@ public final class Document {
 
   /** Gives the view in which a scene without a size is played. */
   public void frameAllMoments(View reach) {
-    View before = viewing.view();
-    viewing.setReach(reach);
-    if (!viewing.view().equals(before)) {
-      seek(viewing.time().get(), false);
+    View before = viewState.view();
+    viewState.setReach(reach);
+    if (!viewState.view().equals(before)) {
+      seek(viewState.time().get(), false);
     }
   }
 
   /** Lays the scene out for a screen of another size or, for null, for its own. */
   public void previewOn(@Nullable Screen screen) {
-    viewing.setScreen(screen);
+    viewState.setScreen(screen);
     record();
   }
 
@@ -273,12 +277,12 @@ public final class Document {
     }
   }
 
-  Origin origin() {
+  DocumentSource origin() {
     return origin;
   }
 
   /** Takes what the file holds now. The selection, pan and zoom stay. */
-  void replace(Contents contents) {
+  void replace(LoadedFile contents) {
     history.clear();
     show(contents);
   }
@@ -289,7 +293,7 @@ public final class Document {
    *
    * @param lossy whether the save dropped something, which a step of its own then brings back
    */
-  void showSaved(Contents contents, boolean lossy) {
+  void showSaved(LoadedFile contents, boolean lossy) {
     Edit back = switchTo(sceneFile().orElseThrow());
     if (lossy) {
       history.markReplaced("Changes Made in Saving", back);
@@ -309,17 +313,17 @@ public final class Document {
     };
   }
 
-  private void show(Contents contents) {
+  private void show(LoadedFile contents) {
     stamp = contents.stamp();
     sceneFile = contents.scene();
     scene.set(sceneFile().map(SceneFile::scene).orElse(null));
     Scene read = scene.get();
     if (read != null) {
-      viewing.forgetRoom();
-      viewing.reframe(read, read.currentView());
+      viewState.forgetRoom();
+      viewState.reframe(read, read.currentView());
     }
     if (read == null
-        || (viewing.view().equals(read.currentView()) && viewing.screen().get() == null)) {
+        || (viewState.view().equals(read.currentView()) && viewState.screen().get() == null)) {
       inspection.update(contents.frame(), contents.problems());
     } else {
       inspect(read);
@@ -336,14 +340,19 @@ public final class Document {
   }
 
   /** Decodes the changed images on another thread, and then shows them. */
-  @SuppressWarnings("FutureReturnValueIgnored") // What fails there fails again in the reload.
   void reloadChangedAssets() {
     Scene current = scene.get();
     if (current != null) {
       Assets assets = current.assets();
       List<Path> changed = assets.changedFiles();
-      CompletableFuture.runAsync(() -> assets.decoded().prepare(changed))
-          .whenComplete((done, error) -> Platform.runLater(() -> reload(assets)));
+      decoder.start(
+          title(),
+          progress -> {
+            changed.forEach(ImageFiles::preload);
+            return assets;
+          },
+          this::reload,
+          why -> reload(assets));
     }
   }
 

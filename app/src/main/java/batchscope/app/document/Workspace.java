@@ -2,16 +2,18 @@ package batchscope.app.document;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
-import batchscope.scenes.studio.StudioProject;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -38,11 +40,11 @@ public final class Workspace {
   private final ObservableList<Document> documents = FXCollections.observableArrayList();
   private final ObservableList<Document> readOnlyDocuments =
       FXCollections.unmodifiableObservableList(documents);
-  private final Loader loader = new Loader("Reading");
-  private final Loader publisher = new Loader("Preparing");
+  private final TaskRunner loader = new TaskRunner("Reading");
+  private final TaskRunner publisher = new TaskRunner("Preparing");
   private final WriteQueue writes = new WriteQueue();
-  private final Loader lister = new Loader("Listing");
-  private final DiskFollower follower = new DiskFollower(this);
+  private final TaskRunner lister = new TaskRunner("Listing");
+  private final DocumentWatcher follower = new DocumentWatcher(this);
   private final Consumer<Path> onOpened;
   private final Function<Frame, CompletableFuture<List<Problem>>> shaderCheck;
   private final ObservableValue<Frame> frame =
@@ -126,7 +128,7 @@ public final class Workspace {
   }
 
   public void open(Path fileOrFolder) {
-    open(Origin.of(fileOrFolder), failure::set);
+    open(DocumentSource.of(fileOrFolder), failure::set);
   }
 
   /**
@@ -135,7 +137,7 @@ public final class Workspace {
    *
    * @param ifUnusable is told why, if the file itself cannot be opened
    */
-  public void open(Origin origin, Consumer<String> ifUnusable) {
+  public void open(DocumentSource origin, Consumer<String> ifUnusable) {
     if (StudioProject.isProject(origin.file())) {
       run(
           loader,
@@ -157,10 +159,10 @@ public final class Workspace {
 
   /** Opens a scene for a look: unless it is edited, the next one takes its tab. */
   public void preview(Path scene) {
-    openFile(Origin.of(scene), true, failure::set);
+    openFile(DocumentSource.of(scene), true, failure::set);
   }
 
-  private void openFile(Origin origin, boolean preview, Consumer<String> ifUnusable) {
+  private void openFile(DocumentSource origin, boolean preview, Consumer<String> ifUnusable) {
     Optional<Document> already = find(origin.file());
     if (already.isPresent()) {
       cancel();
@@ -171,7 +173,7 @@ public final class Workspace {
     run(
         loader,
         origin.name(),
-        progress -> new Document(origin, Contents.read(origin, progress), null),
+        progress -> new Document(origin, LoadedFile.read(origin, progress), null),
         opened -> {
           // A recovered version of the file may have come first.
           find(origin.file()).ifPresentOrElse(this::select, () -> add(opened, preview));
@@ -187,9 +189,9 @@ public final class Workspace {
         loader,
         sample.title(),
         progress -> {
-          Origin copy = Origin.of(sample.unpack());
+          DocumentSource copy = DocumentSource.of(sample.unpack());
           SceneFile scene = SceneFile.of(SceneFormat.open(copy.file()));
-          return new Document(copy, Contents.of(scene, copy, "", progress), sample);
+          return new Document(copy, LoadedFile.of(scene, copy, "", progress), sample);
         },
         opened -> add(opened, true),
         failure::set);
@@ -233,9 +235,10 @@ public final class Workspace {
   }
 
   private static Document documentOf(SceneFile scene, String name) {
-    Origin origin =
-        Origin.of(scene.file().orElseGet(() -> scene.scene().assets().root().resolve(name)));
-    return new Document(origin, Contents.of(scene, origin, "", stage -> {}), null);
+    DocumentSource origin =
+        DocumentSource.of(
+            scene.file().orElseGet(() -> scene.scene().assets().root().resolve(name)));
+    return new Document(origin, LoadedFile.of(scene, origin, "", Progress.NONE), null);
   }
 
   private void add(Document opened, boolean preview) {
@@ -283,9 +286,9 @@ public final class Workspace {
     }
   }
 
-  void read(Document open, Consumer<Contents> then) {
-    Origin origin = open.origin();
-    run(loader, open.title(), progress -> Contents.read(origin, progress), then, failure::set);
+  void read(Document open, Consumer<LoadedFile> then) {
+    DocumentSource origin = open.origin();
+    run(loader, open.title(), progress -> LoadedFile.read(origin, progress), then, failure::set);
   }
 
   /** Marks a document as saved. If the file differs from its scene, it shows the file instead. */
@@ -319,7 +322,7 @@ public final class Workspace {
   }
 
   /** Runs beside any loading, with its own progress and Cancel. */
-  public <T> void publish(Work<T> work, Consumer<T> then) {
+  public <T> void publish(TaskRunner.Work<T> work, Consumer<T> then) {
     note.set(null);
     run(publisher, "to publish", work, then, why -> failure.set("Nothing was published: " + why));
   }
@@ -330,17 +333,21 @@ public final class Workspace {
 
   /** Reads another file's frame, with the options that {@code like} was opened with. */
   public void readFrame(Path file, Document like, Consumer<Frame> then) {
-    Origin origin = like.origin().withFile(file);
+    DocumentSource origin = like.origin().withFile(file);
     run(
         loader,
         origin.name(),
-        progress -> Contents.read(origin, progress).frame(),
+        progress -> LoadedFile.read(origin, progress).frame(),
         then,
         failure::set);
   }
 
   private <T> void run(
-      Loader runner, String name, Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
+      TaskRunner runner,
+      String name,
+      TaskRunner.Work<T> work,
+      Consumer<T> then,
+      Consumer<String> otherwise) {
     failure.set(null);
     runner.start(name, work, then, otherwise);
   }

@@ -1,5 +1,6 @@
 package batchscope.app.document;
 
+import batchscope.inspector.control.TaskRunner;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Does the steps of saves and exports off the JavaFX thread, one at a time. None is cancelled. */
 public final class WriteQueue {
-  private final Loader worker = new Loader("Saving");
+  private final TaskRunner worker = new TaskRunner("Saving");
   private final Deque<Runnable> waiting = new ArrayDeque<>();
 
   /** What is being saved, or null. */
@@ -30,7 +31,8 @@ public final class WriteQueue {
   }
 
   /** A step that {@code then} starts comes before any that is waiting. */
-  public <T> void run(String name, Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
+  public <T> void run(
+      String name, TaskRunner.Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
     whenIdle(
         () ->
             worker.start(

@@ -4,7 +4,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.RefusedEditException;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.edit.structure.StructureEdits;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** What the viewport, the tree and the menus share to edit whichever scene is open. */
 public final class Editor {
   private final ReadOnlyObjectProperty<@Nullable Document> document;
-  private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.INSPECT);
-  private final Aids aids = new Aids();
+  private final ObjectProperty<EditorTool> tool = new SimpleObjectProperty<>(EditorTool.INSPECT);
+  private final GridSettings gridSettings = new GridSettings();
   private final ReadOnlyStringWrapper message = new ReadOnlyStringWrapper("");
   private final PauseTransition reading = new PauseTransition(Duration.seconds(6));
 
@@ -33,7 +33,7 @@ public final class Editor {
     document = workspace.document();
     reading.setOnFinished(event -> say(""));
     // A layout cannot be judged from the part of the frame that comes before the selection.
-    tool.map(Tool::edits)
+    tool.map(EditorTool::edits)
         .subscribe(
             (before, edits) ->
                 open().ifPresent(it -> it.inspection().stopsAtSelectionProperty().set(!edits)));
@@ -44,7 +44,7 @@ public final class Editor {
   private void suitToolToDocument() {
     say("");
     if (structure().isEmpty() && open().isPresent()) {
-      tool.set(Tool.INSPECT);
+      tool.set(EditorTool.INSPECT);
     } else if (open().filter(it -> it.inspection().frame().commandCount() == 0).isPresent()) {
       startEditing();
     }
@@ -53,7 +53,7 @@ public final class Editor {
   /** Leaves the tool that inspects, for one that edits. */
   public void startEditing() {
     if (!tool.get().edits()) {
-      tool.set(Tool.SELECT);
+      tool.set(EditorTool.SELECT);
     }
   }
 
@@ -61,12 +61,12 @@ public final class Editor {
     return document;
   }
 
-  public ObjectProperty<Tool> tool() {
+  public ObjectProperty<EditorTool> tool() {
     return tool;
   }
 
-  public Aids aids() {
-    return aids;
+  public GridSettings gridSettings() {
+    return gridSettings;
   }
 
   /** Why an edit was refused, or what one is doing. Empty after a few seconds. */
@@ -87,7 +87,7 @@ public final class Editor {
   }
 
   /** Empty while no scene is open. */
-  public Optional<Structure> structure() {
+  public Optional<StructureEdits> structure() {
     return open().filter(it -> it.scene().get() != null).map(Document::structure);
   }
 
@@ -115,12 +115,12 @@ public final class Editor {
   }
 
   /** Makes one step, and returns true; or says why it cannot be made. */
-  public boolean perform(String name, Function<Structure, Edit> edit) {
+  public boolean perform(String name, Function<StructureEdits, Edit> edit) {
     return attempt(structure -> document.get().history().perform(name, edit.apply(structure)));
   }
 
   /** Works on the open scene, and returns true; or says why that was refused. */
-  boolean attempt(Consumer<Structure> work) {
+  boolean attempt(Consumer<StructureEdits> work) {
     say("");
     try {
       structure().ifPresent(work);

@@ -2,20 +2,20 @@ package batchscope.app.editor;
 
 import static batchscope.app.action.MenuEntry.SEPARATOR;
 
-import batchscope.app.action.Action;
 import batchscope.app.action.ActionControls;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.Selections;
-import batchscope.scenes.edit.layout.Alignment;
-import batchscope.scenes.edit.layout.Box;
-import batchscope.scenes.edit.layout.Gizmo;
-import batchscope.scenes.edit.structure.Place;
-import batchscope.scenes.edit.structure.Shift;
-import batchscope.scenes.edit.structure.Starter;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.edit.structure.InsertionPoint;
+import batchscope.scenes.edit.structure.NodeTemplate;
+import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.edit.structure.TreeMove;
+import batchscope.scenes.edit.transform.Alignment;
+import batchscope.scenes.edit.transform.Gizmo;
+import batchscope.scenes.edit.transform.OrientedBox;
 import batchscope.scenes.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +43,8 @@ public final class EditorActions {
   private final Editor editor;
   private final Region area;
   private final TreeEdits edits;
-  private final Action add;
-  private final List<Action> tools;
+  private final UiAction add;
+  private final List<UiAction> tools;
   private final Submenu editMenu;
   private final Submenu nodeMenu;
   private final ContextMenu contextMenu;
@@ -59,7 +59,7 @@ public final class EditorActions {
         onScene("add-node", "Add Node…", this::chooseType)
             .icon(MaterialDesignP.PLUS)
             .keys("Shortcut+Shift+A", "Insert");
-    tools = Stream.of(Tool.values()).map(this::choosing).toList();
+    tools = Stream.of(EditorTool.values()).map(this::choosing).toList();
     List<MenuEntry> clipboard = clipboard();
     List<MenuEntry> node = node();
     editMenu = new Submenu("_Edit", grouped(List.of(history(), clipboard, finding())));
@@ -83,11 +83,11 @@ public final class EditorActions {
     return nodeMenu;
   }
 
-  public List<Action> tools() {
+  public List<UiAction> tools() {
     return tools;
   }
 
-  public Action add() {
+  public UiAction add() {
     return add;
   }
 
@@ -114,13 +114,16 @@ public final class EditorActions {
             .keys("Shortcut+Shift+Z", "Shortcut+Y"));
   }
 
-  private Action turning(
+  private UiAction turning(
       String id, String verb, Function<History, Optional<String>> name, Consumer<History> effect) {
     ObservableValue<Optional<String>> step =
-        editor.document().flatMap(open -> open.editing().observe(name)).orElse(Optional.empty());
+        editor
+            .document()
+            .flatMap(open -> open.historyModel().observe(name))
+            .orElse(Optional.empty());
     Runnable turn =
         () -> editor.attempt(unused -> effect.accept(editor.document().get().history()));
-    return Action.of(id, verb, turn)
+    return UiAction.of(id, verb, turn)
         .named(step.map(next -> next.map(text -> verb + " " + text).orElse(verb)))
         .enabledWhen(step.map(Optional::isPresent));
   }
@@ -129,8 +132,8 @@ public final class EditorActions {
     return List.of(
         onSelection("cut", "Cut", edits::cut).keys("Shortcut+X"),
         onSelection("copy", "Copy", edits::copy).keys("Shortcut+C"),
-        onScene("paste", "Paste", () -> edits.paste(Place::after)).keys("Shortcut+V"),
-        onSelection("paste-into", "Paste Into", () -> edits.paste(Place::inside))
+        onScene("paste", "Paste", () -> edits.paste(InsertionPoint::after)).keys("Shortcut+V"),
+        onSelection("paste-into", "Paste Into", () -> edits.paste(InsertionPoint::inside))
             .keys("Shortcut+Shift+V"),
         onSelection("duplicate", "Duplicate", edits::duplicate).keys("Shortcut+D"),
         onSelection("delete", "Delete", edits::delete).keys("Delete", "Backspace"));
@@ -144,11 +147,11 @@ public final class EditorActions {
         onScene("find-node", "Find Node", () -> ask(Outline::search)).keys("Shortcut+F"),
         SEPARATOR,
         new Submenu("Tool", tools),
-        editor.aids().menu());
+        editor.gridSettings().menu());
   }
 
-  private Action choosing(Tool tool) {
-    return Action.choice("tool-" + idOf(tool), tool.title, editor.tool(), tool)
+  private UiAction choosing(EditorTool tool) {
+    return UiAction.choice("tool-" + idOf(tool), tool.title, editor.tool(), tool)
         .icon(tool.icon)
         .keys(tool.key)
         .enabledWhen(editor.hasScene());
@@ -164,14 +167,14 @@ public final class EditorActions {
         SEPARATOR,
         Submenu.of(
             "Move in the Tree",
-            shifting(Shift.UP, "Up", "Alt+Up"),
-            shifting(Shift.DOWN, "Down", "Alt+Down"),
-            shifting(Shift.IN, "Into the Node Above", "Alt+Right"),
-            shifting(Shift.OUT, "Out of the Parent", "Alt+Left")),
+            shifting(TreeMove.UP, "Up", "Alt+Up"),
+            shifting(TreeMove.DOWN, "Down", "Alt+Down"),
+            shifting(TreeMove.IN, "Into the Node Above", "Alt+Right"),
+            shifting(TreeMove.OUT, "Out of the Parent", "Alt+Left")),
         new Submenu("Align", aligning()));
   }
 
-  private Action shifting(Shift shift, String text, String keys) {
+  private UiAction shifting(TreeMove shift, String text, String keys) {
     return onSelection("shift-" + idOf(shift), text, () -> edits.shift(shift)).keys(keys);
   }
 
@@ -187,8 +190,8 @@ public final class EditorActions {
     return entries;
   }
 
-  private Action distributing(String direction, int axis) {
-    return Action.of(
+  private UiAction distributing(String direction, int axis) {
+    return UiAction.of(
             "distribute-" + direction.toLowerCase(Locale.ROOT),
             "Distribute " + direction,
             () -> arrange("Distribute ", nodes -> Alignment.distribute(nodes, axis)))
@@ -204,28 +207,28 @@ public final class EditorActions {
   }
 
   private void chooseType() {
-    Structure structure = editor.structure().orElseThrow();
-    Consumer<Starter> adding =
-        starter -> edits.add(starter.create(), parent -> middleOf(parent, structure));
+    StructureEdits structure = editor.structure().orElseThrow();
+    Consumer<NodeTemplate> adding =
+        template -> edits.add(template.create(), parent -> middleOf(parent, structure));
     new TypeChooser(structure, adding).showIn(area);
   }
 
-  private static Vector2dc middleOf(Node parent, Structure structure) {
+  private static Vector2dc middleOf(Node parent, StructureEdits structure) {
     return parent.parent() == null
-        ? Box.frameOf(structure.scene()).at(0.5, 0.5)
-        : Box.of(parent).at(0.5, 0.5);
+        ? OrientedBox.frameOf(structure.scene()).at(0.5, 0.5)
+        : OrientedBox.of(parent).at(0.5, 0.5);
   }
 
   private void ask(Consumer<Outline> request) {
     Optional.ofNullable(outline).ifPresent(request);
   }
 
-  private Action onScene(String id, String text, Runnable effect) {
-    return Action.of(id, text, effect).enabledWhen(editor.hasScene());
+  private UiAction onScene(String id, String text, Runnable effect) {
+    return UiAction.of(id, text, effect).enabledWhen(editor.hasScene());
   }
 
-  private Action onSelection(String id, String text, Runnable effect) {
-    return Action.of(id, text, effect).enabledWhen(editor.hasSelected(1));
+  private UiAction onSelection(String id, String text, Runnable effect) {
+    return UiAction.of(id, text, effect).enabledWhen(editor.hasSelected(1));
   }
 
   private static String idOf(Enum<?> constant) {

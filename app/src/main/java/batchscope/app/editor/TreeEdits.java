@@ -3,14 +3,14 @@ package batchscope.app.editor;
 import static batchscope.scenes.edit.Selections.describe;
 import static batchscope.scenes.edit.Selections.topmost;
 
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.edit.Edit;
-import batchscope.scenes.edit.layout.Transforms;
-import batchscope.scenes.edit.structure.Excerpt;
+import batchscope.scenes.edit.structure.ClipboardNodes;
+import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.edit.structure.Paste;
-import batchscope.scenes.edit.structure.Place;
-import batchscope.scenes.edit.structure.Shift;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.edit.structure.TreeMove;
+import batchscope.scenes.edit.transform.TransformEdits;
 import batchscope.scenes.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +37,8 @@ public final class TreeEdits {
         editor.perform(
             "Add " + node.type(),
             structure -> {
-              Place place = Place.near(latest(structure));
-              Edit centre = Transforms.centre(node, middle.apply(place.parent()));
+              InsertionPoint place = InsertionPoint.near(latest(structure));
+              Edit centre = TransformEdits.centre(node, middle.apply(place.parent()));
               return Edit.all(List.of(structure.add(List.of(node), place), centre));
             });
     if (added) {
@@ -48,7 +48,7 @@ public final class TreeEdits {
     return added;
   }
 
-  private Node latest(Structure structure) {
+  private Node latest(StructureEdits structure) {
     List<Node> selection = editor.selection();
     return selection.isEmpty() ? structure.scene().root() : selection.get(selection.size() - 1);
   }
@@ -72,7 +72,8 @@ public final class TreeEdits {
   void copy() {
     List<Node> nodes = selectedBelowRoot();
     if (!nodes.isEmpty()) {
-      editor.attempt(structure -> Controls.copy(Excerpt.of(structure.scene(), nodes).toText()));
+      editor.attempt(
+          structure -> Controls.copy(ClipboardNodes.of(structure.scene(), nodes).toText()));
     }
   }
 
@@ -83,19 +84,20 @@ public final class TreeEdits {
           "Cut " + describe(nodes),
           structure -> {
             Edit delete = structure.delete(nodes);
-            Controls.copy(Excerpt.of(structure.scene(), nodes).toText());
+            Controls.copy(ClipboardNodes.of(structure.scene(), nodes).toText());
             return delete;
           });
     }
   }
 
   /** {@code where} gives the place from the node that was selected last. */
-  void paste(Function<Node, Place> where) {
+  void paste(Function<Node, InsertionPoint> where) {
     String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     editor.attempt(
         structure -> {
-          Paste paste = new Paste(Excerpt.parse(text, structure.scene().assets()), structure);
-          Place place = where.apply(latest(structure));
+          Paste paste =
+              new Paste(ClipboardNodes.parse(text, structure.scene().assets()), structure);
+          InsertionPoint place = where.apply(latest(structure));
           if (editor.perform("Paste " + describe(paste.nodes()), unused -> paste.at(place))) {
             editor.select(paste.nodes());
             if (!paste.leftOut().isEmpty()) {
@@ -116,11 +118,11 @@ public final class TreeEdits {
     }
   }
 
-  public void move(List<Node> nodes, Place place) {
+  public void move(List<Node> nodes, InsertionPoint place) {
     editor.perform("Move " + describe(nodes) + " in the Tree", it -> it.move(nodes, place));
   }
 
-  void shift(Shift shift) {
+  void shift(TreeMove shift) {
     List<Node> nodes = selectedBelowRoot();
     if (!nodes.isEmpty()) {
       shift.placeFor(nodes).ifPresent(place -> move(nodes, place));

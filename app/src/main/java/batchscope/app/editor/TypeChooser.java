@@ -1,8 +1,8 @@
 package batchscope.app.editor;
 
-import batchscope.inspector.pane.control.Controls;
-import batchscope.scenes.edit.structure.Starter;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.inspector.control.Controls;
+import batchscope.scenes.edit.structure.NodeTemplate;
+import batchscope.scenes.edit.structure.StructureEdits;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class TypeChooser extends Popup {
   private static final int ROWS_ABOVE_CHOICE = 3;
 
-  private final Structure structure;
-  private final Consumer<Starter> chosen;
-  private final ListView<Starter> list = new ListView<>();
+  private final StructureEdits structure;
+  private final Consumer<NodeTemplate> chosen;
+  private final ListView<NodeTemplate> list = new ListView<>();
 
-  TypeChooser(Structure structure, Consumer<Starter> chosen) {
+  TypeChooser(StructureEdits structure, Consumer<NodeTemplate> chosen) {
     this.structure = structure;
     this.chosen = chosen;
     TextField search = new TextField();
@@ -52,11 +52,12 @@ final class TypeChooser extends Popup {
   /** What can be added comes first, and then names before descriptions. */
   private void filter(String text) {
     String wanted = folded(text.strip());
-    List<Starter> found =
-        Starter.ALL.stream()
+    List<NodeTemplate> found =
+        NodeTemplate.ALL.stream()
             .filter(it -> folded(it.type().name() + " " + it.summary()).contains(wanted))
             .sorted(
-                Comparator.comparing((Starter it) -> !folded(it.type().name()).startsWith(wanted))
+                Comparator.comparing(
+                        (NodeTemplate it) -> !folded(it.type().name()).startsWith(wanted))
                     .thenComparing(it -> !folded(it.type().name()).contains(wanted))
                     .thenComparing(it -> structure.whyNot(it.type()).isPresent()))
             .toList();
@@ -83,14 +84,14 @@ final class TypeChooser extends Popup {
     event.consume();
   }
 
-  private void choose(@Nullable Starter starter) {
-    if (starter != null && structure.whyNot(starter.type()).isEmpty()) {
+  private void choose(@Nullable NodeTemplate template) {
+    if (template != null && structure.whyNot(template.type()).isEmpty()) {
       hide();
-      chosen.accept(starter);
+      chosen.accept(template);
     }
   }
 
-  private final class TypeCell extends ListCell<Starter> {
+  private final class TypeCell extends ListCell<NodeTemplate> {
     private final Label name = Controls.label("", "type-name");
     private final Label summary = Controls.label("", "type-summary");
     private final VBox lines = new VBox(name, summary);
@@ -101,14 +102,14 @@ final class TypeChooser extends Popup {
     }
 
     @Override
-    protected void updateItem(@Nullable Starter starter, boolean empty) {
-      super.updateItem(starter, empty);
-      setGraphic(starter == null ? null : lines);
-      if (starter != null) {
-        Optional<String> reason = structure.whyNot(starter.type());
-        name.setText(starter.type().name());
+    protected void updateItem(@Nullable NodeTemplate template, boolean empty) {
+      super.updateItem(template, empty);
+      setGraphic(template == null ? null : lines);
+      if (template != null) {
+        Optional<String> reason = structure.whyNot(template.type());
+        name.setText(template.type().name());
         name.setDisable(reason.isPresent());
-        summary.setText(reason.orElse(starter.summary()));
+        summary.setText(reason.orElse(template.summary()));
         setAccessibleText(name.getText() + ". " + summary.getText());
       }
     }

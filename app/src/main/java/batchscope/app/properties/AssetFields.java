@@ -1,18 +1,18 @@
 package batchscope.app.properties;
 
-import batchscope.app.assets.Asset;
+import batchscope.app.assets.AssetCatalog;
 import batchscope.app.assets.AssetIcon;
+import batchscope.app.assets.AssetItem;
 import batchscope.app.assets.AssetList;
-import batchscope.app.assets.Catalog;
-import batchscope.app.properties.model.Field;
-import batchscope.app.properties.model.Labels;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.properties.model.PropertyField;
+import batchscope.app.properties.model.PropertyLabels;
+import batchscope.inspector.control.Controls;
+import batchscope.renderer.text.Formatting;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.property.BadValueException;
-import batchscope.scenes.property.Types;
 import batchscope.scenes.property.ValueType.Kind;
+import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,9 +34,9 @@ final class AssetFields {
 
   private AssetFields() {}
 
-  static Region path(Field field, Row row) {
+  static Region path(PropertyField field, PropertyRow row) {
     TextField text = new TextField();
-    Typing.tie(
+    TextCommit.tie(
         text, row, () -> field.common().map(String::valueOf), typed -> store(field, typed.strip()));
     Tooltip whole = new Tooltip();
     whole.textProperty().bind(text.textProperty());
@@ -44,7 +44,7 @@ final class AssetFields {
     return withPicker(text, field, row);
   }
 
-  static Region picture(Field field, Row row) {
+  static Region picture(PropertyField field, PropertyRow row) {
     Label name = Controls.label("", "summary");
     // The frames of one sheet differ at the end.
     name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
@@ -52,21 +52,21 @@ final class AssetFields {
         () ->
             name.setText(
                 field.common().isEmpty()
-                    ? Row.MIXED
-                    : shown(field).map(Asset::name).orElse(Words.NONE)));
+                    ? PropertyRow.MIXED
+                    : shown(field).map(AssetItem::name).orElse(Formatting.NONE)));
     return withPicker(name, field, row);
   }
 
-  private static Region withPicker(Region beside, Field field, Row row) {
+  private static Region withPicker(Region beside, PropertyField field, PropertyRow row) {
     AssetIcon icon = new AssetIcon(row.library, THUMBNAIL);
     Button button = Controls.styled(new Button("", icon), "picker");
     button.setTooltip(new Tooltip("Choose from the project, or drop an asset here"));
-    button.setAccessibleText("Choose " + Labels.of(field.property()));
-    Predicate<Asset> suits = asset -> asset.suits(field.type());
-    Consumer<Asset> choose = asset -> row.attempt(() -> field.choose(asset));
+    button.setAccessibleText("Choose " + PropertyLabels.of(field.property()));
+    Predicate<AssetItem> suits = asset -> asset.suits(field.type());
+    Consumer<AssetItem> choose = asset -> row.attempt(() -> field.choose(asset));
     button.setOnAction(event -> AssetList.pick(button, row.library, suits, choose));
     row.watch(() -> icon.show(shown(field).orElse(null)));
-    HBox line = Row.across(button, Row.stretched(beside));
+    HBox line = PropertyRow.across(button, PropertyRow.stretched(beside));
     line.setOnDragOver(
         event ->
             AssetList.dragged(event.getDragboard())
@@ -81,33 +81,35 @@ final class AssetFields {
     return line;
   }
 
-  private static Optional<Asset> shown(Field field) {
+  private static Optional<AssetItem> shown(PropertyField field) {
     Scene scene = field.subject().scene();
     if (field.type().equals(Picture.TYPE)) {
       return field
           .common()
           .map(Picture.TYPE::parse)
           .filter(picture -> !picture.isEmpty())
-          .map(picture -> Asset.of(picture, scene));
+          .map(picture -> AssetItem.of(picture, scene));
     }
     Optional<String> name = field.common().map(String::valueOf).filter(text -> !text.isEmpty());
     if (field.type().kind() == Kind.FRAME) {
       return name.filter(unused -> field.isWhole())
-          .map(unused -> Asset.of(Picture.storedIn(field.subject().owners().get(0)), scene));
+          .map(unused -> AssetItem.of(Picture.storedIn(field.subject().owners().get(0)), scene));
     }
-    boolean sheet = field.type().choices().equals(Types.ATLAS.choices());
-    return name.map(path -> sheet ? new Asset(Asset.Kind.SHEET, path, "") : Asset.named(path));
+    boolean sheet = field.type().choices().equals(ValueTypes.ATLAS.choices());
+    return name.map(
+        path -> sheet ? new AssetItem(AssetItem.Kind.SHEET, path, "") : AssetItem.named(path));
   }
 
   /** A pasted path is made relative, and a typed image replaces a frame as a chosen one does. */
-  private static void store(Field field, String typed) {
+  private static void store(PropertyField field, String typed) {
     if (field.type().kind() == Kind.FRAME || typed.isEmpty()) {
       field.set(typed);
       return;
     }
     try {
       Path root = field.subject().scene().assets().root();
-      field.choose(Asset.named(Catalog.reference(root, root.resolve(AssetPath.slashed(typed)))));
+      field.choose(
+          AssetItem.named(AssetCatalog.reference(root, root.resolve(AssetPath.slashed(typed)))));
     } catch (InvalidPathException e) {
       throw new BadValueException("this cannot be the name of a file");
     }

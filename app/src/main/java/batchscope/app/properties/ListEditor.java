@@ -2,12 +2,12 @@ package batchscope.app.properties;
 
 import static java.util.Objects.requireNonNull;
 
-import batchscope.app.properties.model.Data;
-import batchscope.app.properties.model.Field;
-import batchscope.app.properties.model.Labels;
-import batchscope.app.properties.model.Spelling;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.properties.model.PlainData;
+import batchscope.app.properties.model.PropertyField;
+import batchscope.app.properties.model.PropertyLabels;
+import batchscope.app.properties.model.ValueText;
+import batchscope.inspector.control.Controls;
+import batchscope.renderer.text.Formatting;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.ValueType;
@@ -37,28 +37,28 @@ final class ListEditor {
   private static final int HEADER_HEIGHT = 27;
   private static final int MOST_ROWS = 6;
 
-  private final Field field;
-  private final Row row;
+  private final PropertyField field;
+  private final PropertyRow row;
   private final ValueType<?> element;
   private final TableView<Integer> table = new TableView<>();
   private final Label count = Controls.label("", "summary");
-  private final Parts<Integer> detail;
+  private final NestedRows<Integer> detail;
   private final HBox bar;
   private List<?> items = List.of();
   private List<Property<?>> columns = List.of();
   private boolean filling;
 
-  ListEditor(Field field, Row row) {
+  ListEditor(PropertyField field, PropertyRow row) {
     this.field = field;
     this.row = row;
     element = requireNonNull(field.type().element());
-    detail = new Parts<>(this::selected, this::rowsFor);
+    detail = new NestedRows<>(this::selected, this::rowsFor);
     table.setFixedCellSize(ROW_HEIGHT);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     table.getSelectionModel().selectedIndexProperty().subscribe((before, after) -> showDetail());
     bar =
-        Row.across(
-            Row.stretched(count),
+        PropertyRow.across(
+            PropertyRow.stretched(count),
             Controls.button("add-item", MaterialDesignP.PLUS, "Add a copy of the item", this::add),
             onItem("remove-item", MaterialDesignM.MINUS, "Remove the item", this::remove),
             onItem("item-up", MaterialDesignA.ARROW_UP, "Move the item up", () -> move(-1)),
@@ -88,8 +88,8 @@ final class ListEditor {
 
   private void refresh() {
     Optional<Object> common = field.common();
-    List<?> now = common.map(Data::list).orElse(List.of());
-    count.setText(common.isPresent() ? Words.count(now.size(), "item") : Row.MIXED);
+    List<?> now = common.map(PlainData::list).orElse(List.of());
+    count.setText(common.isPresent() ? Formatting.count(now.size(), "item") : PropertyRow.MIXED);
     bar.setDisable(common.isEmpty());
     Controls.show(table, !now.isEmpty());
     if (!now.equals(items)) {
@@ -127,7 +127,9 @@ final class ListEditor {
     return fields == null
         ? List.of()
         : fields.properties().stream()
-            .filter(each -> items.stream().anyMatch(item -> Data.map(item).containsKey(each.key())))
+            .filter(
+                each ->
+                    items.stream().anyMatch(item -> PlainData.map(item).containsKey(each.key())))
             .toList();
   }
 
@@ -137,16 +139,17 @@ final class ListEditor {
     numbers.setMinWidth(40);
     numbers.setMaxWidth(48);
     if (element.fields() == null) {
-      column("Value", index -> Spelling.summary(items.get(index)));
+      column("Value", index -> ValueText.summary(items.get(index)));
     }
     for (Property<?> each : columns) {
       column(
-          Labels.of(each),
+          PropertyLabels.of(each),
           index ->
-              Spelling.summary(
-                  Data.map(items.get(index))
+              ValueText.summary(
+                  PlainData.map(items.get(index))
                       .getOrDefault(
-                          each.key(), Data.defaultOf(requireNonNull(element.fields()), each))));
+                          each.key(),
+                          PlainData.defaultOf(requireNonNull(element.fields()), each))));
     }
   }
 
@@ -162,18 +165,18 @@ final class ListEditor {
     return column;
   }
 
-  private List<Row> rowsFor(int index) {
+  private List<PropertyRow> rowsFor(int index) {
     if (index < 0 || index >= items.size()) {
       return List.of();
     }
     return element.fields() == null
-        ? List.of(new Row("Item " + index, field.item(index), row.library))
-        : Composites.rows(field.item(index).members(), row.library);
+        ? List.of(new PropertyRow("Item " + index, field.item(index), row.library))
+        : CompositeEditors.rows(field.item(index).members(), row.library);
   }
 
   private void add() {
     int after = selected() < 0 ? items.size() - 1 : selected();
-    Object item = after < 0 ? Data.blank(element) : items.get(after);
+    Object item = after < 0 ? PlainData.blank(element) : items.get(after);
     change(all -> all.add(after + 1, item), after + 1);
   }
 
@@ -192,7 +195,7 @@ final class ListEditor {
   }
 
   private void change(Consumer<List<Object>> change, int thenSelect) {
-    if (row.attempt(() -> field.change(old -> Data.changed(old, change)))) {
+    if (row.attempt(() -> field.change(old -> PlainData.changed(old, change)))) {
       table.getSelectionModel().clearAndSelect(thenSelect);
       table.scrollTo(Math.max(0, thenSelect - MOST_ROWS + 1));
     }

@@ -1,8 +1,8 @@
 package batchscope.app.properties;
 
-import batchscope.app.properties.model.Field;
-import batchscope.app.properties.model.Scrub;
-import batchscope.app.properties.model.Spelling;
+import batchscope.app.properties.model.PropertyField;
+import batchscope.app.properties.model.ScrubGesture;
+import batchscope.app.properties.model.ValueText;
 import javafx.application.Platform;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -16,21 +16,21 @@ final class NumberBox extends TextField {
   private static final double SLOP = 3;
   private static final double FINE = 0.1;
 
-  private final Field field;
-  private final Row row;
-  private @Nullable Scrub scrub;
+  private final PropertyField field;
+  private final PropertyRow row;
+  private @Nullable ScrubGesture scrub;
   private boolean held;
   private double lastX;
   private double steps;
 
-  private NumberBox(Field field, Row row) {
+  private NumberBox(PropertyField field, PropertyRow row) {
     this.field = field;
     this.row = row;
     getStyleClass().add("number-box");
   }
 
-  static NumberBox of(Field field, Row row) {
-    NumberBox box = Typing.tie(new NumberBox(field, row), row, field, Spelling::number);
+  static NumberBox of(PropertyField field, PropertyRow row) {
+    NumberBox box = TextCommit.tie(new NumberBox(field, row), row, field, ValueText::number);
     box.addEventFilter(MouseEvent.MOUSE_PRESSED, box::press);
     box.addEventFilter(MouseEvent.MOUSE_DRAGGED, box::drag);
     box.addEventFilter(MouseEvent.MOUSE_RELEASED, box::release);
@@ -58,7 +58,7 @@ final class NumberBox extends TextField {
     event.consume();
     double moved = event.getScreenX() - lastX;
     if (scrub == null && Math.abs(moved) > SLOP) {
-      scrub = new Scrub(field);
+      scrub = new ScrubGesture(field);
     }
     if (scrub != null) {
       lastX = event.getScreenX();
@@ -89,7 +89,7 @@ final class NumberBox extends TextField {
   private void step(KeyEvent event) {
     if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
       int by = (event.getCode() == KeyCode.UP ? 1 : -1) * (event.isShiftDown() ? 10 : 1);
-      row.attempt(() -> field.adjust(old -> Scrub.stepped(field, old, by)));
+      row.attempt(() -> field.adjust(old -> ScrubGesture.stepped(field, old, by)));
       selectAll();
       event.consume();
     }

@@ -2,12 +2,12 @@ package batchscope.app.properties;
 
 import static java.util.Objects.requireNonNull;
 
-import batchscope.app.assets.Library;
+import batchscope.app.assets.AssetLibrary;
 import batchscope.app.document.Document;
-import batchscope.app.properties.model.Group;
-import batchscope.app.properties.model.Subject;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
+import batchscope.app.properties.model.EditedObjects;
+import batchscope.app.properties.model.FieldGroup;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.InspectorPane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,16 +22,16 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** The properties of a document's selected nodes or, with none selected, of its scene. */
 final class PropertiesPane extends InspectorPane {
   private final Document document;
-  private final Library library;
+  private final AssetLibrary library;
   private final Set<String> closed;
   private final Label title = Controls.label("", Controls.HEADING);
   private final TextField search = new TextField();
   private final VBox form = Controls.styled(new VBox(), "form");
-  private final List<Parts<Boolean>> groups = new ArrayList<>();
-  private @Nullable Subject subject;
+  private final List<NestedRows<Boolean>> groups = new ArrayList<>();
+  private @Nullable EditedObjects subject;
 
   /** {@code closed} has the titles of the folded groups, and is kept up to date. */
-  PropertiesPane(Document document, Library library, Set<String> closed) {
+  PropertiesPane(Document document, AssetLibrary library, Set<String> closed) {
     super("properties", document.inspection());
     this.document = document;
     this.library = library;
@@ -42,7 +42,7 @@ final class PropertiesPane extends InspectorPane {
     search.setId("property-search");
     search.setPromptText("Find a property");
     search.textProperty().subscribe((before, after) -> rebuild());
-    setTop(Controls.bar(Row.stretched(title), search));
+    setTop(Controls.bar(PropertyRow.stretched(title), search));
     setCenter(Controls.scrolling(form));
   }
 
@@ -51,9 +51,10 @@ final class PropertiesPane extends InspectorPane {
     if (document.scene().get() == null) {
       return;
     }
-    Subject now = Subject.of(document.structure(), document.history(), document.selection());
+    EditedObjects now =
+        EditedObjects.of(document.structure(), document.history(), document.selection());
     if (now.equals(subject)) {
-      groups.forEach(Parts::refresh);
+      groups.forEach(NestedRows::refresh);
     } else {
       subject = now;
       rebuild();
@@ -64,22 +65,22 @@ final class PropertiesPane extends InspectorPane {
   private void rebuild() {
     groups.clear();
     form.getChildren().clear();
-    Group.of(requireNonNull(subject), search.getText()).forEach(this::add);
+    FieldGroup.of(requireNonNull(subject), search.getText()).forEach(this::add);
     if (groups.isEmpty()) {
       form.getChildren().add(Controls.label("No property has that name.", "nothing"));
     }
   }
 
-  private void add(Group group) {
+  private void add(FieldGroup group) {
     FontIcon arrow = new FontIcon();
     ToggleButton heading = new ToggleButton(group.title(), arrow);
     heading.getStyleClass().setAll("group-heading");
     heading.setMaxWidth(Double.MAX_VALUE);
     heading.setSelected(!closed.contains(group.title()) || !search.getText().isBlank());
-    Parts<Boolean> rows =
-        new Parts<>(
+    NestedRows<Boolean> rows =
+        new NestedRows<>(
             heading::isSelected,
-            open -> open ? Composites.rows(group.fields(), library) : List.of());
+            open -> open ? CompositeEditors.rows(group.fields(), library) : List.of());
     heading
         .selectedProperty()
         .subscribe(

@@ -1,9 +1,9 @@
 package batchscope.app.properties;
 
-import batchscope.app.assets.Library;
+import batchscope.app.assets.AssetLibrary;
 import batchscope.app.document.Document;
-import batchscope.app.properties.model.Group;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.properties.model.FieldGroup;
+import batchscope.inspector.control.Controls;
 import java.util.HashSet;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -15,11 +15,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** The Node tab. It has no pane while it is behind another, and so costs nothing then. */
 public final class PropertiesTab extends Tab {
   private final ObservableValue<@Nullable Document> document;
-  private final Library library;
-  private final Set<String> closedGroups = new HashSet<>(Group.RARE);
+  private final AssetLibrary library;
+  private final Set<String> closedGroups = new HashSet<>(FieldGroup.RARE);
   private Subscription following = Subscription.EMPTY;
 
-  public PropertiesTab(ObservableValue<@Nullable Document> document, Library library) {
+  public PropertiesTab(ObservableValue<@Nullable Document> document, AssetLibrary library) {
     super("Node");
     this.document = document;
     this.library = library;

@@ -2,18 +2,18 @@ package batchscope.app.properties;
 
 import static java.util.Objects.requireNonNull;
 
-import batchscope.app.assets.Asset;
 import batchscope.app.assets.AssetIcon;
-import batchscope.app.properties.model.Field;
-import batchscope.app.properties.model.Scrub;
-import batchscope.app.properties.model.Slices;
-import batchscope.app.properties.model.Slices.Side;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.assets.AssetItem;
+import batchscope.app.properties.model.NineSliceSource;
+import batchscope.app.properties.model.NineSliceSource.Side;
+import batchscope.app.properties.model.PropertyField;
+import batchscope.app.properties.model.ScrubGesture;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.file.PathMapper;
-import batchscope.scenes.property.Types;
+import batchscope.scenes.node.widget.Widget;
+import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Rect;
-import batchscope.scenes.widget.Widget;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -32,14 +32,14 @@ final class SliceEditor extends Pane {
   private static final double GRIP = 9;
   private static final double INDENT = 118;
 
-  private final Field field;
+  private final PropertyField field;
   private final Node node;
   private final AssetIcon picture;
   private final Map<Side, Region> guides = new EnumMap<>(Side.class);
-  private @Nullable Scrub scrub;
+  private @Nullable ScrubGesture scrub;
   private double zoom = 1;
 
-  SliceEditor(Field field, Row row) {
+  SliceEditor(PropertyField field, PropertyRow row) {
     this.field = field;
     node = (Node) field.subject().owners().get(0);
     picture = new AssetIcon(row.library, MOST_WIDTH);
@@ -51,7 +51,7 @@ final class SliceEditor extends Pane {
       Region guide = Controls.styled(new Region(), side.isUpright() ? "upright" : "level");
       guide.setId("slice-" + side.name().toLowerCase(Locale.ROOT));
       guide.setManaged(false);
-      guide.setOnMousePressed(event -> scrub = new Scrub(field));
+      guide.setOnMousePressed(event -> scrub = new ScrubGesture(field));
       guide.setOnMouseDragged(event -> drag(side, event));
       guide.setOnMouseReleased(event -> requireNonNull(scrub).finish());
       guides.put(side, guide);
@@ -60,20 +60,20 @@ final class SliceEditor extends Pane {
     row.watch(this::refresh);
   }
 
-  private Rect centre(Slices slices) {
-    return slices.centre(Types.RECT.parse(field.common().orElseThrow()));
+  private Rect centre(NineSliceSource slices) {
+    return slices.centre(ValueTypes.RECT.parse(field.common().orElseThrow()));
   }
 
   private void drag(Side side, MouseEvent event) {
     Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
-    Slices slices = Slices.of(node);
+    NineSliceSource slices = NineSliceSource.of(node);
     Rect moved =
         slices.moved(centre(slices), side, (side.isUpright() ? at.getX() : at.getY()) / zoom);
-    requireNonNull(scrub).show(Types.RECT.format(moved, PathMapper.UNCHANGED));
+    requireNonNull(scrub).show(ValueTypes.RECT.format(moved, PathMapper.UNCHANGED));
   }
 
   private void refresh() {
-    Slices slices = Slices.of(node);
+    NineSliceSource slices = NineSliceSource.of(node);
     boolean sliced = !node.table().has(Widget.NINE_SLICE) || node.get(Widget.NINE_SLICE);
     Controls.show(this, sliced && slices.size().x() > 0 && slices.size().y() > 0);
     if (!isVisible()) {
@@ -84,7 +84,7 @@ final class SliceEditor extends Pane {
     double height = slices.size().y() * zoom;
     setPrefSize(width, height);
     picture.fit(width, height);
-    picture.show(Asset.of(slices.picture(), field.subject().scene()));
+    picture.show(AssetItem.of(slices.picture(), field.subject().scene()));
     guides.forEach(
         (side, guide) -> {
           double at = Math.max(0, side.of(centre(slices)) * zoom);

@@ -9,7 +9,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.sample.Sample;
-import batchscope.scenes.saving.Snapshot;
+import batchscope.scenes.saving.AutosaveSnapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +36,8 @@ public final class Autosave {
   private final Map<Document, Runnable> followed = new HashMap<>();
   private final Set<Document> due = new HashSet<>();
 
-  /** For each file, so that a slow disk skips snapshots and does not pile them up. */
-  private final Map<Path, Snapshot> waiting = new ConcurrentHashMap<>();
+  /** The newest snapshot for each file, so that a slow disk skips the older ones. */
+  private final Map<Path, AutosaveSnapshot> waiting = new ConcurrentHashMap<>();
 
   /** One thread, so that a removal never overtakes the write before it. */
   private final ExecutorService disk =
@@ -100,7 +100,8 @@ public final class Autosave {
   }
 
   private void write(Document document) {
-    Snapshot snapshot = Snapshot.of(document.sceneFile().orElseThrow(), document.title());
+    AutosaveSnapshot snapshot =
+        AutosaveSnapshot.of(document.sceneFile().orElseThrow(), document.title());
     try {
       Path file = files.containsKey(document) ? files.get(document) : folder.newFile();
       files.put(document, file);
@@ -112,7 +113,7 @@ public final class Autosave {
   }
 
   private void writeNewest(Path file) throws IOException {
-    Snapshot newest = waiting.remove(file);
+    AutosaveSnapshot newest = waiting.remove(file);
     if (newest != null) {
       newest.write(file);
     }
@@ -162,7 +163,7 @@ public final class Autosave {
 
   private void offer(Path file, Dialogs dialogs) {
     try {
-      Snapshot snapshot = Snapshot.read(file);
+      AutosaveSnapshot snapshot = AutosaveSnapshot.read(file);
       Answer answer =
           dialogs.ask(
               Question.of(

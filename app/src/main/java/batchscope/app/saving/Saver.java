@@ -5,14 +5,14 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.dialog.Question;
 import batchscope.app.document.Document;
-import batchscope.app.document.Work;
 import batchscope.app.document.Workspace;
 import batchscope.app.document.WriteQueue;
 import batchscope.app.settings.Settings;
+import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
-import batchscope.scenes.studio.StudioProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -159,7 +159,7 @@ public final class Saver {
     return workspace.find(file).filter(open -> !open.equals(document));
   }
 
-  private <T> void run(Document document, Work<T> work, Consumer<T> then) {
+  private <T> void run(Document document, TaskRunner.Work<T> work, Consumer<T> then) {
     writes.run(document.title(), work, then, why -> failed(document, why));
   }
 

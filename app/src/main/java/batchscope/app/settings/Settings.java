@@ -2,7 +2,7 @@ package batchscope.app.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import batchscope.renderer.file.SafeFiles;
+import batchscope.renderer.file.AtomicFiles;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
@@ -55,7 +55,7 @@ public final class Settings {
     if (!value.equals(values.setProperty(key, value))) {
       try {
         Files.createDirectories(file.resolveSibling(""));
-        SafeFiles.write(file, out -> values.store(new OutputStreamWriter(out, UTF_8), null));
+        AtomicFiles.write(file, out -> values.store(new OutputStreamWriter(out, UTF_8), null));
       } catch (IOException e) {
         // The value still lasts for this run.
       }

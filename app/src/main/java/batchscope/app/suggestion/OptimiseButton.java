@@ -1,7 +1,7 @@
 package batchscope.app.suggestion;
 
 import atlantafx.base.theme.Styles;
-import batchscope.inspector.analysis.Words;
+import batchscope.renderer.text.Formatting;
 import batchscope.scenes.optimize.Suggestion;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
@@ -11,7 +11,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Says how far the draws can fall, and leads to the suggestions. */
 public final class OptimiseButton extends Button {
-  public OptimiseButton(Suggestions suggestions, Runnable showSuggestions) {
+  public OptimiseButton(SuggestionsModel suggestions, Runnable showSuggestions) {
     setId("optimise");
     setMinWidth(USE_PREF_SIZE);
     setGraphic(new FontIcon(MaterialDesignA.AUTO_FIX));
@@ -26,7 +26,7 @@ public final class OptimiseButton extends Button {
         });
   }
 
-  private void show(@Nullable Findings findings) {
+  private void show(@Nullable OptimizerResult findings) {
     getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
     if (findings == null || findings.offers().isEmpty()) {
       setText("Optimise");
@@ -38,8 +38,8 @@ public final class OptimiseButton extends Button {
   }
 
   static String change(Suggestion suggestion) {
-    return Words.whole(suggestion.before().draws())
+    return Formatting.whole(suggestion.before().draws())
         + " → "
-        + Words.whole(suggestion.after().draws());
+        + Formatting.whole(suggestion.after().draws());
   }
 }

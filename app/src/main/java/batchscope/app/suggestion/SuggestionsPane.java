@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import batchscope.app.suggestion.Findings.Offer;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.model.Inspection;
-import batchscope.scenes.optimize.Remainder;
+import batchscope.app.suggestion.OptimizerResult.Offer;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
+import batchscope.renderer.text.Formatting;
+import batchscope.scenes.optimize.RemainingBreak;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -38,15 +38,15 @@ public final class SuggestionsPane extends InspectorPane {
   /** A line of the list, and what it shows when it is chosen. */
   private record Entry(String badge, boolean saves, String title, Supplier<Node> detail) {}
 
-  private final Suggestions suggestions;
+  private final SuggestionsModel suggestions;
   private final Label status = Controls.label("", Controls.MUTED);
   private final ProgressBar progress = Controls.styled(new ProgressBar(0), Styles.SMALL);
   private final Button action = Controls.styled(new Button(), Styles.SMALL);
   private final CheckBox reorder = new CheckBox("Also reorder siblings");
   private Subscription following = Subscription.EMPTY;
-  private @Nullable Findings shown;
+  private @Nullable OptimizerResult shown;
 
-  public SuggestionsPane(Suggestions suggestions, Inspection inspection) {
+  public SuggestionsPane(SuggestionsModel suggestions, Inspection inspection) {
     super("suggestions-pane", inspection);
     this.suggestions = suggestions;
     getStylesheets().add(STYLESHEET);
@@ -82,7 +82,7 @@ public final class SuggestionsPane extends InspectorPane {
   protected void refresh() {
     String activity = suggestions.activity().getValue();
     String failure = suggestions.failure().getValue();
-    Findings findings = suggestions.findings().getValue();
+    OptimizerResult findings = suggestions.findings().getValue();
     Controls.show(getTop(), suggestions.hasScene().getValue());
     Controls.show(progress, activity != null);
     progress.setProgress(activity == null ? 0 : ProgressBar.INDETERMINATE_PROGRESS);
@@ -101,12 +101,14 @@ public final class SuggestionsPane extends InspectorPane {
     shown = failure == null ? findings : null;
   }
 
-  private static String summary(@Nullable Findings findings) {
+  private static String summary(@Nullable OptimizerResult findings) {
     if (findings == null) {
       return "";
     }
     return findings.offers().isEmpty()
-        ? "Nothing to gain at " + Words.count(findings.before().frame().drawCount(), "draw") + "."
+        ? "Nothing to gain at "
+            + Formatting.count(findings.before().frame().drawCount(), "draw")
+            + "."
         : "Each suggestion has been counted by the batcher, drawn, and compared with the original.";
   }
 
@@ -123,20 +125,20 @@ public final class SuggestionsPane extends InspectorPane {
         "Only changes that leave the picture as it is are offered.");
   }
 
-  private Node results(Findings findings) {
+  private Node results(OptimizerResult findings) {
     List<Entry> entries = new ArrayList<>();
     for (Offer offer : findings.offers()) {
       entries.add(
           new Entry(
-              "−" + Words.whole(offer.suggestion().saved()),
+              "−" + Formatting.whole(offer.suggestion().saved()),
               true,
               offer.suggestion().title(),
-              () -> new OfferView(findings.before(), offer, inspection, suggestions)));
+              () -> new SuggestionView(findings.before(), offer, inspection, suggestions)));
     }
-    List<Remainder> left = findings.remainders();
+    List<RemainingBreak> left = findings.remainingBreaks();
     if (!left.isEmpty()) {
       String title = left.size() == 1 ? "Break that must stay" : "Breaks that must stay";
-      entries.add(new Entry(Words.whole(left.size()), false, title, () -> reasons(findings)));
+      entries.add(new Entry(Formatting.whole(left.size()), false, title, () -> reasons(findings)));
     }
     if (entries.isEmpty()) {
       return Controls.emptyState(
@@ -154,8 +156,9 @@ public final class SuggestionsPane extends InspectorPane {
     return results;
   }
 
-  private Node reasons(Findings findings) {
-    ListView<Remainder> list = new ListView<>(FXCollections.observableList(findings.remainders()));
+  private Node reasons(OptimizerResult findings) {
+    ListView<RemainingBreak> list =
+        new ListView<>(FXCollections.observableList(findings.remainingBreaks()));
     list.setId("remainder-rows");
     list.setCellFactory(unused -> new RemainderCell());
     list.getSelectionModel()
@@ -189,14 +192,14 @@ public final class SuggestionsPane extends InspectorPane {
     }
   }
 
-  private static final class RemainderCell extends ListCell<Remainder> {
+  private static final class RemainderCell extends ListCell<RemainingBreak> {
     RemainderCell() {
       setPrefWidth(0);
       setWrapText(true);
     }
 
     @Override
-    protected void updateItem(@Nullable Remainder left, boolean empty) {
+    protected void updateItem(@Nullable RemainingBreak left, boolean empty) {
       super.updateItem(left, empty);
       setText(empty || left == null ? null : left.reason());
       setGraphic(empty || left == null ? null : BatchChip.of(left.draw()));

@@ -2,8 +2,8 @@ package batchscope.app.tree;
 
 import atlantafx.base.controls.Spacer;
 import batchscope.app.editor.TreeEdits;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,7 +25,7 @@ final class NodeCell extends TreeCell<Node> {
   private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
 
   private final Supplier<NodeBatches> batches;
-  private final Renaming renaming;
+  private final RenameField renaming;
   private final Label name = Controls.label("", "node-name");
   private final Label type = Controls.label("", "node-type");
   private final Label more = Controls.label("", "node-type");
@@ -36,7 +36,7 @@ final class NodeCell extends TreeCell<Node> {
   private final BatchChip chip = new BatchChip();
   private final HBox row;
 
-  NodeCell(Supplier<NodeBatches> batches, TreeEdits edits, Renaming renaming) {
+  NodeCell(Supplier<NodeBatches> batches, TreeEdits edits, RenameField renaming) {
     this.batches = batches;
     this.renaming = renaming;
     lock = toggle(lockIcon, "node-lock", "Lock or unlock", edits::toggleLocked);

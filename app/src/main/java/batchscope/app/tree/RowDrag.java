@@ -2,7 +2,7 @@ package batchscope.app.tree;
 
 import batchscope.app.editor.EditorActions;
 import batchscope.scenes.edit.Selections;
-import batchscope.scenes.edit.structure.Place;
+import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.Locale;
@@ -43,13 +43,13 @@ final class RowDrag {
   }
 
   private record Target(NodeCell cell, Zone zone) {
-    Place place() {
+    InsertionPoint place() {
       Node node = cell.getItem();
       boolean open = cell.getTreeItem().isExpanded() && !cell.getTreeItem().isLeaf();
       return switch (zone) {
-        case BEFORE -> Place.before(node);
-        case INTO -> Place.inside(node);
-        case AFTER -> open ? new Place(node, 0) : Place.after(node);
+        case BEFORE -> InsertionPoint.before(node);
+        case INTO -> InsertionPoint.inside(node);
+        case AFTER -> open ? new InsertionPoint(node, 0) : InsertionPoint.after(node);
       };
     }
   }
@@ -169,7 +169,7 @@ final class RowDrag {
   private void drop(MouseEvent event) {
     drag(event);
     List<Node> nodes = dragged;
-    Place place = target == null ? null : target.place();
+    InsertionPoint place = target == null ? null : target.place();
     end();
     if (!nodes.isEmpty()) {
       event.consume();

@@ -3,10 +3,10 @@ package batchscope.app.tree;
 import batchscope.app.action.ActionControls;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.Rows;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.VirtualRows;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.scenes.edit.Selections;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -43,7 +43,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
   private final NodeItem root;
   private final TreeView<Node> tree;
   private final TextField search = new TextField();
-  private final Renaming renaming;
+  private final RenameField renaming;
   private NodeBatches batches;
   private List<Long> selected = List.of();
   private boolean following;
@@ -62,7 +62,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     root = new NodeItem(scene.root(), node -> !isSearching() || listed.contains(node));
     root.expandUpTo(ROWS_AT_FIRST);
     tree = new IndexedTreeView<>(root);
-    renaming = new Renaming(actions.edits(), this::showRows, tree);
+    renaming = new RenameField(actions.edits(), this::showRows, tree);
     tree.setFixedCellSize(ROW_HEIGHT);
     tree.setCellFactory(unused -> new NodeCell(() -> batches, actions.edits(), renaming));
     tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -228,7 +228,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     tree.getSelectionModel().clearSelection();
     if (rows.length > 0) {
       tree.getSelectionModel().selectIndices(rows[0], rows);
-      Rows.revealSelected(tree, tree.getSelectionModel());
+      VirtualRows.revealSelected(tree, tree.getSelectionModel());
     }
   }
 }

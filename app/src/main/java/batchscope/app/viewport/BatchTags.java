@@ -1,7 +1,8 @@
 package batchscope.app.viewport;
 
-import batchscope.inspector.analysis.overlay.Legend;
-import batchscope.inspector.pane.control.BatchChip;
+import batchscope.inspector.analysis.overlay.OverlayLegend;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.ViewTransform;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -17,7 +18,7 @@ final class BatchTags extends Group {
 
   private static final double HEIGHT = 17;
 
-  private List<Legend.Tag> tags = List.of();
+  private List<OverlayLegend.Tag> tags = List.of();
 
   BatchTags() {
     setId("batch-tags");
@@ -25,7 +26,7 @@ final class BatchTags extends Group {
     setMouseTransparent(true);
   }
 
-  void show(List<Legend.Tag> newTags, View view) {
+  void show(List<OverlayLegend.Tag> newTags, ViewTransform view) {
     if (!newTags.equals(tags)) {
       tags = newTags;
       getChildren().setAll(tags.stream().map(BatchTags::chip).toList());
@@ -45,7 +46,7 @@ final class BatchTags extends Group {
     }
   }
 
-  private static Node chip(Legend.Tag tag) {
+  private static Node chip(OverlayLegend.Tag tag) {
     StackPane centred = new StackPane(BatchChip.of(tag.draw()));
     centred.setPrefSize(WIDTH, HEIGHT);
     return centred;

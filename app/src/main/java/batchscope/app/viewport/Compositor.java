@@ -3,6 +3,7 @@ package batchscope.app.viewport;
 import static org.lwjgl.opengl.GL33C.*;
 
 import batchscope.app.surface.Surface;
+import batchscope.inspector.control.ViewTransform;
 import javafx.scene.paint.Color;
 
 /** Copies a picture's texture to a surface, panned and zoomed, over the viewport's backdrop. */
@@ -80,9 +81,9 @@ final class Compositor {
     glDeleteShader(shader);
   }
 
-  void draw(int texture, Picture picture, Surface.Target target) {
+  void draw(int texture, ViewportRequest picture, Surface.Target target) {
     Surface.Size size = picture.size();
-    View view = picture.view();
+    ViewTransform view = picture.view();
     Color backdrop = picture.backdrop();
     float scale = (float) size.scale();
     float zoom = (float) view.zoom() * scale;

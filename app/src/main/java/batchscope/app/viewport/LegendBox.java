@@ -1,7 +1,7 @@
 package batchscope.app.viewport;
 
-import batchscope.inspector.analysis.overlay.Legend;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.analysis.overlay.OverlayLegend;
+import batchscope.inspector.control.Controls;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Background;
@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 
 /** Says what an overlay's colours mean. It is hidden while there is none. */
 final class LegendBox extends VBox {
-  private Legend shown = Legend.NONE;
+  private OverlayLegend shown = OverlayLegend.NONE;
 
   LegendBox() {
     setId("legend");
@@ -20,12 +20,12 @@ final class LegendBox extends VBox {
     setVisible(false);
   }
 
-  void show(Legend legend) {
+  void show(OverlayLegend legend) {
     if (legend.equals(shown)) {
       return;
     }
     shown = legend;
-    setVisible(!legend.equals(Legend.NONE));
+    setVisible(!legend.equals(OverlayLegend.NONE));
     Label summary = new Label(legend.summary());
     summary.setId("legend-summary");
     getChildren().setAll(summary);
@@ -34,7 +34,7 @@ final class LegendBox extends VBox {
     }
   }
 
-  private static Node key(Legend.Key key) {
+  private static Node key(OverlayLegend.Key key) {
     Region patch = Controls.styled(new Region(), "patch");
     patch.setBackground(Background.fill(Controls.color(key.color())));
     return Controls.styled(new VBox(patch, new Label(key.meaning())), "key");

@@ -1,6 +1,7 @@
 package batchscope.app.viewport;
 
 import batchscope.inspector.analysis.pixel.Pixel;
+import batchscope.inspector.control.ViewTransform;
 import javafx.geometry.Point2D;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ final class PixelMark extends Rectangle {
     setVisible(false);
   }
 
-  void show(@Nullable Pixel pixel, View view) {
+  void show(@Nullable Pixel pixel, ViewTransform view) {
     setVisible(pixel != null);
     if (pixel != null) {
       Point2D centre = view.toViewport(pixel.x() + 0.5, pixel.y() + 0.5);

@@ -2,7 +2,7 @@ package batchscope.app.viewport;
 
 import batchscope.app.surface.BestSurface;
 import batchscope.app.surface.Surface;
-import batchscope.inspector.analysis.overlay.Legend;
+import batchscope.inspector.analysis.overlay.OverlayLegend;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
@@ -28,9 +28,9 @@ public final class RenderThread {
    *
    * @param failure why it could not be drawn, or null if it is on the surface
    */
-  public record Shown(Picture picture, Legend legend, @Nullable String failure) {}
+  public record Shown(ViewportRequest picture, OverlayLegend legend, @Nullable String failure) {}
 
-  private record Tools(GlBackend backend, Painter painter, Compositor compositor) {}
+  private record Tools(GlBackend backend, IncrementalPainter painter, Compositor compositor) {}
 
   private interface Job {
     void run(Tools tools) throws InterruptedException;
@@ -39,7 +39,7 @@ public final class RenderThread {
   }
 
   private final BestSurface surface = new BestSurface();
-  private final LatestWins<Job> jobs = new LatestWins<>();
+  private final CoalescingQueue<Job> jobs = new CoalescingQueue<>();
   private final ReadOnlyObjectWrapper<GlContext.@Nullable Description> driver =
       new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<@Nullable Exception> failure = new ReadOnlyObjectWrapper<>();
@@ -76,7 +76,7 @@ public final class RenderThread {
   }
 
   /** Draws a picture, in place of any that still waits. */
-  public void show(Picture picture) {
+  public void show(ViewportRequest picture) {
     jobs.put(PICTURE, tools -> draw(picture, tools));
   }
 
@@ -127,7 +127,7 @@ public final class RenderThread {
     try (GlContext context = GlContext.create();
         GlBackend backend = new GlBackend();
         surface) {
-      Tools tools = new Tools(backend, new Painter(backend), new Compositor());
+      Tools tools = new Tools(backend, new IncrementalPainter(backend), new Compositor());
       Platform.runLater(() -> driver.set(context.description()));
       while (true) {
         jobs.take().run(tools);
@@ -139,9 +139,9 @@ public final class RenderThread {
     }
   }
 
-  private void draw(Picture picture, Tools tools) throws InterruptedException {
+  private void draw(ViewportRequest picture, Tools tools) throws InterruptedException {
     try {
-      Legend legend = tools.painter().paint(picture.replay(), picture.overlay());
+      OverlayLegend legend = tools.painter().paint(picture.replay(), picture.overlay());
       int texture = tools.backend().target(picture.target()).colorTexture();
       Surface.Target target = surface.acquire(picture.size());
       tools.compositor().draw(texture, picture, target);
@@ -152,7 +152,7 @@ public final class RenderThread {
       }
     } catch (RuntimeException e) {
       String reason = e.getMessage() == null ? e.toString() : e.getMessage();
-      Platform.runLater(() -> shown.set(new Shown(picture, Legend.NONE, reason)));
+      Platform.runLater(() -> shown.set(new Shown(picture, OverlayLegend.NONE, reason)));
     }
   }
 

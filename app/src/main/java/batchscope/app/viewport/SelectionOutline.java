@@ -2,7 +2,8 @@ package batchscope.app.viewport;
 
 import batchscope.inspector.analysis.FrameCommand;
 import batchscope.inspector.analysis.shape.CommandShape;
-import batchscope.inspector.analysis.shape.Segment;
+import batchscope.inspector.analysis.shape.LineSegment;
+import batchscope.inspector.control.ViewTransform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +20,7 @@ final class SelectionOutline extends Group {
   private final Path halo = new Path();
   private final Path line = new Path();
   private @Nullable FrameCommand outlined;
-  private List<Segment> segments = List.of();
+  private List<LineSegment> segments = List.of();
 
   SelectionOutline() {
     halo.getStyleClass().add("outline-halo");
@@ -29,7 +30,7 @@ final class SelectionOutline extends Group {
     setMouseTransparent(true);
   }
 
-  void show(@Nullable FrameCommand command, View view) {
+  void show(@Nullable FrameCommand command, ViewTransform view) {
     if (!Objects.equals(command, outlined)) {
       outlined = command;
       segments =
@@ -38,7 +39,7 @@ final class SelectionOutline extends Group {
               : new CommandShape(command.frame(), command.index()).outline();
     }
     List<PathElement> path = new ArrayList<>();
-    for (Segment segment : segments) {
+    for (LineSegment segment : segments) {
       Point2D from = view.toViewport(segment.x1(), segment.y1());
       Point2D to = view.toViewport(segment.x2(), segment.y2());
       path.add(new MoveTo(from.getX(), from.getY()));

@@ -1,13 +1,15 @@
 package batchscope.app.viewport;
 
 import batchscope.app.surface.Surface;
-import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.inspector.analysis.pixel.Pixel;
-import batchscope.inspector.analysis.replay.Replay;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.analysis.replay.FrameReplay;
+import batchscope.inspector.control.PanZoom;
+import batchscope.inspector.control.ViewTransform;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.text.Formatting;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -49,9 +51,9 @@ public final class Viewport extends StackPane {
           .orElse(1);
   private final ReadOnlyObjectWrapper<@Nullable Point2D> pointer = new ReadOnlyObjectWrapper<>();
   private Inspection inspection = new Inspection();
-  private Navigation navigation = new Navigation();
+  private PanZoom panZoom = new PanZoom();
   private Subscription subject = Subscription.EMPTY;
-  private @Nullable Picture requested;
+  private @Nullable ViewportRequest requested;
 
   public Viewport(RenderThread renderer) {
     this.renderer = renderer;
@@ -73,7 +75,7 @@ public final class Viewport extends StackPane {
     setAlignment(legend, Pos.BOTTOM_LEFT);
     getChildren().addAll(renderer.surface().node(), overlay, note, legend);
 
-    Gestures.install(this);
+    ViewportGestures.install(this);
     addEventFilter(MouseEvent.MOUSE_MOVED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     addEventFilter(MouseEvent.MOUSE_DRAGGED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     setOnMouseExited(event -> pointer.set(null));
@@ -85,17 +87,16 @@ public final class Viewport extends StackPane {
   }
 
   /** Shows a document's frame and selection, with that document's pan and zoom. */
-  public void show(Inspection newInspection, Navigation newNavigation) {
+  public void show(Inspection newInspection, PanZoom newNavigation) {
     subject.unsubscribe();
     inspection = newInspection;
-    navigation = newNavigation;
-    subject =
-        inspection.onChange(this::refresh).and(navigation.view().subscribe(view -> refresh()));
+    panZoom = newNavigation;
+    subject = inspection.onChange(this::refresh).and(panZoom.view().subscribe(view -> refresh()));
   }
 
   /** Lets go of the document, and shows an empty frame. */
   public void clear() {
-    show(new Inspection(), new Navigation());
+    show(new Inspection(), new PanZoom());
   }
 
   /** Lies over the picture, in the viewport's coordinates, for handles and marks. */
@@ -130,8 +131,8 @@ public final class Viewport extends StackPane {
   }
 
   /** The view as it is drawn, for converting between the viewport and the picture. */
-  public View view() {
-    return navigation.view().get().snapped(scale.getValue().doubleValue());
+  public ViewTransform view() {
+    return panZoom.view().get().snapped(scale.getValue().doubleValue());
   }
 
   /** Whether the surface holds the picture that the present selection, view and size ask for. */
@@ -151,9 +152,9 @@ public final class Viewport extends StackPane {
       return;
     }
     Dimension2D size = pictureSize();
-    navigation.setSizes(getWidth(), getHeight(), size.getWidth(), size.getHeight());
-    Picture picture =
-        new Picture(
+    panZoom.setSizes(getWidth(), getHeight(), size.getWidth(), size.getHeight());
+    ViewportRequest picture =
+        new ViewportRequest(
             replay(),
             look.get(),
             view(),
@@ -185,7 +186,7 @@ public final class Viewport extends StackPane {
     Pixel pixel = drawn && marksPixel.get() ? inspection.pixel() : null;
     mark.show(pixel != null && pixel.target() == target ? pixel : null, shown.picture().view());
     if (drawn) {
-      note.setText(target == null ? "" : "Drawing into " + target + ", " + Words.size(target));
+      note.setText(target == null ? "" : "Drawing into " + target + ", " + Formatting.size(target));
     } else {
       note.setText("This frame cannot be drawn: " + shown.failure());
     }
@@ -224,7 +225,7 @@ public final class Viewport extends StackPane {
     return replay().target();
   }
 
-  Replay replay() {
+  FrameReplay replay() {
     return inspection.replay(inspection.drawnCount());
   }
 
@@ -232,7 +233,7 @@ public final class Viewport extends StackPane {
     return inspection;
   }
 
-  Navigation navigation() {
-    return navigation;
+  PanZoom panZoom() {
+    return panZoom;
   }
 }

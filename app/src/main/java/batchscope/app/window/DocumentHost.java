@@ -4,8 +4,8 @@ import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.analysis.pixel.Pixel;
 import batchscope.inspector.analysis.pixel.PixelHistory;
-import batchscope.inspector.analysis.replay.Replay;
-import batchscope.inspector.pane.model.FrameHost;
+import batchscope.inspector.analysis.replay.FrameReplay;
+import batchscope.inspector.model.FrameHost;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
@@ -44,7 +44,7 @@ record DocumentHost(Document document, RenderThread renderer) implements FrameHo
   }
 
   @Override
-  public CompletableFuture<PixelHistory> pixelHistory(Replay replay, Pixel pixel) {
+  public CompletableFuture<PixelHistory> pixelHistory(FrameReplay replay, Pixel pixel) {
     return renderer.submit("pixel", backend -> PixelHistory.of(backend, replay, pixel));
   }
 

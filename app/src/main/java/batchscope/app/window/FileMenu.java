@@ -2,14 +2,14 @@ package batchscope.app.window;
 
 import static batchscope.app.action.MenuEntry.SEPARATOR;
 
-import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
-import batchscope.app.saving.Exports;
+import batchscope.app.saving.Exporter;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
 import batchscope.app.viewport.RenderThread;
@@ -40,7 +40,7 @@ final class FileMenu {
   private final Dialogs dialogs;
   private final Settings settings;
   private final Saver saver;
-  private final Exports exports;
+  private final Exporter exporter;
 
   FileMenu(Stage stage, Workspace workspace, Dialogs dialogs, Settings settings, Saver saver) {
     this.stage = stage;
@@ -48,7 +48,7 @@ final class FileMenu {
     this.dialogs = dialogs;
     this.settings = settings;
     this.saver = saver;
-    exports = new Exports(workspace, dialogs, settings, saver);
+    exporter = new Exporter(workspace, dialogs, settings, saver);
   }
 
   Submenu build(RenderThread renderer) {
@@ -66,16 +66,16 @@ final class FileMenu {
             workspace.project());
     return Submenu.of(
         "_File",
-        Action.of("new", "New Scene", workspace::create)
+        UiAction.of("new", "New Scene", workspace::create)
             .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
             .keys("Shortcut+N"),
-        Action.of(
+        UiAction.of(
                 "open",
                 "Open…",
                 () -> dialogs.chooseFile("Open", openable).ifPresent(workspace::open))
             .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
             .keys("Shortcut+O"),
-        Action.of(
+        UiAction.of(
                 "open-folder",
                 "Open Project Folder…",
                 () -> dialogs.chooseFolder("Open Project Folder", null).ifPresent(workspace::open))
@@ -87,9 +87,11 @@ final class FileMenu {
             .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
             .keys("Shortcut+S"),
         onScene("save-as", "Save As…", saver::saveAs).keys("Shortcut+Shift+S"),
-        onDocument("export-png", "Export PNG…", open -> exports.png(open, renderer))
+        onDocument("export-png", "Export PNG…", open -> exporter.png(open, renderer))
             .keys("Shortcut+E"),
-        Action.of("publish", "Publish…", this::publish).enabledWhen(publishable).keys("Shortcut+P"),
+        UiAction.of("publish", "Publish…", this::publish)
+            .enabledWhen(publishable)
+            .keys("Shortcut+P"),
         SEPARATOR,
         turning(
             "next-tab",
@@ -105,18 +107,18 @@ final class FileMenu {
             MAC ? "Meta+Shift+Open Bracket" : "Ctrl+Page Up"),
         onDocument("close", "Close", saver::close)
             .keys(MAC ? new String[] {"Shortcut+W"} : new String[] {"Shortcut+W", "Ctrl+F4"}),
-        Action.of("quit", "Quit", quit).keys("Shortcut+Q"));
+        UiAction.of("quit", "Quit", quit).keys("Shortcut+Q"));
   }
 
   private void publish() {
     commitTyping(stage);
-    exports.publish();
+    exporter.publish();
   }
 
   private Submenu recent() {
     ObservableList<MenuEntry> entries = FXCollections.observableArrayList();
-    Action clear =
-        Action.of("clear-recent", "Clear the List", settings::clearRecent)
+    UiAction clear =
+        UiAction.of("clear-recent", "Clear the List", settings::clearRecent)
             .enabledWhen(settings.recent().map(files -> !files.isEmpty()));
     settings
         .recent()
@@ -125,7 +127,7 @@ final class FileMenu {
               List<MenuEntry> lines = new ArrayList<>();
               for (Path file : files) {
                 String text = file.getFileName() + "  –  " + file.getParent();
-                lines.add(Action.of("recent-" + lines.size(), text, () -> workspace.open(file)));
+                lines.add(UiAction.of("recent-" + lines.size(), text, () -> workspace.open(file)));
               }
               lines.addAll(files.isEmpty() ? List.of(clear) : List.of(SEPARATOR, clear));
               entries.setAll(lines);
@@ -134,8 +136,8 @@ final class FileMenu {
   }
 
   /** A dock that has the focus would take these keys to turn its own tabs. */
-  private Action turning(String id, String text, int step, String... keys) {
-    Action action = onDocument(id, text, unused -> workspace.turn(step)).keys(keys);
+  private UiAction turning(String id, String text, int step, String... keys) {
+    UiAction action = onDocument(id, text, unused -> workspace.turn(step)).keys(keys);
     stage.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -147,12 +149,12 @@ final class FileMenu {
     return action;
   }
 
-  private Action onScene(String id, String text, Consumer<Document> effect) {
+  private UiAction onScene(String id, String text, Consumer<Document> effect) {
     return onDocument(id, text, effect)
         .enabledWhen(workspace.document().map(open -> open.sceneFile().isPresent()).orElse(false));
   }
 
-  private Action onDocument(String id, String text, Consumer<Document> effect) {
+  private UiAction onDocument(String id, String text, Consumer<Document> effect) {
     return WindowActions.onDocument(
         workspace,
         id,

@@ -1,10 +1,10 @@
 package batchscope.app.window;
 
-import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
 import batchscope.app.dialog.Answer;
-import batchscope.app.dialog.Placement;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.dialog.WindowPlacement;
+import batchscope.inspector.control.Controls;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
@@ -29,11 +29,11 @@ final class HelpDialogs {
   void showShortcuts(List<Submenu> menus) {
     GridPane table = Controls.styled(new GridPane(), "facts");
     for (Submenu menu : menus) {
-      List<Action> actions = menu.actions().filter(each -> !each.shortcuts().isEmpty()).toList();
+      List<UiAction> actions = menu.actions().filter(each -> !each.shortcuts().isEmpty()).toList();
       if (!actions.isEmpty()) {
         table.addRow(table.getRowCount(), Controls.label(menu.title().replace("_", ""), "group"));
       }
-      for (Action action : actions) {
+      for (UiAction action : actions) {
         String keys =
             action.shortcuts().stream()
                 .map(KeyCombination::getDisplayText)
@@ -52,9 +52,9 @@ final class HelpDialogs {
     scroll.requestFocus();
   }
 
-  void showAbout(List<Diagnosis.Line> lines) {
+  void showAbout(List<SystemInfo.Line> lines) {
     GridPane table = Controls.styled(new GridPane(), "facts");
-    for (Diagnosis.Line line : lines) {
+    for (SystemInfo.Line line : lines) {
       Label value = Controls.paragraph(line.value());
       value.setPrefWidth(440);
       table.addRow(table.getRowCount(), Controls.label(line.name(), Controls.MUTED), value);
@@ -70,6 +70,6 @@ final class HelpDialogs {
     dialog.getDialogPane().getButtonTypes().add(Answer.CLOSE.button());
     dialog.setResizable(true);
     dialog.show();
-    Placement.keepInPlace(dialog.getDialogPane());
+    WindowPlacement.keepInPlace(dialog.getDialogPane());
   }
 }

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.javafx.JavaFXFontLoader;
 final class IconFonts implements FontLoader {
   private static final double SIZE = 16;
 
-  /** By their URLs, since many handlers share one. */
+  /** The loaded fonts by URL, since many handlers share one. */
   private final Map<String, Font> fonts = new HashMap<>();
 
   private IconFonts() {}

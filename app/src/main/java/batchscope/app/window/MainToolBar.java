@@ -4,12 +4,12 @@ import atlantafx.base.controls.Spacer;
 import batchscope.app.action.ActionControls;
 import batchscope.app.document.Workspace;
 import batchscope.app.suggestion.OptimiseButton;
-import batchscope.app.suggestion.Suggestions;
-import batchscope.inspector.analysis.Totals;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.app.suggestion.SuggestionsModel;
+import batchscope.inspector.analysis.FrameTotals;
+import batchscope.inspector.control.Controls;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.renderer.text.Formatting;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
@@ -28,14 +28,14 @@ final class MainToolBar extends ToolBar {
   private static final PseudoClass WARNINGS = PseudoClass.getPseudoClass("warnings");
 
   MainToolBar(
-      WindowActions actions, Workspace workspace, WorkArea workArea, Suggestions suggestions) {
+      WindowActions actions, Workspace workspace, WorkArea workArea, SuggestionsModel suggestions) {
     setId("tool-bar");
     ButtonBase zoom = ActionControls.button(actions.get("actual-size"));
     zoom.textProperty()
         .bind(
             workspace
                 .document()
-                .flatMap(document -> document.navigation().view())
+                .flatMap(document -> document.panZoom().view())
                 .map(view -> Math.round(view.zoom() * 100) + "%")
                 .orElse("100%"));
     getItems()
@@ -74,11 +74,11 @@ final class MainToolBar extends ToolBar {
     Label draws = new Label();
     draws.setId("draw-total");
     draws.setMinWidth(USE_PREF_SIZE);
-    draws.textProperty().bind(frame.map(Totals::drawsOf));
+    draws.textProperty().bind(frame.map(FrameTotals::drawsOf));
     Label commands = new Label();
     commands
         .textProperty()
-        .bind(frame.map(each -> "·  " + Words.count(each.commandCount(), "command") + "  ·"));
+        .bind(frame.map(each -> "·  " + Formatting.count(each.commandCount(), "command") + "  ·"));
     Hyperlink problems = Controls.link("", showProblems);
     problems.setId("problem-total");
     problems.setMinWidth(USE_PREF_SIZE);
@@ -94,7 +94,7 @@ final class MainToolBar extends ToolBar {
 
   private static void show(@Nullable List<Problem> found, Hyperlink link) {
     List<Problem> all = found == null ? List.of() : found;
-    link.setText(all.isEmpty() ? "no problems" : Words.count(all.size(), "problem"));
+    link.setText(all.isEmpty() ? "no problems" : Formatting.count(all.size(), "problem"));
     link.pseudoClassStateChanged(
         ERRORS, all.stream().anyMatch(p -> p.severity() == Severity.ERROR));
     link.pseudoClassStateChanged(

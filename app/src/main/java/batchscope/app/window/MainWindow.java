@@ -2,13 +2,13 @@ package batchscope.app.window;
 
 import batchscope.app.action.ActionControls;
 import batchscope.app.dialog.Dialogs;
-import batchscope.app.dialog.Placement;
+import batchscope.app.dialog.WindowPlacement;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.saving.Autosave;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
-import batchscope.app.suggestion.Suggestions;
+import batchscope.app.suggestion.SuggestionsModel;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import java.nio.file.Path;
@@ -51,14 +51,15 @@ public final class MainWindow {
     Saver saver = new Saver(workspace, dialogs, settings);
     guardEdits(stage, saver, new Autosave(workspace, userFolder), dialogs);
     Viewport viewport = new Viewport(renderer);
-    Suggestions suggestions = new Suggestions(workspace);
+    SuggestionsModel suggestions = new SuggestionsModel(workspace);
     WorkArea workArea =
         new WorkArea(
             workspace, viewport, renderer, suggestions, new DocumentTabs(workspace, saver::close));
     WindowActions actions =
         new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
     Node welcome =
-        Pages.welcome(List.of(actions.get("open"), actions.get("open-folder"), actions.get("new")));
+        EmptyStates.welcome(
+            List.of(actions.get("open"), actions.get("open-folder"), actions.get("new")));
     workArea
         .visibleProperty()
         .bind(workspace.document().isNotNull().or(workspace.project().isNotNull()));
@@ -66,7 +67,7 @@ public final class MainWindow {
         .visibleProperty()
         .bind(workArea.visibleProperty().not().and(workspace.progress().isNull()));
 
-    StackPane centre = new StackPane(workArea, welcome, new Notices(workspace));
+    StackPane centre = new StackPane(workArea, welcome, new NotificationBar(workspace));
     centre.setId("centre");
     acceptDrops(centre);
     BorderPane root = new BorderPane(centre);
@@ -80,9 +81,9 @@ public final class MainWindow {
     Theme.style(scene);
     ActionControls.installFurtherKeys(actions.menus(), scene);
     stage.setScene(scene);
-    Placement.centre(stage);
-    LayoutMemory.keep(stage, workArea.splits(), settings);
-    workArea.editorActions().editor().aids().keepIn(settings);
+    WindowPlacement.centre(stage);
+    SavedWindowLayout.keep(stage, workArea.splits(), settings);
+    workArea.editorActions().editor().gridSettings().keepIn(settings);
     stage
         .titleProperty()
         .bind(

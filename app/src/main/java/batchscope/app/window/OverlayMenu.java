@@ -1,8 +1,8 @@
 package batchscope.app.window;
 
 import atlantafx.base.theme.Styles;
-import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry;
+import batchscope.app.action.UiAction;
 import batchscope.inspector.analysis.overlay.Overlay;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ final class OverlayMenu {
 
   /** The keys 0 to 4 choose. Choosing the overlay that is on switches it off. */
   static MenuEntry.Submenu of(ObjectProperty<Overlay> chosen) {
-    List<Action> actions = new ArrayList<>();
+    List<UiAction> actions = new ArrayList<>();
     for (Overlay overlay : Overlay.values()) {
       BooleanProperty on = new SimpleBooleanProperty();
       chosen.subscribe(now -> on.set(now == overlay));
@@ -37,7 +37,7 @@ final class OverlayMenu {
             }
           });
       String id = "overlay-" + overlay.name().toLowerCase(Locale.ROOT);
-      actions.add(Action.toggle(id, overlay.title(), on).keys(Integer.toString(actions.size())));
+      actions.add(UiAction.toggle(id, overlay.title(), on).keys(Integer.toString(actions.size())));
     }
     return new MenuEntry.Submenu("Overlay", actions);
   }

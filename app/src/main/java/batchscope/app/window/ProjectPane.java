@@ -2,9 +2,9 @@ package batchscope.app.window;
 
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.inspector.control.Controls;
+import batchscope.renderer.text.Formatting;
+import batchscope.scenes.format.ccs.StudioProject;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -31,7 +31,7 @@ final class ProjectPane extends BorderPane {
     FilteredList<Path> scenes =
         new FilteredList<>(FXCollections.observableArrayList(project.scenes()));
     TextField search = new TextField();
-    search.setPromptText("Search " + Words.count(project.scenes().size(), "scene"));
+    search.setPromptText("Search " + Formatting.count(project.scenes().size(), "scene"));
     search
         .textProperty()
         .subscribe(
@@ -69,7 +69,8 @@ final class ProjectPane extends BorderPane {
     if (!project.missing().isEmpty()) {
       Label missing =
           Controls.paragraph(
-              Words.count(project.missing().size(), "scene") + " listed but not found", "missing");
+              Formatting.count(project.missing().size(), "scene") + " listed but not found",
+              "missing");
       missing.setTooltip(
           new Tooltip(
               project.missing().stream().map(this::nameOf).collect(Collectors.joining("\n"))));

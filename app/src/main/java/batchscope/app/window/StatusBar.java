@@ -48,7 +48,7 @@ final class StatusBar extends HBox {
     Label cost = new Label();
     cost.setId("edit-cost");
     cost.setMinWidth(USE_PREF_SIZE);
-    cost.textProperty().bind(workspace.document().flatMap(open -> open.editing().cost()));
+    cost.textProperty().bind(workspace.document().flatMap(open -> open.historyModel().cost()));
 
     getChildren().addAll(file, cost, pointer, size, surface);
   }

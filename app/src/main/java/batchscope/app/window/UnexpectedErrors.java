@@ -53,7 +53,7 @@ final class UnexpectedErrors implements Thread.UncaughtExceptionHandler {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
     out.println(Instant.now() + " on " + thread.getName());
-    Diagnosis.ofRuntime().forEach(line -> out.println(line.name() + ": " + line.value()));
+    SystemInfo.ofRuntime().forEach(line -> out.println(line.name() + ": " + line.value()));
     error.printStackTrace(out);
     out.println();
     return text.toString();

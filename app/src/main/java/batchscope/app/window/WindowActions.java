@@ -2,17 +2,17 @@ package batchscope.app.window;
 
 import static batchscope.app.action.MenuEntry.SEPARATOR;
 
-import batchscope.app.action.Action;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
-import batchscope.app.viewport.Navigation;
 import batchscope.app.viewport.RenderThread;
-import batchscope.inspector.pane.stepper.Step;
+import batchscope.inspector.control.PanZoom;
+import batchscope.inspector.pane.stepper.StepAction;
 import batchscope.scenes.sample.Sample;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ final class WindowActions {
     return menus;
   }
 
-  Action get(String id) {
+  UiAction get(String id) {
     return menus.stream()
         .flatMap(Submenu::actions)
         .filter(action -> action.id().equals(id))
@@ -72,16 +72,16 @@ final class WindowActions {
     light.subscribe((before, on) -> settings.set("theme", on ? "light" : "dark"));
     return Submenu.of(
         "_View",
-        navigating("zoom-in", "Zoom In", Navigation::zoomIn)
+        navigating("zoom-in", "Zoom In", PanZoom::zoomIn)
             .icon(MaterialDesignM.MAGNIFY_PLUS_OUTLINE)
             .keys("Shortcut+Equals", "Shortcut+Ignore Shift+Plus", "Shortcut+Add"),
-        navigating("zoom-out", "Zoom Out", Navigation::zoomOut)
+        navigating("zoom-out", "Zoom Out", PanZoom::zoomOut)
             .icon(MaterialDesignM.MAGNIFY_MINUS_OUTLINE)
             .keys("Shortcut+Minus", "Shortcut+Subtract"),
-        navigating("fit", "Fit to Window", Navigation::fit)
+        navigating("fit", "Fit to Window", PanZoom::fit)
             .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
             .keys("Shortcut+0", "F"),
-        navigating("actual-size", "Actual Size", Navigation::actualSize).keys("Shortcut+1"),
+        navigating("actual-size", "Actual Size", PanZoom::actualSize).keys("Shortcut+1"),
         SEPARATOR,
         onDocument("next-pane", "Next Pane", unused -> workArea.focus().turn(1)).keys("F6"),
         onDocument("previous-pane", "Previous Pane", unused -> workArea.focus().turn(-1))
@@ -89,12 +89,13 @@ final class WindowActions {
         SEPARATOR,
         OverlayMenu.of(workArea.overlay()),
         workArea.devices().menu(),
-        Action.toggle("light-theme", "Light Theme", light).icon(MaterialDesignT.THEME_LIGHT_DARK));
+        UiAction.toggle("light-theme", "Light Theme", light)
+            .icon(MaterialDesignT.THEME_LIGHT_DARK));
   }
 
   private Submenu frame(WorkArea workArea) {
     List<MenuEntry> entries = new ArrayList<>();
-    for (Step step : Step.values()) {
+    for (StepAction step : StepAction.values()) {
       entries.add(
           onDocument(step.id(), step.title(), document -> step.take(document.inspection()))
               .keys(step.keys())
@@ -105,7 +106,7 @@ final class WindowActions {
         onDocument("whole-frame", "Show Whole Frame", open -> open.inspection().clearSelection())
             .keys("Esc"));
     entries.add(
-        Action.toggle("stop-at-selection", "Draw Only up to the Selection", stopsAtSelection())
+        UiAction.toggle("stop-at-selection", "Draw Only up to the Selection", stopsAtSelection())
             .enabledWhen(workspace.document().isNotNull())
             .keys("U"));
     entries.add(
@@ -114,7 +115,7 @@ final class WindowActions {
         onDocument("show-suggestions", "Suggestions", unused -> workArea.enter("suggestions"))
             .keys("O"));
     entries.add(SEPARATOR);
-    entries.add(workArea.transport().menu());
+    entries.add(workArea.playback().menu());
     entries.add(SEPARATOR);
     entries.add(onDocument("save-capture", "Save Capture…", captures::askAndSave).keys("F12"));
     entries.add(onDocument("compare", "Compare With…", captures::askAndCompare));
@@ -122,7 +123,7 @@ final class WindowActions {
   }
 
   /** A tree or list that has the focus keeps the arrows, Home and End for itself. */
-  private static String[] keysThatNoListTakes(Step step) {
+  private static String[] keysThatNoListTakes(StepAction step) {
     return switch (step) {
       case PREVIOUS_COMMAND -> new String[] {"Comma"};
       case NEXT_COMMAND -> new String[] {"Period"};
@@ -154,24 +155,26 @@ final class WindowActions {
         "_Help",
         new Submenu("Samples", Sample.ALL.stream().map(this::opening).toList()),
         SEPARATOR,
-        Action.of("shortcuts", "Keyboard Shortcuts", () -> help.showShortcuts(menus())).keys("F1"),
-        Action.of("about", "About Batchscope", () -> help.showAbout(Diagnosis.of(renderer))));
+        UiAction.of("shortcuts", "Keyboard Shortcuts", () -> help.showShortcuts(menus()))
+            .keys("F1"),
+        UiAction.of("about", "About Batchscope", () -> help.showAbout(SystemInfo.of(renderer))));
   }
 
-  private Action opening(Sample sample) {
-    return Action.of(sample.name(), sample.title(), () -> workspace.open(sample));
+  private UiAction opening(Sample sample) {
+    return UiAction.of(sample.name(), sample.title(), () -> workspace.open(sample));
   }
 
-  private Action navigating(String id, String text, Consumer<Navigation> effect) {
-    return onDocument(id, text, document -> effect.accept(document.navigation()));
+  private UiAction navigating(String id, String text, Consumer<PanZoom> effect) {
+    return onDocument(id, text, document -> effect.accept(document.panZoom()));
   }
 
-  private Action onDocument(String id, String text, Consumer<Document> effect) {
+  private UiAction onDocument(String id, String text, Consumer<Document> effect) {
     return onDocument(workspace, id, text, effect);
   }
 
-  static Action onDocument(Workspace workspace, String id, String text, Consumer<Document> effect) {
-    return Action.of(id, text, () -> effect.accept(workspace.document().get()))
+  static UiAction onDocument(
+      Workspace workspace, String id, String text, Consumer<Document> effect) {
+    return UiAction.of(id, text, () -> effect.accept(workspace.document().get()))
         .enabledWhen(workspace.document().isNotNull());
   }
 }

@@ -2,29 +2,29 @@ package batchscope.app.window;
 
 import atlantafx.base.theme.Styles;
 import batchscope.app.assets.AssetDrops;
+import batchscope.app.assets.AssetLibrary;
 import batchscope.app.assets.AssetsTab;
-import batchscope.app.assets.Library;
 import batchscope.app.device.DeviceMenu;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
-import batchscope.app.editor.Tool;
+import batchscope.app.editor.EditorTool;
 import batchscope.app.editor.canvas.EditLayer;
 import batchscope.app.properties.PropertiesTab;
-import batchscope.app.suggestion.Suggestions;
+import batchscope.app.suggestion.SuggestionsModel;
 import batchscope.app.suggestion.SuggestionsPane;
+import batchscope.app.timeline.PlaybackController;
 import batchscope.app.timeline.TimelineBar;
-import batchscope.app.timeline.Transport;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import batchscope.inspector.analysis.overlay.Overlay;
+import batchscope.inspector.control.Controls;
 import batchscope.inspector.pane.InspectorTabs;
 import batchscope.inspector.pane.command.CommandPane;
-import batchscope.inspector.pane.control.Controls;
 import batchscope.inspector.pane.stepper.StepperBar;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +51,7 @@ final class WorkArea extends ProportionalSplit {
   private final Viewport viewport;
   private final RenderThread renderer;
   private final EditorActions editorActions;
-  private final Suggestions suggestions;
+  private final SuggestionsModel suggestions;
   private final Tab sceneTab = tab("scene", "Scene");
   private final Tab projectTab = tab("project", "Project");
   private final Tab commandTab = tab("command", "Command");
@@ -59,7 +59,7 @@ final class WorkArea extends ProportionalSplit {
   private final TabPane right;
   private final PaneFocus focus = new PaneFocus(this, this::panes);
   private final BorderPane below = new BorderPane();
-  private final Transport transport;
+  private final PlaybackController playback;
   private final TimelineBar timeline;
   private final DeviceMenu devices;
   private @Nullable InspectorTabs inspectorTabs;
@@ -71,17 +71,17 @@ final class WorkArea extends ProportionalSplit {
       Workspace workspace,
       Viewport viewport,
       RenderThread renderer,
-      Suggestions suggestions,
+      SuggestionsModel suggestions,
       Node documentTabs) {
     super(Orientation.VERTICAL);
     this.workspace = workspace;
     this.viewport = viewport;
     this.renderer = renderer;
     this.suggestions = suggestions;
-    transport = new Transport(workspace.document());
-    timeline = new TimelineBar(transport);
+    playback = new PlaybackController(workspace.document());
+    timeline = new TimelineBar(playback);
     devices = new DeviceMenu(workspace.document());
-    Library library = new Library(workspace.document(), renderer);
+    AssetLibrary library = new AssetLibrary(workspace.document(), renderer);
     Editor editor = new Editor(workspace);
     AssetDrops drops = new AssetDrops(workspace, viewport, editor);
     drops.acceptOnTree(left, sceneTab);
@@ -94,13 +94,14 @@ final class WorkArea extends ProportionalSplit {
     editorActions = new EditorActions(editor, middle);
     editor
         .tool()
-        .map(Tool::edits)
+        .map(EditorTool::edits)
         .subscribe((before, edits) -> right.getSelectionModel().select(edits ? 1 : 0));
     middle.setTop(documentTabs);
     renderer
         .failure()
         .subscribe(
-            failure -> middle.setCenter(failure == null ? viewport : Pages.withoutOpenGl(failure)));
+            failure ->
+                middle.setCenter(failure == null ? viewport : EmptyStates.withoutOpenGl(failure)));
     SplitPane above = new ProportionalSplit(Orientation.HORIZONTAL, left, middle, right);
     above.setDividerPositions(0.195, 0.705);
     below.setMinHeight(0);
@@ -110,7 +111,7 @@ final class WorkArea extends ProportionalSplit {
     getItems().addAll(above, below);
     setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
-    // After that, since handles are placed by the pan and zoom that the viewport has taken over.
+    // This is added last, because the handles are placed by the viewport's updated pan and zoom.
     EditLayer.install(editorActions, viewport);
     workspace.project().subscribe(this::showProject);
     workspace
@@ -161,8 +162,8 @@ final class WorkArea extends ProportionalSplit {
     return devices;
   }
 
-  Transport transport() {
-    return transport;
+  PlaybackController playback() {
+    return playback;
   }
 
   EditorActions editorActions() {
@@ -190,7 +191,7 @@ final class WorkArea extends ProportionalSplit {
       inspectorTabs = null;
       return;
     }
-    viewport.show(document.inspection(), document.navigation());
+    viewport.show(document.inspection(), document.panZoom());
     sceneChanges = document.scene().subscribe(scene -> sceneTab.setContent(tree(scene, document)));
     DocumentHost host = new DocumentHost(document, renderer);
     commandTab.setContent(new CommandPane(document.inspection(), host));
@@ -203,7 +204,7 @@ final class WorkArea extends ProportionalSplit {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }
     inspectorTabs = tabs;
-    profiling = Profiler.follow(document.inspection(), renderer, tabs.measurements());
+    profiling = FrameProfiler.follow(document.inspection(), renderer, tabs.measurements());
     viewport
         .marksPixel()
         .bind(

@@ -11,10 +11,12 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -35,14 +37,22 @@ class AssetsTabTest extends WindowFixture {
         folder.resolve("art/sheet.atlas"), "sheet.png\nsize: 8,8\nleaf\n  xy: 0,0\n  size: 4,4\n");
     Files.writeString(folder.resolve("Info.plist"), "<plist><dict/></plist>");
     Document document = open(writeScene("empty.scene.json", TURNED_ROOT));
-    ListView<Asset> list = clickOn("#assets-tab").lookup("#assets .list-view").query();
+    ListView<AssetItem> list = clickOn("#assets-tab").lookup("#assets .list-view").query();
     await(
-        () -> list.getItems().stream().map(Asset::name).toList(),
+        () -> list.getItems().stream().map(AssetItem::name).toList(),
         List.of("red.png", "leaf", "sheet.png"));
     await(() -> thumbnailsOf(list), Set.of(Color.RED, Color.LIME));
 
     Point2D target = onScreen(40, 150);
-    drag("red.png").moveBy(30, 0).moveTo(target).sleep(200).drop();
+    AtomicReference<Point2D> draggedTo = new AtomicReference<>(Point2D.ZERO);
+    interact(
+        () ->
+            viewport.addEventFilter(
+                DragEvent.DRAG_OVER,
+                event -> draggedTo.set(new Point2D(event.getScreenX(), event.getScreenY()))));
+    drag("red.png").moveBy(30, 0).moveTo(target);
+    await(() -> draggedTo.get().distance(target) < 2, true);
+    drop();
     await(() -> document.selection().size(), 1);
     assertThat(document.selection().get(0).get(Sprite.IMAGE)).isEqualTo("art/red.png");
     interact(document.inspection()::clearSelection); // Its handles would cover the node.
@@ -58,7 +68,7 @@ class AssetsTabTest extends WindowFixture {
     awaitPixel(100, 100, Color.LIME);
   }
 
-  private static Set<Color> thumbnailsOf(ListView<Asset> list) {
+  private static Set<Color> thumbnailsOf(ListView<AssetItem> list) {
     return list.lookupAll("ImageView").stream()
         .map(view -> ((ImageView) view).getImage())
         .filter(Objects::nonNull)

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.sample.Sample;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;

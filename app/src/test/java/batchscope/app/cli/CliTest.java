@@ -3,7 +3,7 @@ package batchscope.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.renderer.measure.PictureDiff;
+import batchscope.scenes.asset.image.ImageFiles;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -26,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
  * {@code -Dcases=REGEX} picks cases by their path.
  */
 class ConformanceTest {
-  private static final Path CASES = Path.of("../../shared/conformance");
+  private static final Path OWN_CASES = Path.of("src/test/conformance");
+  private static final Path PUBLIC_CASES = Path.of("../../shared/conformance");
 
   /** Engine bugs that Batchscope reports and does not copy. */
   private static final Set<String> CORRECTED =
@@ -40,13 +42,25 @@ class ConformanceTest {
   @TempDir Path scratch;
 
   @TestFactory
-  List<DynamicTest> matchesTheEngine() throws IOException {
-    assumeTrue(Files.isDirectory(CASES), "skipped: there are no conformance cases in " + CASES);
+  List<DynamicTest> theProjectsOwnScenesMatchTheEngine() throws IOException {
+    return casesIn(OWN_CASES);
+  }
+
+  @TestFactory
+  List<DynamicTest> publicProjectsMatchTheEngine() throws IOException {
+    assumeTrue(Files.isDirectory(PUBLIC_CASES), "skipped: there is no " + PUBLIC_CASES);
+    return casesIn(PUBLIC_CASES);
+  }
+
+  private List<DynamicTest> casesIn(Path cases) throws IOException {
     String wanted = ".*(" + System.getProperty("cases", "") + ").*";
-    try (Stream<Path> files = Files.walk(CASES)) {
+    try (Stream<Path> files = Files.walk(cases)) {
       return files
           .filter(file -> file.toString().matches(".*(\\.scene\\.json|\\.csd|\\.tmx)"))
-          .filter(file -> !file.startsWith(CASES.resolve("scenes/assets")))
+          .filter(
+              file ->
+                  !file.startsWith(cases.resolve("scenes/assets"))
+                      && !file.startsWith(cases.resolve("assets")))
           .filter(file -> file.toString().matches(wanted))
           .sorted()
           .map(file -> DynamicTest.dynamicTest(file.toString(), () -> checkNamed(file)))
@@ -59,7 +73,7 @@ class ConformanceTest {
     try {
       check(file);
     } catch (AssertionError e) {
-      throw new AssertionError(CASES.relativize(file) + ": " + e.getMessage().strip(), e);
+      throw new AssertionError(file + ": " + e.getMessage().strip(), e);
     }
   }
 
@@ -78,6 +92,7 @@ class ConformanceTest {
     String name = Path.of(stem).getFileName().toString();
 
     if (want == null) {
+      assertThat(file.startsWith(OWN_CASES)).as("it lacks its reference").isFalse();
       assertThat(got.get("drawCalls").asInt()).as("draw calls").isPositive();
     } else if (want.has("missingFiles")) {
       assertThat(codes).containsAnyOf("missing-file", "letter-case");
@@ -179,22 +194,9 @@ class ConformanceTest {
 
   private static void comparePictures(Pixels got, Pixels want) {
     assertThat(got.toString()).isEqualTo(want.toString());
-    int differing = 0;
-    for (int y = 0; y < got.height(); y++) {
-      for (int x = 0; x < got.width(); x++) {
-        differing += distance(got.at(x, y), want.at(x, y)) > 8 ? 1 : 0;
-      }
-    }
+    int differing = PictureDiff.of(got, want, 8).differing().cardinality();
     assertThat(100.0 * differing / got.width() / got.height())
         .as("percentage of pixels that differ")
         .isLessThanOrEqualTo(0.2);
-  }
-
-  private static int distance(int first, int second) {
-    int most = 0;
-    for (int shift = 8; shift < 32; shift += 8) {
-      most = Math.max(most, Math.abs(((first >> shift) & 0xff) - ((second >> shift) & 0xff)));
-    }
-    return most;
   }
 }

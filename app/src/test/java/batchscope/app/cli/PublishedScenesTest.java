@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import java.io.IOException;
@@ -53,9 +53,9 @@ class PublishedScenesTest {
           View view = source.naturalView(null);
 
           softly
-              .assertThat(Look.of(SceneFormat.open(csb).record(view), backend))
+              .assertThat(RenderedFrame.of(SceneFormat.open(csb).record(view), backend))
               .as("%s", csd)
-              .isEqualTo(Look.of(source.record(view), backend));
+              .isEqualTo(RenderedFrame.of(source.record(view), backend));
           backend.releaseUnused();
         }
       }

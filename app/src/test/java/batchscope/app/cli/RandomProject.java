@@ -1,7 +1,7 @@
 package batchscope.app.cli;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.renderer.measure.PictureDiff;
+import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.format.ccs.StudioProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ class SafeOutputTest {
               assertThat(file.toString()).doesNotContain(RandomProject.AUTHOR);
             });
     for (String result : results) {
-      assertThat(levelsBetween(picture, picture(moved.resolve(result))))
+      assertThat(PictureDiff.of(picture, picture(moved.resolve(result)), 0).levels())
           .as(result)
           .isLessThanOrEqualTo(2);
     }
@@ -93,13 +94,6 @@ class SafeOutputTest {
   private Pixels picture(Path scene) throws IOException {
     CliRun.ok("render", scene, "-o", folder.resolve("picture.png"));
     return ImageFiles.read(folder.resolve("picture.png")).pixels();
-  }
-
-  private static int levelsBetween(Pixels first, Pixels second) {
-    return IntStream.range(0, first.bytes().capacity())
-        .map(i -> Math.abs((first.bytes().get(i) & 0xff) - (second.bytes().get(i) & 0xff)))
-        .max()
-        .orElseThrow();
   }
 
   private static Map<Path, String> contents(Path folder) throws IOException {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.app.window.WindowFixture;
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.progress.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ class DeviceMenuTest extends WindowFixture {
     List<String> before = saved(document);
 
     clickOn("#device").clickOn("Android 20:9   2400×1080");
-    await(() -> document.viewing().view().width(), 223);
+    await(() -> document.viewState().view().width(), 223);
     awaitPixel(213, 90, Color.RED);
     awaitPixel(140, 90, Color.BLACK);
     clickOn("#device").clickOn("Portrait");

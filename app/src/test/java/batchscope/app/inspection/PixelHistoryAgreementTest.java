@@ -3,15 +3,15 @@ package batchscope.app.inspection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.pixel.Pixel;
 import batchscope.inspector.analysis.pixel.PixelHistory;
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.text.Formatting;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.sample.Sample;
 import java.nio.file.Files;
@@ -72,9 +72,11 @@ class PixelHistoryAgreementTest {
       Pixels screen = backend.read(target);
       for (int i = 0; i < PIXELS_A_TARGET; i++) {
         Pixel pixel = pick(screen, target, i % 2 == 0);
-        assertThat(Words.color(PixelHistory.of(backend, Replay.whole(frame), pixel).finalColor()))
+        assertThat(
+                Formatting.color(
+                    PixelHistory.of(backend, FrameReplay.whole(frame), pixel).finalColor()))
             .as("%s, %s", name, pixel)
-            .isEqualTo(Words.color(screen.at(pixel.x(), screen.height() - 1 - pixel.y())));
+            .isEqualTo(Formatting.color(screen.at(pixel.x(), screen.height() - 1 - pixel.y())));
       }
     }
   }

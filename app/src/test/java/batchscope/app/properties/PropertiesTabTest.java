@@ -2,18 +2,18 @@ package batchscope.app.properties;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.app.assets.Library;
+import batchscope.app.assets.AssetLibrary;
 import batchscope.app.document.Document;
-import batchscope.app.properties.model.Group;
-import batchscope.app.properties.model.Subject;
+import batchscope.app.properties.model.EditedObjects;
+import batchscope.app.properties.model.FieldGroup;
 import batchscope.app.window.WindowFixture;
 import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.renderer.command.CommandType;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.json.NodeTypes;
 import batchscope.scenes.node.DrawNode;
-import batchscope.scenes.node.Shape;
+import batchscope.scenes.node.DrawNodeShape;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.node.registry.NodeTypes;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
@@ -100,7 +100,8 @@ class PropertiesTabTest extends WindowFixture {
     clickOn("#add-item");
     await(() -> node(4).get(DrawNode.SHAPES).size(), 2);
     clickOn("#property-shapes #property-rect .x").write("0").type(KeyCode.ENTER);
-    await(() -> node(4).get(DrawNode.SHAPES).get(1).get(Shape.RECT), new Rect(0, 0, 20, 20));
+    await(
+        () -> node(4).get(DrawNode.SHAPES).get(1).get(DrawNodeShape.RECT), new Rect(0, 0, 20, 20));
     awaitPixel(5, 5, Color.WHITE);
 
     clickOn("#properties .table-row-cell").type(KeyCode.DELETE);
@@ -151,7 +152,7 @@ class PropertiesTabTest extends WindowFixture {
   void everyPropertyOfEveryTypeGetsAControl() throws Exception {
     interact(
         () -> {
-          Library library = new Library(workspace.document(), renderer);
+          AssetLibrary library = new AssetLibrary(workspace.document(), renderer);
           List<List<Node>> selections = new ArrayList<>(List.of(List.of()));
           for (NodeType type : NodeTypes.ALL) {
             Node made = type.create();
@@ -159,11 +160,12 @@ class PropertiesTabTest extends WindowFixture {
             selections.add(List.of(made));
           }
           for (List<Node> selection : selections) {
-            Subject subject = Subject.of(document.structure(), document.history(), selection);
+            EditedObjects subject =
+                EditedObjects.of(document.structure(), document.history(), selection);
             List<Property<?>> edited = new ArrayList<>();
-            for (Group group : Group.of(subject, "")) {
+            for (FieldGroup group : FieldGroup.of(subject, "")) {
               group.fields().stream()
-                  .filter(field -> hasControl(new Row(field, library).lookup(".editor")))
+                  .filter(field -> hasControl(new PropertyRow(field, library).lookup(".editor")))
                   .forEach(field -> edited.add(field.property()));
             }
             assertThat(edited)

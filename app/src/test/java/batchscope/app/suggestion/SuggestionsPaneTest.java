@@ -107,15 +107,15 @@ class SuggestionsPaneTest extends WindowFixture {
     List<String> shown = new CopyOnWriteArrayList<>();
     interact(() -> action.textProperty().subscribe((before, after) -> shown.add(after)));
 
-    sleep(1300);
+    awaitTimersOf(SuggestionsModel.QUIET);
     assertThat(shown).isEmpty();
     interact(drag[0]::commit);
     await(() -> text("#optimise"), "Optimise 5 → 3");
-    sleep(1300);
+    awaitTimersOf(SuggestionsModel.QUIET);
 
     assertThat(shown).containsOnlyOnce("Cancel");
     assertThat(Thread.getAllStackTraces().keySet())
-        .noneMatch(thread -> thread.getName().equals("Batchscope loader"));
+        .noneMatch(thread -> thread.getName().equals("Batchscope: Reading"));
   }
 
   @Test

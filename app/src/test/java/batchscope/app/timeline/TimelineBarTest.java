@@ -40,7 +40,7 @@ class TimelineBarTest extends WindowFixture {
     await(() -> text("#moment"), "frame 40 of 40 · 0.67 s");
 
     clickOn("#stored-pose");
-    await(() -> document.viewing().time().get(), null);
+    await(() -> document.viewState().time().get(), null);
     assertThat(document.history().isSaved()).isTrue();
 
     Node flash = document.scene().get().find(3).orElseThrow();

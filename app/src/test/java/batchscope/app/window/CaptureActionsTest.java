@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.cli.CliRun;
 import batchscope.app.document.Document;
-import batchscope.inspector.pane.control.RowTable;
+import batchscope.inspector.control.RowTable;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
 import java.io.IOException;

@@ -8,15 +8,15 @@ import batchscope.app.dialog.Answer;
 import batchscope.app.dialog.Question;
 import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.Document;
-import batchscope.app.document.Work;
 import batchscope.app.settings.Settings;
+import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.file.LockFile;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.project.PublishResult;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.publish.Publication;
-import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
@@ -222,14 +222,14 @@ class DocumentsTest extends WindowFixture {
     Path csd = folder.resolve("a.csd");
     CliRun.ok("convert", file, "-o", csd);
     Path out = folder.resolve("res");
-    Work<Publication> stalling =
+    TaskRunner.Work<PublishResult> stalling =
         say ->
             Publisher.publish(
                 csd,
                 out,
                 (activity, done, total) -> {
                   do {
-                    say.accept(activity);
+                    say.step(activity);
                     LockSupport.parkNanos(10_000_000);
                   } while (activity.startsWith("Writing") && done == 1);
                 });

@@ -10,7 +10,7 @@ import batchscope.app.document.Document;
 import batchscope.inspector.analysis.diff.FrameDiff;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.edit.layout.Box;
+import batchscope.scenes.edit.transform.OrientedBox;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
@@ -94,7 +94,8 @@ class EditingTest extends WindowFixture {
     assertThat(names(document.selection())).containsExactly("play_2");
     push(SHIFT, KeyCode.DOWN).push(SHIFT, KeyCode.DOWN).push(SHIFT, KeyCode.DOWN);
     assertThat(document.history().undoName()).contains("Nudge play_2");
-    assertThat(Box.of(node("play")).at(0, 0).sub(Box.of(node("play_2")).at(0, 0)).y).isEqualTo(30);
+    assertThat(OrientedBox.of(node("play")).at(0, 0).sub(OrientedBox.of(node("play_2")).at(0, 0)).y)
+        .isEqualTo(30);
     push(SHORTCUT, KeyCode.X).push(SHORTCUT, KeyCode.V);
     assertThat(node("play_2").parent()).isSameAs(document.scene().get().root());
     drag(row("play_2")).dropTo(row("menu"));
@@ -192,7 +193,7 @@ class EditingTest extends WindowFixture {
   @Test
   void aSceneWithoutASizeStandsStillWhileItsFrameGrows() throws Exception {
     openTwoSprites("[0, 0]");
-    interact(() -> document.navigation().zoomTo(2, 300, 150));
+    interact(() -> document.panZoom().zoomTo(2, 300, 150));
     Point2D blue = onScreen(80, 10);
     drag(onScreen(10, 50), MouseButton.PRIMARY).moveBy(-60, 0).drop();
     assertThat(node("red").get(Node.POSITION)).isEqualTo(new Vec2(-10, 60));

@@ -3,10 +3,10 @@ package batchscope.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
-import batchscope.inspector.analysis.Muting;
+import batchscope.inspector.analysis.CommandMuting;
 import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.inspector.analysis.pixel.Pixel;
-import batchscope.inspector.pane.control.RowTable;
+import batchscope.inspector.control.RowTable;
 import batchscope.renderer.material.Pixels;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -71,7 +71,7 @@ class PixelHistoryWindowTest extends WindowFixture {
 
     push(KeyCode.DIGIT2);
     awaitPixel(60, 40, Color.MAGENTA);
-    interact(() -> document.inspection().setMuting(Muting.NONE.toggleOff(0, 1)));
+    interact(() -> document.inspection().setMuting(CommandMuting.NONE.toggleOff(0, 1)));
     awaitPixel(60, 40, Color.BLUE);
 
     moveTo(onScreen(60, 40)).push(KeyCode.H);

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
-import batchscope.inspector.analysis.Muting;
+import batchscope.inspector.analysis.CommandMuting;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.tree.Node;
 import java.util.List;
@@ -73,10 +73,10 @@ class SteppingTest extends WindowFixture {
     awaitPixel(75, 20, BLUE);
     assertThat(selectedRows()).isEmpty();
 
-    interact(() -> document.inspection().setMuting(Muting.NONE.toggleOff(1, 2)));
+    interact(() -> document.inspection().setMuting(CommandMuting.NONE.toggleOff(1, 2)));
     awaitPixel(65, 20, BLUE);
     awaitPixel(25, 60, RED);
-    interact(() -> document.inspection().setMuting(Muting.NONE));
+    interact(() -> document.inspection().setMuting(CommandMuting.NONE));
     awaitPixel(65, 20, MAGENTA);
   }
 
@@ -109,7 +109,7 @@ class SteppingTest extends WindowFixture {
   @Test
   void pixelsStayCrispThroughZoomPanAndResizeAndIdleDrawsNothing() throws Exception {
     Document document = openFourSprites();
-    interact(() -> document.navigation().zoomTo(8, 100, 100));
+    interact(() -> document.panZoom().zoomTo(8, 100, 100));
     drag(onScreen(20, 60)).moveBy(40, 30).drop();
     for (int width : new int[] {1001, 1100}) {
       interact(() -> stage.setWidth(width));

@@ -8,7 +8,7 @@ import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
@@ -27,6 +28,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -150,6 +152,18 @@ public abstract class WindowFixture extends FxRobot {
   protected String text(String query) {
     Object node = lookup(query).query();
     return node instanceof Labeled label ? label.getText() : ((TextInputControl) node).getText();
+  }
+
+  /** Waits until every JavaFX timer of up to this length that is running now has fired. */
+  protected void awaitTimersOf(Duration length) {
+    CompletableFuture<Void> fired = new CompletableFuture<>();
+    interact(
+        () -> {
+          PauseTransition timer = new PauseTransition(length);
+          timer.setOnFinished(event -> Platform.runLater(() -> fired.complete(null)));
+          timer.play();
+        });
+    fired.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
   }
 
   /** Asks on the JavaFX thread until the answer is the one expected, or fails with the last. */

@@ -7,12 +7,13 @@ import batchscope.renderer.command.Order;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
+import batchscope.renderer.text.Formatting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,11 +27,11 @@ import org.jspecify.annotations.Nullable;
 /** The full state of a command as text, with what changed since the command before. */
 public record CommandFacts(
     FrameCommand command,
-    List<Fact> material,
-    List<Fact> batch,
-    List<Fact> transform,
-    List<Fact> state,
-    List<Fact> uniforms) {
+    List<CommandFact> material,
+    List<CommandFact> batch,
+    List<CommandFact> transform,
+    List<CommandFact> state,
+    List<CommandFact> uniforms) {
   public static final String MATERIAL_ID = "Material ID";
   public static final String TEXTURE = "Texture";
   public static final String BATCH = "Batch";
@@ -58,68 +59,70 @@ public record CommandFacts(
   public String text() {
     return Stream.of(material, batch, transform, state, uniforms)
         .flatMap(List::stream)
-        .map(Fact::toString)
+        .map(CommandFact::toString)
         .collect(joining("\n", command.label() + "\t" + command.kind() + "\n", "\n"));
   }
 
-  private static List<Fact> compared(
-      Function<FrameCommand, List<Fact>> read, FrameCommand command, int earlier) {
-    List<Fact> facts = read.apply(command);
+  private static List<CommandFact> compared(
+      Function<FrameCommand, List<CommandFact>> read, FrameCommand command, int earlier) {
+    List<CommandFact> facts = read.apply(command);
     if (earlier < 0) {
       return facts;
     }
-    List<Fact> before = read.apply(new FrameCommand(command.frame(), earlier));
+    List<CommandFact> before = read.apply(new FrameCommand(command.frame(), earlier));
     return facts.stream().map(fact -> fact.since(before)).toList();
   }
 
-  private static List<Fact> materialOf(FrameCommand command) {
+  private static List<CommandFact> materialOf(FrameCommand command) {
     Material material = command.command().material();
     if (material == null) {
       return command.command() instanceof CustomCommand custom
-          ? List.of(new Fact("Does", custom.action().description()))
-          : List.of(new Fact("Does", "run a queue of its own"));
+          ? List.of(new CommandFact("Does", custom.action().description()))
+          : List.of(new CommandFact("Does", "run a queue of its own"));
     }
-    List<Fact> facts = new ArrayList<>();
-    facts.add(new Fact(MATERIAL_ID, material.hexId(), "XXH32 of texture, blend and state"));
+    List<CommandFact> facts = new ArrayList<>();
+    facts.add(new CommandFact(MATERIAL_ID, material.hexId(), "XXH32 of texture, blend and state"));
     facts.add(textureFact(TEXTURE, material.texture()));
     facts.add(
-        new Fact(
+        new CommandFact(
             "Blend",
             material.blend().toString(),
-            material.blend().presetName().isPresent() ? Words.blend(material.blend()) : ""));
+            material.blend().presetName().isPresent() ? Formatting.blend(material.blend()) : ""));
     ProgramState state = material.state();
-    facts.add(new Fact("Program state", state.key(), state.isShared() ? "shared" : "separate"));
+    facts.add(
+        new CommandFact("Program state", state.key(), state.isShared() ? "shared" : "separate"));
     if (material.alphaTexture() != null) {
       facts.add(textureFact("Alpha texture", material.alphaTexture()));
     }
     return facts;
   }
 
-  private static Fact textureFact(String name, @Nullable Texture texture) {
+  private static CommandFact textureFact(String name, @Nullable Texture texture) {
     return texture == null
-        ? new Fact(name, Words.NONE)
-        : new Fact(
+        ? new CommandFact(name, Formatting.NONE)
+        : new CommandFact(
             name,
             texture.origin() == Texture.Origin.FILE ? texture.key() : texture.name(),
-            Words.size(texture) + (texture.premultiplied() ? ", premultiplied" : ""));
+            Formatting.size(texture) + (texture.premultiplied() ? ", premultiplied" : ""));
   }
 
-  private static List<Fact> batchOf(FrameCommand command) {
+  private static List<CommandFact> batchOf(FrameCommand command) {
     Draw draw = command.draw();
     if (draw == null) {
       return List.of(
-          new Fact(BATCH, Words.NONE, "It makes no draw call, but no batch runs across it."));
+          new CommandFact(
+              BATCH, Formatting.NONE, "It makes no draw call, but no batch runs across it."));
     }
     String members = draw.size() == 1 ? "alone" : "commands " + draw.start() + "–" + draw.last();
-    String causes = Breaks.summary(command.frame(), draw.index());
+    String causes = BreakExplanations.summary(command.frame(), draw.index());
     return List.of(
-        new Fact(
+        new CommandFact(
             BATCH,
-            Words.place(draw.index(), command.frame().drawCount()) + ", " + members,
+            Formatting.place(draw.index(), command.frame().drawCount()) + ", " + members,
             draw.index() == 0 ? causes : "began because " + causes));
   }
 
-  private static List<Fact> transformOf(Matrix4x3f mv) {
+  private static List<CommandFact> transformOf(Matrix4x3f mv) {
     Vector3f scale = mv.getScale(new Vector3f());
     // A mirror is put on the axis that leaves the smaller turn.
     if (mv.determinant() < 0) {
@@ -131,17 +134,17 @@ public record CommandFacts(
     boolean plain = scale.y == 0 || alongX.equals(alongY);
     boolean flat = mv.m02() == 0 && mv.m12() == 0;
     return List.of(
-        new Fact(MV, matrix(new Matrix4f().set(mv))),
-        new Fact("Translation", triple(mv.getTranslation(new Vector3f()))),
-        new Fact(
+        new CommandFact(MV, matrix(new Matrix4f().set(mv))),
+        new CommandFact("Translation", triple(mv.getTranslation(new Vector3f()))),
+        new CommandFact(
             "Rotation",
             plain ? alongX + "°" : "x axis " + alongX + "°, y axis " + alongY + "°",
             flat ? "" : "as seen along z: it is also tilted"),
-        new Fact("Scale", triple(scale)));
+        new CommandFact("Scale", triple(scale)));
   }
 
   private static String angle(float sine, float cosine) {
-    String degrees = Words.decimal(Math.toDegrees(Math.atan2(sine, cosine)));
+    String degrees = Formatting.decimal(Math.toDegrees(Math.atan2(sine, cosine)));
     return degrees.equals("-180") ? "180" : degrees;
   }
 
@@ -152,7 +155,7 @@ public record CommandFacts(
       String[] cells = new String[MATRIX_SIDE];
       int width = 0;
       for (int row = 0; row < MATRIX_SIDE; row++) {
-        cells[row] = Words.fixed(matrix.get(column, row), column == MATRIX_SIDE - 1 ? 2 : 3);
+        cells[row] = Formatting.fixed(matrix.get(column, row), column == MATRIX_SIDE - 1 ? 2 : 3);
         width = Math.max(width, cells[row].length());
       }
       for (int row = 0; row < MATRIX_SIDE; row++) {
@@ -163,42 +166,44 @@ public record CommandFacts(
   }
 
   private static String triple(Vector3f vector) {
-    return Words.decimal(vector.x)
+    return Formatting.decimal(vector.x)
         + ", "
-        + Words.decimal(vector.y)
+        + Formatting.decimal(vector.y)
         + ", "
-        + Words.decimal(vector.z);
+        + Formatting.decimal(vector.z);
   }
 
-  private static List<Fact> stateOf(FrameCommand command) {
+  private static List<CommandFact> stateOf(FrameCommand command) {
     Order order = command.command().order();
     DrawState state = command.state();
     int group = command.frame().enclosingGroup(command.index());
-    List<Fact> facts = new ArrayList<>();
-    facts.add(new Fact("Global Z", Words.exact(order.globalZ())));
-    facts.add(new Fact("Queue group", order.group().name(), Ordering.rule(command)));
+    List<CommandFact> facts = new ArrayList<>();
+    facts.add(new CommandFact("Global Z", Formatting.exact(order.globalZ())));
+    facts.add(new CommandFact("Queue group", order.group().name(), OrderExplanation.rule(command)));
     facts.add(
-        new Fact(
+        new CommandFact(
             "Within",
             group < 0 ? "the frame's queue" : new FrameCommand(command.frame(), group).label()));
     facts.add(
-        new Fact(
+        new CommandFact(
             "Depth", "test " + onOff(state.depthTest()) + ", write " + onOff(state.depthWrite())));
-    facts.add(new Fact("Cull", state.cullsBackFaces() ? "back faces" : "off"));
-    facts.add(new Fact("Stencil", stencil(state.stencil())));
-    facts.add(new Fact("Scissor", Objects.toString(state.scissor(), "off")));
-    facts.add(new Fact("Target", Objects.toString(state.target(), "window")));
+    facts.add(new CommandFact("Cull", state.cullsBackFaces() ? "back faces" : "off"));
+    facts.add(new CommandFact("Stencil", stencil(state.stencil())));
+    facts.add(new CommandFact("Scissor", Objects.toString(state.scissor(), "off")));
+    facts.add(new CommandFact("Target", Objects.toString(state.target(), "window")));
     Geometry geometry = command.command().geometry();
     Material material = command.command().material();
     if (geometry != null && material != null) {
-      facts.add(new Fact("Program", material.program().name()));
+      facts.add(new CommandFact("Program", material.program().name()));
       String lines =
-          geometry.mode().drawsLines() ? ", " + Words.decimal(state.lineWidth()) + " wide" : "";
+          geometry.mode().drawsLines()
+              ? ", " + Formatting.decimal(state.lineWidth()) + " wide"
+              : "";
       facts.add(
-          new Fact(
+          new CommandFact(
               "Geometry",
-              geometry.mode() + lines + ", count " + Words.whole(geometry.count()),
-              Words.count(geometry.vertexCount(), "vertex", "vertices")));
+              geometry.mode() + lines + ", count " + Formatting.whole(geometry.count()),
+              Formatting.count(geometry.vertexCount(), "vertex", "vertices")));
     }
     return facts;
   }
@@ -207,7 +212,7 @@ public record CommandFacts(
     return on ? "on" : "off";
   }
 
-  private static String stencil(@Nullable Stencil stencil) {
+  private static String stencil(@Nullable StencilState stencil) {
     if (stencil == null) {
       return "off";
     }
@@ -223,10 +228,12 @@ public record CommandFacts(
         + " of "
         + stencil.clip().label()
         + (stencil.inverted() ? ", inverted" : "")
-        + (stencil.testsAlpha() ? ", alpha above " + Words.exact(stencil.alphaThreshold()) : "");
+        + (stencil.testsAlpha()
+            ? ", alpha above " + Formatting.exact(stencil.alphaThreshold())
+            : "");
   }
 
-  private static List<Fact> uniformsOf(FrameCommand command) {
+  private static List<CommandFact> uniformsOf(FrameCommand command) {
     Draw draw = command.draw();
     if (draw == null) {
       return List.of();
@@ -235,9 +242,9 @@ public record CommandFacts(
         .map(
             entry ->
                 entry.getValue() instanceof Uniform.Numbers numbers
-                    ? new Fact(
+                    ? new CommandFact(
                         entry.getKey(),
-                        numbers.values().stream().map(Words::exact).collect(joining(", ")))
+                        numbers.values().stream().map(Formatting::exact).collect(joining(", ")))
                     : textureFact(entry.getKey(), ((Uniform.Sampler) entry.getValue()).texture()))
         .toList();
   }

@@ -3,6 +3,7 @@ package batchscope.inspector.analysis;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.text.Formatting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,7 +54,7 @@ public record CommandFilter(String text, @Nullable BreakCause cause) {
         " ",
         material.hexId(),
         Objects.toString(material.texture(), ""),
-        Words.blend(material.blend()),
+        Formatting.blend(material.blend()),
         material.program().name());
   }
 }

@@ -1,18 +1,18 @@
 package batchscope.inspector.pane;
 
 import atlantafx.base.theme.Styles;
-import batchscope.inspector.analysis.Words;
+import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.GlMeasurements;
+import batchscope.inspector.model.Inspection;
 import batchscope.inspector.pane.command.GeometryPane;
 import batchscope.inspector.pane.command.ShaderPane;
 import batchscope.inspector.pane.list.FrameList;
 import batchscope.inspector.pane.list.ProblemsPane;
-import batchscope.inspector.pane.model.FrameHost;
-import batchscope.inspector.pane.model.Inspection;
-import batchscope.inspector.pane.model.Measurements;
 import batchscope.inspector.pane.pixel.PixelHistoryPane;
-import batchscope.inspector.pane.stepper.Step;
+import batchscope.inspector.pane.stepper.StepAction;
 import batchscope.inspector.pane.texture.TexturesPane;
 import batchscope.inspector.pane.why.WhyPane;
+import batchscope.renderer.text.Formatting;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -24,7 +24,7 @@ import javafx.scene.input.KeyEvent;
 
 /** The tabs below the viewport. A pane is made when first chosen, and rests while another is. */
 public final class InspectorTabs extends TabPane {
-  private final Measurements measurements = new Measurements();
+  private final GlMeasurements measurements = new GlMeasurements();
 
   public InspectorTabs(Inspection inspection, FrameHost host) {
     setId("inspector-tabs");
@@ -41,7 +41,9 @@ public final class InspectorTabs extends TabPane {
                 .problemsProperty()
                 .map(
                     all ->
-                        all.isEmpty() ? "Problems" : "Problems (" + Words.whole(all.size()) + ")"));
+                        all.isEmpty()
+                            ? "Problems"
+                            : "Problems (" + Formatting.whole(all.size()) + ")"));
     add("textures", "Textures", () -> new TexturesPane(inspection, host));
     add("geometry", "Geometry", () -> new GeometryPane(inspection));
     add("pixel", "Pixel history", () -> new PixelHistoryPane(inspection, host));
@@ -53,7 +55,7 @@ public final class InspectorTabs extends TabPane {
     boolean inRows =
         event.getTarget() instanceof ListView || event.getTarget() instanceof TableView;
     if ((inRows || equals(event.getTarget())) && event.getCode().isArrowKey()) {
-      for (Step step : Step.values()) {
+      for (StepAction step : StepAction.values()) {
         if (KeyCombination.valueOf(step.keys()).match(event)) {
           step.take(inspection);
           event.consume();
@@ -89,7 +91,7 @@ public final class InspectorTabs extends TabPane {
   }
 
   /** Where times and overdraw are handed in for the frame list. */
-  public Measurements measurements() {
+  public GlMeasurements measurements() {
     return measurements;
   }
 }

@@ -4,7 +4,7 @@ import static batchscope.inspector.TestFrames.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.inspector.TestFrames;
-import batchscope.inspector.analysis.problem.Script;
+import batchscope.inspector.analysis.problem.FrameScript;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.BlendFunc;
@@ -22,7 +22,7 @@ class CommandFactsTest {
     Frame frame = new TestFrames().mv(mv).sprite("a", RED).end();
     return CommandFacts.of(new FrameCommand(frame, 0)).transform().stream()
         .skip(1)
-        .map(Fact::value)
+        .map(CommandFact::value)
         .toList();
   }
 
@@ -49,13 +49,13 @@ class CommandFactsTest {
     Frame frame = TestFrames.sample();
 
     assertThat(CommandFacts.of(new FrameCommand(frame, 4)).material())
-        .map(Fact::was)
+        .map(CommandFact::was)
         .containsOnlyNulls();
     assertThat(CommandFacts.of(new FrameCommand(frame, 1)).material().get(1).was())
         .isEqualTo("art/blue.jpg");
     assertThat(CommandFacts.of(new FrameCommand(frame, 3)).state())
         .filteredOn(fact -> fact.was() != null)
-        .map(Fact::name)
+        .map(CommandFact::name)
         .containsExactly("Scissor");
   }
 
@@ -69,7 +69,7 @@ class CommandFactsTest {
 
     assertThat(CommandFacts.of(new FrameCommand(frame, 0)).text())
         .contains("u_tint\t0.1, 100\n", "u_mask\tart/blue.jpg");
-    assertThat(Totals.of(frame)).isEqualTo(new Totals(1, 1, 6, 2, 4 * (64 + 128), false));
+    assertThat(FrameTotals.of(frame)).isEqualTo(new FrameTotals(1, 1, 6, 2, 4 * (64 + 128), false));
   }
 
   @Test
@@ -87,7 +87,7 @@ class CommandFactsTest {
 
     assertThat(
             IntStream.range(0, 4)
-                .mapToObj(command -> Ordering.rule(new FrameCommand(frame, command))))
+                .mapToObj(command -> OrderExplanation.rule(new FrameCommand(frame, command))))
         .containsExactly(
             "global Z -1 runs before Z = 0, lowest first",
             "moved with the group of clip",
@@ -97,10 +97,11 @@ class CommandFactsTest {
 
   @Test
   void totalsPastAGamesOwnCodeAreMarked() {
-    Script script = new Script().sprite("a", Script.GLASS).act("video", new Action.Opaque("play"));
+    FrameScript script =
+        new FrameScript().sprite("a", FrameScript.GLASS).act("video", new Action.Opaque("play"));
     Frame frame = script.end();
 
-    assertThat(Totals.of(frame).toString()).startsWith("1 draw (incomplete) · ");
-    assertThat(Totals.drawsOf(frame)).isEqualTo("1 draw (incomplete)");
+    assertThat(FrameTotals.of(frame).toString()).startsWith("1 draw (incomplete) · ");
+    assertThat(FrameTotals.drawsOf(frame)).isEqualTo("1 draw (incomplete)");
   }
 }

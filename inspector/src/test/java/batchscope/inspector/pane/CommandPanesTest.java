@@ -3,7 +3,7 @@ package batchscope.inspector.pane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.inspector.TestFrames;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import java.util.List;

@@ -3,11 +3,11 @@ package batchscope.inspector.pane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.inspector.TestFrames;
-import batchscope.inspector.analysis.Words;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.renderer.text.Formatting;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -82,7 +82,7 @@ class DiagnosisPanesTest extends PaneTest {
         new TestFrames().sprite("canvas", Texture.renderTarget("canvas", 4, 4)).end();
     act(() -> inspection.open(withTarget, List.of()));
     click("#texture-canvas");
-    assertThat(text("#texel")).contains(Words.color(TARGET_COLOR));
+    assertThat(text("#texel")).contains(Formatting.color(TARGET_COLOR));
   }
 
   /** A little aside, where no UV edge runs. */

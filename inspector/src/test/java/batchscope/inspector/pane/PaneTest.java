@@ -2,9 +2,9 @@ package batchscope.inspector.pane;
 
 import atlantafx.base.theme.PrimerDark;
 import batchscope.inspector.TestFrames;
+import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.Inspection;
 import batchscope.inspector.pane.command.CommandPane;
-import batchscope.inspector.pane.model.FrameHost;
-import batchscope.inspector.pane.model.Inspection;
 import batchscope.inspector.pane.stepper.StepperBar;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;

@@ -1,6 +1,6 @@
 package batchscope.renderer.capture;
 
-import batchscope.renderer.file.SafeFiles;
+import batchscope.renderer.file.AtomicFiles;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSnapshot;
@@ -43,12 +43,13 @@ public record Capture(Frame frame, List<Problem> problems) {
   }
 
   static Capture read(InputStream in) throws IOException {
-    return new CaptureReader(Container.unpack(in)).read();
+    return new CaptureReader(CaptureContainer.unpack(in)).read();
   }
 
   /** Replaces {@code file}, or on any failure leaves it as it was. */
   public void save(Path file) throws IOException {
-    SafeFiles.write(file, stream -> Container.pack(out -> CaptureWriter.write(this, out), stream));
+    AtomicFiles.write(
+        file, stream -> CaptureContainer.pack(out -> CaptureWriter.write(this, out), stream));
   }
 
   /**

@@ -28,15 +28,15 @@ import org.joml.Matrix4x3f;
 
 /** Submits a capture's commands to a {@link FrameRecorder}, as their scene once did. */
 final class CaptureReader {
-  private final Input in;
+  private final CaptureInput in;
   private final ItemReader items;
   private final CaptureLimits limits = new CaptureLimits();
   private final FrameRecorder recorder = new FrameRecorder();
   private final List<Problem> problems = new ArrayList<>();
   private final Matrix4x3f mv = new Matrix4x3f();
-  private final float[] mvFloats = new float[Codes.MV_FLOATS];
+  private final float[] mvFloats = new float[FormatCodes.MV_FLOATS];
 
-  CaptureReader(Input in) {
+  CaptureReader(CaptureInput in) {
     this.in = in;
     this.items = new ItemReader(in);
   }
@@ -54,22 +54,23 @@ final class CaptureReader {
   }
 
   private FrameSetup setup() throws BadCaptureException {
-    Camera camera = new Camera(in.i32(), in.i32(), in.choice("projection", Codes.PROJECTIONS));
+    Camera camera =
+        new Camera(in.i32(), in.i32(), in.choice("projection", FormatCodes.PROJECTIONS));
     CaptureLimits.checkSize("the frame", camera.width(), camera.height());
     return new FrameSetup(camera, in.color(), in.flag(), in.f32());
   }
 
   private void record(int tag) throws BadCaptureException {
     switch (tag) {
-      case Codes.COMMAND -> submit();
-      case Codes.END_GROUP -> {
+      case FormatCodes.COMMAND -> submit();
+      case FormatCodes.END_GROUP -> {
         recorder.popGroup();
         limits.endGroup();
       }
-      case Codes.PROBLEM ->
+      case FormatCodes.PROBLEM ->
           problems.add(
               new Problem(
-                  in.choice("severity", Codes.SEVERITIES),
+                  in.choice("severity", FormatCodes.SEVERITIES),
                   in.text(),
                   items.nodes.nextOrNone(),
                   in.text()));
@@ -79,7 +80,7 @@ final class CaptureReader {
 
   private void submit() throws BadCaptureException {
     Source node = items.nodes.next();
-    Order order = new Order(in.f32(), in.choice("space", Codes.SPACES));
+    Order order = new Order(in.f32(), in.choice("space", FormatCodes.SPACES));
     for (int i = 0; i < mvFloats.length; i++) {
       mvFloats[i] = in.f32();
     }
@@ -93,7 +94,7 @@ final class CaptureReader {
   }
 
   private RenderCommand command(Source node, Order order) throws BadCaptureException {
-    return switch (in.choice("type of command", Codes.COMMAND_TYPES)) {
+    return switch (in.choice("type of command", FormatCodes.COMMAND_TYPES)) {
       case TRIANGLES ->
           new TrianglesCommand(
               node, order, items.materials.next(), items.triangles.next(), in.flag());
@@ -128,19 +129,19 @@ final class CaptureReader {
   private Action action() throws BadCaptureException {
     int code = in.u8();
     return switch (code) {
-      case Codes.DRAW -> new Action.Draw(items.materials.next(), primitive(), in.f32());
-      case Codes.BEGIN_STENCIL -> new Action.BeginStencil(in.flag(), in.f32());
-      case Codes.APPLY_STENCIL -> new Action.ApplyStencil();
-      case Codes.END_STENCIL -> new Action.EndStencil();
-      case Codes.BEGIN_SCISSOR ->
+      case FormatCodes.DRAW -> new Action.Draw(items.materials.next(), primitive(), in.f32());
+      case FormatCodes.BEGIN_STENCIL -> new Action.BeginStencil(in.flag(), in.f32());
+      case FormatCodes.APPLY_STENCIL -> new Action.ApplyStencil();
+      case FormatCodes.END_STENCIL -> new Action.EndStencil();
+      case FormatCodes.BEGIN_SCISSOR ->
           new Action.BeginScissor(new Box(in.i32(), in.i32(), in.i32(), in.i32()), in.flag());
-      case Codes.END_SCISSOR -> new Action.EndScissor();
-      case Codes.BEGIN_TARGET -> new Action.BeginTarget(items.textures.next());
-      case Codes.CLEAR -> new Action.Clear(in.color());
-      case Codes.END_TARGET -> new Action.EndTarget();
-      case Codes.NOTHING -> new Action.Nothing();
-      case Codes.OPAQUE -> new Action.Opaque(in.text());
-      default -> throw Input.unknown("action", code);
+      case FormatCodes.END_SCISSOR -> new Action.EndScissor();
+      case FormatCodes.BEGIN_TARGET -> new Action.BeginTarget(items.textures.next());
+      case FormatCodes.CLEAR -> new Action.Clear(in.color());
+      case FormatCodes.END_TARGET -> new Action.EndTarget();
+      case FormatCodes.NOTHING -> new Action.Nothing();
+      case FormatCodes.OPAQUE -> new Action.Opaque(in.text());
+      default -> throw CaptureInput.unknown("action", code);
     };
   }
 }

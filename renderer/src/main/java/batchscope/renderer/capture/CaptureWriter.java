@@ -25,19 +25,19 @@ import org.joml.Matrix4x3f;
 /** Writes a frame's commands as they were submitted. Neither their order nor draws are stored. */
 final class CaptureWriter {
   private final Frame frame;
-  private final Output out;
+  private final CaptureOutput out;
   private final ItemWriter items;
   private final CaptureLimits limits = new CaptureLimits();
   private final Matrix4x3f mv = new Matrix4x3f();
-  private final float[] mvFloats = new float[Codes.MV_FLOATS];
+  private final float[] mvFloats = new float[FormatCodes.MV_FLOATS];
 
-  private CaptureWriter(Frame frame, Output out) {
+  private CaptureWriter(Frame frame, CaptureOutput out) {
     this.frame = frame;
     this.out = out;
     this.items = new ItemWriter(frame, out);
   }
 
-  static void write(Capture capture, Output out) throws IOException {
+  static void write(Capture capture, CaptureOutput out) throws IOException {
     CaptureWriter writer = new CaptureWriter(capture.frame(), out);
     writer.setup(capture.frame().setup());
     writer.commands();
@@ -49,7 +49,9 @@ final class CaptureWriter {
   private void setup(FrameSetup setup) throws IOException {
     Camera camera = setup.camera();
     CaptureLimits.checkSize("the frame", camera.width(), camera.height());
-    out.i32(camera.width()).i32(camera.height()).u8(Codes.PROJECTIONS.indexOf(camera.projection()));
+    out.i32(camera.width())
+        .i32(camera.height())
+        .u8(FormatCodes.PROJECTIONS.indexOf(camera.projection()));
     out.color(setup.background()).flag(setup.depthTest()).f32(setup.time());
   }
 
@@ -66,7 +68,7 @@ final class CaptureWriter {
 
   private void endGroups(int innermost, int staysOpen) throws IOException {
     for (int group = innermost; group != staysOpen; group = frame.enclosingGroup(group)) {
-      out.u8(Codes.END_GROUP);
+      out.u8(FormatCodes.END_GROUP);
       limits.endGroup();
     }
   }
@@ -75,12 +77,12 @@ final class CaptureWriter {
     RenderCommand command = frame.command(index);
     limits.count(command);
     defineItemsOf(command);
-    out.u8(Codes.COMMAND).i32(items.nodes.define(command.source()));
-    out.f32(command.order().globalZ()).u8(Codes.SPACES.indexOf(command.order().space()));
+    out.u8(FormatCodes.COMMAND).i32(items.nodes.define(command.source()));
+    out.f32(command.order().globalZ()).u8(FormatCodes.SPACES.indexOf(command.order().space()));
     for (float number : frame.mv(index, mv).get(mvFloats)) {
       out.f32(number);
     }
-    out.u8(Codes.COMMAND_TYPES.indexOf(command.type()));
+    out.u8(FormatCodes.COMMAND_TYPES.indexOf(command.type()));
     if (command instanceof TrianglesCommand batched) {
       out.i32(items.materials.define(batched.material()));
       out.i32(items.triangles.define(batched.geometry()));
@@ -127,37 +129,41 @@ final class CaptureWriter {
 
   private void action(Action action) throws IOException {
     if (action instanceof Action.Draw draw) {
-      out.u8(Codes.DRAW);
+      out.u8(FormatCodes.DRAW);
       draw(draw.material(), draw.primitive());
       out.f32(draw.lineWidth());
     } else if (action instanceof Action.BeginStencil begin) {
-      out.u8(Codes.BEGIN_STENCIL).flag(begin.inverted()).f32(begin.alphaThreshold());
+      out.u8(FormatCodes.BEGIN_STENCIL).flag(begin.inverted()).f32(begin.alphaThreshold());
     } else if (action instanceof Action.ApplyStencil) {
-      out.u8(Codes.APPLY_STENCIL);
+      out.u8(FormatCodes.APPLY_STENCIL);
     } else if (action instanceof Action.EndStencil) {
-      out.u8(Codes.END_STENCIL);
+      out.u8(FormatCodes.END_STENCIL);
     } else if (action instanceof Action.BeginScissor begin) {
       Box box = begin.box();
-      out.u8(Codes.BEGIN_SCISSOR).i32(box.x()).i32(box.y()).i32(box.width()).i32(box.height());
+      out.u8(FormatCodes.BEGIN_SCISSOR)
+          .i32(box.x())
+          .i32(box.y())
+          .i32(box.width())
+          .i32(box.height());
       out.flag(begin.nestsInEngine());
     } else if (action instanceof Action.EndScissor) {
-      out.u8(Codes.END_SCISSOR);
+      out.u8(FormatCodes.END_SCISSOR);
     } else if (action instanceof Action.BeginTarget begin) {
-      out.u8(Codes.BEGIN_TARGET).i32(items.textures.define(begin.target()));
+      out.u8(FormatCodes.BEGIN_TARGET).i32(items.textures.define(begin.target()));
     } else if (action instanceof Action.Clear clear) {
-      out.u8(Codes.CLEAR).color(clear.color());
+      out.u8(FormatCodes.CLEAR).color(clear.color());
     } else if (action instanceof Action.EndTarget) {
-      out.u8(Codes.END_TARGET);
+      out.u8(FormatCodes.END_TARGET);
     } else if (action instanceof Action.Nothing) {
-      out.u8(Codes.NOTHING);
+      out.u8(FormatCodes.NOTHING);
     } else {
-      out.u8(Codes.OPAQUE).text(action.description());
+      out.u8(FormatCodes.OPAQUE).text(action.description());
     }
   }
 
   private void problem(Problem problem) throws IOException {
     int node = items.nodes.define(problem.node());
-    out.u8(Codes.PROBLEM).u8(Codes.SEVERITIES.indexOf(problem.severity()));
+    out.u8(FormatCodes.PROBLEM).u8(FormatCodes.SEVERITIES.indexOf(problem.severity()));
     out.text(problem.code()).i32(node).text(problem.message());
   }
 }

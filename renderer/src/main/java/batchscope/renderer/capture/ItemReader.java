@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link ItemWriter} writes. Each record makes one object, so identities survive. */
 final class ItemReader {
-  private final Input in;
+  private final CaptureInput in;
 
   final Table<Source> nodes = new Table<>("node");
   final Table<Texture> textures = new Table<>("texture");
@@ -48,40 +48,40 @@ final class ItemReader {
 
     @Nullable T nextOrNone() throws BadCaptureException {
       int number = in.i32();
-      return number == Codes.NONE ? null : get(number);
+      return number == FormatCodes.NONE ? null : get(number);
     }
 
     private T get(int number) throws BadCaptureException {
       if (number < 0 || number >= items.size()) {
-        throw Input.unknown(kind, number);
+        throw CaptureInput.unknown(kind, number);
       }
       return items.get(number);
     }
   }
 
-  ItemReader(Input in) {
+  ItemReader(CaptureInput in) {
     this.in = in;
   }
 
   /** Reads the rest of a record that began with {@code tag}. */
   void define(int tag) throws BadCaptureException {
     switch (tag) {
-      case Codes.NODE -> nodes.items.add(new Source(in.i64(), in.text()));
-      case Codes.TEXTURE -> textures.items.add(texture());
-      case Codes.PROGRAM -> programs.items.add(new Program(in.text(), shader(), shader()));
-      case Codes.STATE -> states.items.add(state());
-      case Codes.MATERIAL -> materials.items.add(material());
-      case Codes.TRIANGLES -> triangles.items.add(triangles());
-      case Codes.VERTEX_BUFFER ->
+      case FormatCodes.NODE -> nodes.items.add(new Source(in.i64(), in.text()));
+      case FormatCodes.TEXTURE -> textures.items.add(texture());
+      case FormatCodes.PROGRAM -> programs.items.add(new Program(in.text(), shader(), shader()));
+      case FormatCodes.STATE -> states.items.add(state());
+      case FormatCodes.MATERIAL -> materials.items.add(material());
+      case FormatCodes.TRIANGLES -> triangles.items.add(triangles());
+      case FormatCodes.VERTEX_BUFFER ->
           vertexBuffers.items.add(VertexBuffer.of(in.i32(), ByteBuffer.wrap(in.bytes())));
-      case Codes.INDEX_BUFFER -> indexBuffers.items.add(indexBuffer());
-      default -> throw Input.unknown("kind of record", tag);
+      case FormatCodes.INDEX_BUFFER -> indexBuffers.items.add(indexBuffer());
+      default -> throw CaptureInput.unknown("kind of record", tag);
     }
   }
 
   private Texture texture() throws BadCaptureException {
     String key = in.text();
-    Texture.Origin origin = in.choice("texture origin", Codes.ORIGINS);
+    Texture.Origin origin = in.choice("texture origin", FormatCodes.ORIGINS);
     int width = in.i32();
     int height = in.i32();
     CaptureLimits.checkSize(key, width, height);

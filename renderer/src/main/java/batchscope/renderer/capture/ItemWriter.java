@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * programs and states are told apart by identity, as the batcher tells them apart.
  */
 final class ItemWriter {
-  private final Output out;
+  private final CaptureOutput out;
   private final Map<ProgramState, Map<String, Uniform>> uniforms = new HashMap<>();
 
   final Table<Source> nodes = new Table<>(this::writeNode);
@@ -51,7 +51,7 @@ final class ItemWriter {
     /** The item's number. A new item is written, so ask before starting the record that uses it. */
     int define(@Nullable T item) throws IOException {
       if (item == null) {
-        return Codes.NONE;
+        return FormatCodes.NONE;
       }
       Integer number = numbers.get(item);
       if (number == null) {
@@ -63,7 +63,7 @@ final class ItemWriter {
     }
   }
 
-  ItemWriter(Frame frame, Output out) {
+  ItemWriter(Frame frame, CaptureOutput out) {
     this.out = out;
     for (int draw = 0; draw < frame.drawCount(); draw++) {
       uniforms.put(frame.drawMaterial(draw).state(), frame.drawUniforms(draw));
@@ -71,12 +71,14 @@ final class ItemWriter {
   }
 
   private void writeNode(Source node) throws IOException {
-    out.u8(Codes.NODE).i64(node.id()).text(node.name());
+    out.u8(FormatCodes.NODE).i64(node.id()).text(node.name());
   }
 
   private void writeTexture(Texture texture) throws IOException {
     CaptureLimits.checkSize(texture.key(), texture.width(), texture.height());
-    out.u8(Codes.TEXTURE).text(texture.key()).u8(Codes.ORIGINS.indexOf(texture.origin()));
+    out.u8(FormatCodes.TEXTURE)
+        .text(texture.key())
+        .u8(FormatCodes.ORIGINS.indexOf(texture.origin()));
     out.i32(texture.width()).i32(texture.height());
     out.flag(texture.sampling().nearest()).flag(texture.sampling().repeats());
     out.u16(texture.bitsPerPixel());
@@ -87,7 +89,7 @@ final class ItemWriter {
   }
 
   private void writeProgram(Program program) throws IOException {
-    out.u8(Codes.PROGRAM).text(program.name());
+    out.u8(FormatCodes.PROGRAM).text(program.name());
     out.text(program.vertex().file()).text(program.vertex().source());
     out.text(program.fragment().file()).text(program.fragment().source());
   }
@@ -102,7 +104,7 @@ final class ItemWriter {
       }
     }
     String owner = state.owner();
-    out.u8(Codes.STATE).i32(program).flag(owner != null);
+    out.u8(FormatCodes.STATE).i32(program).flag(owner != null);
     if (owner != null) {
       out.text(owner);
     }
@@ -128,12 +130,12 @@ final class ItemWriter {
     int state = states.define(material.state());
     int texture = textures.define(material.texture());
     int alphaTexture = textures.define(material.alphaTexture());
-    out.u8(Codes.MATERIAL).i32(state).i32(texture).i32(alphaTexture);
+    out.u8(FormatCodes.MATERIAL).i32(state).i32(texture).i32(alphaTexture);
     out.u16(material.blend().source().glValue()).u16(material.blend().destination().glValue());
   }
 
   private void writeTriangles(Triangles geometry) throws IOException {
-    out.u8(Codes.TRIANGLES).i32(geometry.vertexCount());
+    out.u8(FormatCodes.TRIANGLES).i32(geometry.vertexCount());
     for (int index = 0; index < geometry.vertexCount(); index++) {
       Vertex vertex = geometry.vertex(index);
       out.f32(vertex.x()).f32(vertex.y()).f32(vertex.z());
@@ -149,11 +151,11 @@ final class ItemWriter {
   }
 
   private void writeVertexBuffer(VertexBuffer buffer) throws IOException {
-    out.u8(Codes.VERTEX_BUFFER).i32(buffer.elementBytes()).bytes(buffer.bytes());
+    out.u8(FormatCodes.VERTEX_BUFFER).i32(buffer.elementBytes()).bytes(buffer.bytes());
   }
 
   private void writeIndexBuffer(IndexBuffer buffer) throws IOException {
-    out.u8(Codes.INDEX_BUFFER).u16(buffer.type().bits()).i32(buffer.capacity());
+    out.u8(FormatCodes.INDEX_BUFFER).u16(buffer.type().bits()).i32(buffer.capacity());
     for (int element = 0; element < buffer.capacity(); element++) {
       if (buffer.type() == IndexBuffer.Type.SHORT) {
         out.u16(buffer.get(element));

@@ -13,32 +13,32 @@ import java.util.List;
 /**
  * Merges a sorted frame's commands into draws by the engine's rules.
  *
- * <p>The engine uploads a pile of triangles whenever it flushes. Here the whole frame shares its
- * buffers, so the pile is only counted, to end draws where the engine does.
+ * <p>The engine uploads its queued triangles whenever it flushes. Here the whole frame shares its
+ * buffers, so they are only counted, to end draws where the engine does.
  */
 final class Batcher {
 
   private static final int NEVER_MERGES = -1;
 
-  private final Submissions submissions;
+  private final SubmittedCommands submissions;
   private final RenderQueue queue;
 
   final DrawTable draws = new DrawTable();
   final List<DrawState> states = new ArrayList<>();
 
-  /** By position: the draw, or -1 for a command that makes none. */
+  /** The draw of the command at each position, or -1 if it makes none. */
   int[] drawOf = new int[0];
 
-  /** By position, with one more entry for the end. */
+  /** The first index of the command at each position, and one more entry for the end. */
   int[] firstIndex = new int[1];
 
-  /** By position: an index into {@link #states}. */
+  /** The index into {@link #states} for each position. */
   int[] stateOf = new int[0];
 
   /** Why the engine has flushed since the last draw began, as {@link BreakCause} bits. */
   private int flushes;
 
-  Batcher(Submissions submissions, RenderQueue queue) {
+  Batcher(SubmittedCommands submissions, RenderQueue queue) {
     this.submissions = submissions;
     this.queue = queue;
   }
@@ -63,21 +63,25 @@ final class Batcher {
       }
       flushes |= queue.boundaries[position];
       int end =
-          command instanceof TrianglesCommand ? pileUp(position) : runAlone(position, command);
+          command instanceof TrianglesCommand
+              ? batchUntilFlush(position)
+              : runAlone(position, command);
       Arrays.fill(stateOf, position, end, states.size() - 1);
       position = end;
     }
   }
 
   /** Batches triangle commands up to the next flush, and returns the position after them. */
-  private int pileUp(int first) {
-    int end = endOfPile(first);
+  private int batchUntilFlush(int first) {
+    int end = nextFlush(first);
     int keyBefore = NEVER_MERGES;
     for (int position = first; position < end; position++) {
       int slot = queue.slots[position];
       int material = submissions.materials[slot];
       int key =
-          submissions.skipsBatching[slot] ? NEVER_MERGES : submissions.palette.mergesAs(material);
+          submissions.skipsBatching[slot]
+              ? NEVER_MERGES
+              : submissions.materialTable.mergesAs(material);
       if (key == keyBefore && key != NEVER_MERGES) {
         draws.extend(material);
       } else {
@@ -86,13 +90,13 @@ final class Batcher {
       drawOf[position] = draws.count() - 1;
       keyBefore = key;
     }
-    flushes = end < submissions.count && continuesPile(end) ? BreakCause.BUFFER_FULL.bit() : 0;
+    flushes = end < submissions.count && needsNoFlush(end) ? BreakCause.BUFFER_FULL.bit() : 0;
     return end;
   }
 
-  /** Counts the pile's indices, until it ends or the next command would overflow it. */
-  private int endOfPile(int first) {
-    int pileStart = firstIndex[first];
+  /** Returns the position of the next flush, and counts the indices up to it. */
+  private int nextFlush(int first) {
+    int indicesBefore = firstIndex[first];
     int vertices = 0;
     int indices = 0;
     for (int position = first; position < submissions.count; position++) {
@@ -108,13 +112,13 @@ final class Batcher {
       }
       vertices += triangles.vertexCount();
       indices += triangles.count();
-      firstIndex[position + 1] = pileStart + indices;
+      firstIndex[position + 1] = indicesBefore + indices;
     }
     return submissions.count;
   }
 
-  /** Whether nothing but a full buffer keeps the command out of the pile before it. */
-  private boolean continuesPile(int position) {
+  /** Whether only a full buffer could cause a flush before this command. */
+  private boolean needsNoFlush(int position) {
     return queue.boundaries[position] == 0 && submissions.triangles[queue.slots[position]] != null;
   }
 

@@ -1,7 +1,6 @@
 package batchscope.renderer.frame;
 
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.material.Material;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -37,19 +36,8 @@ public enum BreakCause {
 
   /** What keeps two triangle commands apart even as neighbours, as bits. */
   static int between(TrianglesCommand first, TrianglesCommand second) {
-    Material before = first.material();
-    Material after = second.material();
-    int causes = first.skipsBatching() || second.skipsBatching() ? SKIP_BATCHING.bit() : 0;
-    if (before.texture() != after.texture()) {
-      causes |= TEXTURE.bit();
-    }
-    if (!before.blend().equals(after.blend())) {
-      causes |= BLEND.bit();
-    }
-    if (before.state() != after.state()) {
-      causes |= (before.program() == after.program() ? PROGRAM_STATE : PROGRAM).bit();
-    }
-    return causes;
+    int skips = first.skipsBatching() || second.skipsBatching() ? SKIP_BATCHING.bit() : 0;
+    return skips | MergeKey.of(first.material()).differencesFrom(MergeKey.of(second.material()));
   }
 
   static Set<BreakCause> setOf(int mask) {

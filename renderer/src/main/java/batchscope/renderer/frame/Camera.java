@@ -6,7 +6,7 @@ import org.joml.Matrix4x3fc;
 
 /** The engine's default camera, for a window of the given size in pixels. */
 public record Camera(int width, int height, Projection projection) {
-  /** In a lower window the plane z = 0 is nearer than the near plane, so nothing on it is drawn. */
+  /** The least window height. Below it the plane z = 0 is in front of the near plane. */
   public static final int LEAST_PERSPECTIVE_HEIGHT = 12;
 
   private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
@@ -61,7 +61,8 @@ public record Camera(int width, int height, Projection projection) {
   }
 
   /**
-   * Then a box of any size is seen, though at the very edge {@link #seesCentre} may round it out.
+   * Whether the MV's origin is in view, in which case a box of any size around it is too. At the
+   * very edge, rounding may make {@link #seesCentre} disagree.
    */
   private boolean showsOrigin(float[] mvs, int mv) {
     float x = mvs[mv + Planar.X];

@@ -16,7 +16,7 @@ public record DrawState(
     boolean depthTest,
     boolean depthWrite,
     boolean cullsBackFaces,
-    @Nullable Stencil stencil,
+    @Nullable StencilState stencil,
     @Nullable Box scissor,
     @Nullable Texture target,
     float lineWidth) {
@@ -29,13 +29,13 @@ public record DrawState(
     return new DrawState(depthTest, depthWrite, culls, stencil, scissor, target, lineWidth);
   }
 
-  public DrawState withClips(@Nullable Stencil newStencil, @Nullable Box newScissor) {
+  public DrawState withClips(@Nullable StencilState newStencil, @Nullable Box newScissor) {
     return new DrawState(
         depthTest, depthWrite, cullsBackFaces, newStencil, newScissor, target, lineWidth);
   }
 
   /** False while a clip's shape is drawn into the stencil buffer. */
   public boolean drawsColor() {
-    return stencil == null || stencil.phase() == Stencil.Phase.CLIP;
+    return stencil == null || stencil.phase() == StencilState.Phase.CLIP;
   }
 }

@@ -46,7 +46,7 @@ final class DrawTable {
     return rows[draw * ROW + END];
   }
 
-  /** The {@link Palette}'s number for the material of the draw's last command. */
+  /** The {@link MaterialTable}'s number for the material of the draw's last command. */
   int material(int draw) {
     return rows[draw * ROW + MATERIAL];
   }

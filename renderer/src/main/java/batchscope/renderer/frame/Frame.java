@@ -32,7 +32,7 @@ public final class Frame {
   /** The most indices that the engine piles up before it flushes. */
   public static final int INDEX_VBO_SIZE = VBO_SIZE * 6 / 4;
 
-  final Submissions submissions = new Submissions();
+  final SubmittedCommands submissions = new SubmittedCommands();
   final RenderQueue queue = new RenderQueue(submissions);
   private final Batcher batcher = new Batcher(submissions, queue);
   private final DrawTable draws = batcher.draws;
@@ -54,7 +54,7 @@ public final class Frame {
     version++;
     uniforms.clear();
     for (int number = 0; number < materialNumbers(); number++) {
-      if (submissions.palette.isInUse(number)) {
+      if (submissions.materialTable.isInUse(number)) {
         ProgramState state = material(number).state();
         uniforms.put(state, state.uniforms());
       }
@@ -195,15 +195,15 @@ public final class Frame {
 
   /** More than every {@link #drawMaterialNumber}. */
   public int materialNumbers() {
-    return submissions.palette.size();
+    return submissions.materialTable.size();
   }
 
   public Material material(int number) {
-    return submissions.palette.get(number);
+    return submissions.materialTable.get(number);
   }
 
-  /** Whether the engine draws this batch and the one before from one pile, so in one state. */
-  public boolean sharesPile(int draw) {
+  /** Whether no flush lies between this batch and the one before, so that they share GL state. */
+  public boolean sharesFlush(int draw) {
     return checkIndex(draw, drawCount()) > 0 && draws.flushes(draw) == 0;
   }
 

@@ -19,12 +19,12 @@ public final class FrameSnapshot {
   private final FrameSetup setup;
   private final RenderCommand[] commands;
   private final int[] groupEnd;
-  private final Transforms mvs;
+  private final MvTable mvs;
   private final IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms;
 
   FrameSnapshot(
       FrameSetup setup,
-      Submissions submissions,
+      SubmittedCommands submissions,
       IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms) {
     this.setup = setup;
     this.commands = Arrays.copyOf(submissions.commands, submissions.count);

@@ -8,10 +8,10 @@ import java.util.Arrays;
 final class RenderQueue {
   private static final QueueGroup[] GROUPS = QueueGroup.values();
 
-  private final Submissions submissions;
+  private final SubmittedCommands submissions;
   private final StableSort sorter = new StableSort();
 
-  /** By position in the order of execution. */
+  /** The submission slot at each position in the order of execution. */
   int[] slots = new int[0];
 
   /** The position of the enclosing GroupCommand, or -1. */
@@ -27,7 +27,7 @@ final class RenderQueue {
   private int crossed;
   private boolean sortsByDepth;
 
-  RenderQueue(Submissions submissions) {
+  RenderQueue(SubmittedCommands submissions) {
     this.submissions = submissions;
   }
 

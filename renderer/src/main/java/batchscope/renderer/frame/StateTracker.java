@@ -11,7 +11,7 @@ import java.util.Deque;
 /** Follows the GL state through a frame's commands, so that the back end can start anywhere. */
 final class StateTracker {
   private final boolean depthTestFor2D;
-  private final Deque<Stencil> stencils = new ArrayDeque<>();
+  private final Deque<StencilState> stencils = new ArrayDeque<>();
   private final Deque<Box> scissors = new ArrayDeque<>();
   private final Deque<Texture> targets = new ArrayDeque<>();
   private float lineWidth = 1;
@@ -38,14 +38,14 @@ final class StateTracker {
       lineWidth = draw.lineWidth();
     } else if (action instanceof Action.BeginStencil begin) {
       stencils.push(
-          new Stencil(
+          new StencilState(
               command.source(),
-              Stencil.Phase.RESET,
+              StencilState.Phase.RESET,
               stencils.size(),
               begin.inverted(),
               begin.alphaThreshold()));
     } else if (action instanceof Action.ApplyStencil) {
-      stencils.push(pop(stencils, command, "BeginStencil").in(Stencil.Phase.CLIP));
+      stencils.push(pop(stencils, command, "BeginStencil").in(StencilState.Phase.CLIP));
     } else if (action instanceof Action.EndStencil) {
       pop(stencils, command, "BeginStencil");
     } else if (action instanceof Action.BeginScissor begin) {
@@ -63,7 +63,7 @@ final class StateTracker {
   /** Applies what {@code command} changes after it has drawn. */
   void leave(CustomCommand command) {
     if (command.action() instanceof Action.BeginStencil) {
-      stencils.push(stencils.pop().in(Stencil.Phase.SHAPE));
+      stencils.push(stencils.pop().in(StencilState.Phase.SHAPE));
     }
   }
 

@@ -16,10 +16,10 @@ public final class TriangleStreams {
   /** Takes one stream, in pieces. */
   public interface Sink {
     /** Announces how long the whole stream is. */
-    void begin(int words);
+    void begin(int ints);
 
-    /** The next {@code words} lie at the start of {@code piece}, which is reused afterwards. */
-    void add(int[] piece, int words);
+    /** The next {@code ints} lie at the start of {@code piece}, which is reused afterwards. */
+    void add(int[] piece, int ints);
   }
 
   private static final int COMMANDS_A_PIECE = 512;
@@ -29,18 +29,18 @@ public final class TriangleStreams {
 
   /** The x, y and z of each vertex, times its command's MV. They change with every recording. */
   public void positions(Frame frame, Sink sink) {
-    Submissions slots = frame.submissions;
-    sink.begin(frame.vertexCount() * Triangles.POSITION_WORDS);
+    SubmittedCommands slots = frame.submissions;
+    sink.begin(frame.vertexCount() * Triangles.POSITION_INTS);
     for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
       int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
-      int words = (slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.POSITION_WORDS;
-      placePlanar(slots, first, end, pieceOf(words));
+      int ints = (slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.POSITION_INTS;
+      placePlanar(slots, first, end, pieceOf(ints));
       placeTilted(slots, first, end);
-      sink.add(piece, words);
+      sink.add(piece, ints);
     }
   }
 
-  private static void placePlanar(Submissions slots, int first, int end, int[] target) {
+  private static void placePlanar(SubmittedCommands slots, int first, int end, int[] target) {
     float[] mvs = slots.mvs.planar;
     int at = 0;
     for (int slot = first; slot < end; slot++) {
@@ -51,32 +51,32 @@ public final class TriangleStreams {
     }
   }
 
-  private void placeTilted(Submissions slots, int first, int end) {
+  private void placeTilted(SubmittedCommands slots, int first, int end) {
     BitSet tilted = slots.mvs.tilted;
     for (int slot = tilted.nextSetBit(first);
         slot >= 0 && slot < end;
         slot = tilted.nextSetBit(slot + 1)) {
       Triangles triangles = slots.triangles[slot];
       if (triangles != null) {
-        int at = (slots.firstVertex[slot] - slots.firstVertex[first]) * Triangles.POSITION_WORDS;
+        int at = (slots.firstVertex[slot] - slots.firstVertex[first]) * Triangles.POSITION_INTS;
         triangles.writePositions(piece, at, slots.mvs.get(slot, tiltedMv));
       }
     }
   }
 
   /** The colour, u and v of each vertex. They change with {@link Frame#geometryVersion}. */
-  public void paints(Frame frame, Sink sink) {
-    Submissions slots = frame.submissions;
-    sink.begin(frame.vertexCount() * Triangles.PAINT_WORDS);
+  public void colorsAndUvs(Frame frame, Sink sink) {
+    SubmittedCommands slots = frame.submissions;
+    sink.begin(frame.vertexCount() * Triangles.COLOR_UV_INTS);
     for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
       int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
       int[] target =
-          pieceOf((slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.PAINT_WORDS);
+          pieceOf((slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.COLOR_UV_INTS);
       int at = 0;
       for (int slot = first; slot < end; slot++) {
         Triangles triangles = slots.triangles[slot];
         if (triangles != null) {
-          at = triangles.writePaints(target, at);
+          at = triangles.writeColorsAndUvs(target, at);
         }
       }
       sink.add(target, at);
@@ -87,7 +87,7 @@ public final class TriangleStreams {
    * The indices of the commands as they are executed. They change with {@link Frame#orderVersion}.
    */
   public void indices(Frame frame, Sink sink) {
-    Submissions slots = frame.submissions;
+    SubmittedCommands slots = frame.submissions;
     int[] order = frame.queue.slots;
     sink.begin(frame.firstIndex(slots.count));
     for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
@@ -105,9 +105,9 @@ public final class TriangleStreams {
     }
   }
 
-  private int[] pieceOf(int words) {
-    if (piece.length < words) {
-      piece = new int[words + words / 2];
+  private int[] pieceOf(int ints) {
+    if (piece.length < ints) {
+      piece = new int[ints + ints / 2];
     }
     return piece;
   }

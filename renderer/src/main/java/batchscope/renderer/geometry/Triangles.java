@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** V3F_C4B_T2F vertices with 16-bit indices, or quads, whose indices follow from their order. */
 public final class Triangles implements Geometry {
   /** A vertex's x, y and z. */
-  public static final int POSITION_WORDS = 3;
+  public static final int POSITION_INTS = 3;
 
   /** A vertex's colour, u and v. */
-  public static final int PAINT_WORDS = Vertex.WORDS - POSITION_WORDS;
+  public static final int COLOR_UV_INTS = Vertex.INTS - POSITION_INTS;
 
   private static final int[] QUAD_INDICES = {0, 1, 2, 3, 2, 1};
 
-  private final int[] words;
+  private final int[] ints;
   private final char @Nullable [] indices;
   private final int vertexCount;
   private final int count;
@@ -35,15 +35,15 @@ public final class Triangles implements Geometry {
 
   private Triangles(List<Vertex> vertices, char @Nullable [] indices) {
     this.indices = indices;
-    words = new int[vertices.size() * Vertex.WORDS];
+    ints = new int[vertices.size() * Vertex.INTS];
     int at = 0;
     for (Vertex vertex : vertices) {
-      words[at++] = floatToRawIntBits(vertex.x());
-      words[at++] = floatToRawIntBits(vertex.y());
-      words[at++] = floatToRawIntBits(vertex.z());
-      words[at++] = swapIfLittleEndian(vertex.color());
-      words[at++] = floatToRawIntBits(vertex.u());
-      words[at++] = floatToRawIntBits(vertex.v());
+      ints[at++] = floatToRawIntBits(vertex.x());
+      ints[at++] = floatToRawIntBits(vertex.y());
+      ints[at++] = floatToRawIntBits(vertex.z());
+      ints[at++] = swapIfLittleEndian(vertex.color());
+      ints[at++] = floatToRawIntBits(vertex.u());
+      ints[at++] = floatToRawIntBits(vertex.v());
     }
     vertexCount = vertices.size();
     count = indices == null ? vertexCount / 4 * QUAD_INDICES.length : indices.length;
@@ -121,14 +121,14 @@ public final class Triangles implements Geometry {
 
   @Override
   public Vertex vertex(int index) {
-    int at = index * Vertex.WORDS;
+    int at = index * Vertex.INTS;
     return new Vertex(
-        intBitsToFloat(words[at]),
-        intBitsToFloat(words[at + 1]),
-        intBitsToFloat(words[at + 2]),
-        swapIfLittleEndian(words[at + 3]),
-        intBitsToFloat(words[at + 4]),
-        intBitsToFloat(words[at + 5]));
+        intBitsToFloat(ints[at]),
+        intBitsToFloat(ints[at + 1]),
+        intBitsToFloat(ints[at + 2]),
+        swapIfLittleEndian(ints[at + 3]),
+        intBitsToFloat(ints[at + 4]),
+        intBitsToFloat(ints[at + 5]));
   }
 
   /**
@@ -141,16 +141,16 @@ public final class Triangles implements Geometry {
 
   private int placeEach(int[] target, int at, float[] mvs, int mv) {
     int to = at;
-    for (int from = 0; from < words.length; from += Vertex.WORDS) {
-      float x = intBitsToFloat(words[from]);
-      float y = intBitsToFloat(words[from + 1]);
+    for (int from = 0; from < ints.length; from += Vertex.INTS) {
+      float x = intBitsToFloat(ints[from]);
+      float y = intBitsToFloat(ints[from + 1]);
       to =
           place(
               target,
               to,
               x * mvs[mv + Planar.M00] + (y * mvs[mv + Planar.M10] + mvs[mv + Planar.X]),
               x * mvs[mv + Planar.M01] + (y * mvs[mv + Planar.M11] + mvs[mv + Planar.Y]),
-              intBitsToFloat(words[from + 2]) + mvs[mv + Planar.Z]);
+              intBitsToFloat(ints[from + 2]) + mvs[mv + Planar.Z]);
     }
     return to;
   }
@@ -175,10 +175,10 @@ public final class Triangles implements Geometry {
   /** The same for any MV. */
   public int writePositions(int[] target, int at, Matrix4x3fc mv) {
     int to = at;
-    for (int from = 0; from < words.length; from += Vertex.WORDS) {
-      float x = intBitsToFloat(words[from]);
-      float y = intBitsToFloat(words[from + 1]);
-      float z = intBitsToFloat(words[from + 2]);
+    for (int from = 0; from < ints.length; from += Vertex.INTS) {
+      float x = intBitsToFloat(ints[from]);
+      float y = intBitsToFloat(ints[from + 1]);
+      float z = intBitsToFloat(ints[from + 2]);
       to =
           place(
               target,
@@ -194,16 +194,16 @@ public final class Triangles implements Geometry {
     target[at] = floatToRawIntBits(x);
     target[at + 1] = floatToRawIntBits(y);
     target[at + 2] = floatToRawIntBits(z);
-    return at + POSITION_WORDS;
+    return at + POSITION_INTS;
   }
 
   /** Writes each vertex's colour, u and v. */
-  public int writePaints(int[] target, int at) {
+  public int writeColorsAndUvs(int[] target, int at) {
     int to = at;
-    for (int from = POSITION_WORDS; from < words.length; from += Vertex.WORDS) {
-      target[to++] = words[from];
-      target[to++] = words[from + 1];
-      target[to++] = words[from + 2];
+    for (int from = POSITION_INTS; from < ints.length; from += Vertex.INTS) {
+      target[to++] = ints[from];
+      target[to++] = ints[from + 1];
+      target[to++] = ints[from + 2];
     }
     return to;
   }
@@ -245,8 +245,8 @@ public final class Triangles implements Geometry {
   }
 
   private VertexBuffer buffer() {
-    ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES);
-    bytes.order(ByteOrder.nativeOrder()).asIntBuffer().put(words);
+    ByteBuffer bytes = ByteBuffer.allocate(ints.length * Integer.BYTES);
+    bytes.order(ByteOrder.nativeOrder()).asIntBuffer().put(ints);
     return VertexBuffer.of(Vertex.BYTES, bytes);
   }
 

@@ -8,7 +8,7 @@ package batchscope.renderer.geometry;
  */
 public record Vertex(float x, float y, float z, int color, float u, float v) {
   /** In memory: x, y and z, the colour's four bytes, u and v. */
-  public static final int WORDS = 6;
+  public static final int INTS = 6;
 
-  public static final int BYTES = WORDS * Integer.BYTES;
+  public static final int BYTES = INTS * Integer.BYTES;
 }

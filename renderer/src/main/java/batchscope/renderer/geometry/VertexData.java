@@ -21,7 +21,7 @@ public record VertexData(Map<Attribute, VertexStream> streams) {
         .with(Attribute.TEX_COORD, VertexStream.floats(buffer, 16, 2));
   }
 
-  /** With {@code attribute} added or replaced. */
+  /** Returns a copy with {@code attribute} added or replaced. */
   public VertexData with(Attribute attribute, VertexStream stream) {
     Map<Attribute, VertexStream> changed = copy(streams);
     changed.put(attribute, stream);

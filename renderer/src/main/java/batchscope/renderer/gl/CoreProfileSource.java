@@ -85,26 +85,26 @@ final class CoreProfileSource {
             .matcher(shader.source().replaceAll("\r\n?", "\n"))
             .replaceAll(comment -> " " + comment.group().replaceAll("[^\n]", ""));
     code = DIRECTIVE.matcher(code).replaceAll("");
-    Map<String, String> words = replacements(code);
+    Map<String, String> names = replacements(code);
     code =
         WORD.matcher(code)
             .replaceAll(
-                word -> words.getOrDefault(word.group().replaceAll("\\s", ""), word.group()));
+                word -> names.getOrDefault(word.group().replaceAll("\\s", ""), word.group()));
     return fragment ? FRAGMENT_PREAMBLE + code + FRAGMENT_MAIN : PREAMBLE + code;
   }
 
   private Map<String, String> replacements(String code) {
-    Map<String, String> words = new HashMap<>(RENAMED_FUNCTIONS);
-    words.put("varying", fragment ? "in" : "out");
+    Map<String, String> names = new HashMap<>(RENAMED_FUNCTIONS);
+    names.put("varying", fragment ? "in" : "out");
     if (fragment) {
-      words.put("gl_FragColor", PREFIX + "FragColor");
-      words.put("gl_FragData[0]", PREFIX + "FragColor");
-      words.put("main", PREFIX + "main");
+      names.put("gl_FragColor", PREFIX + "FragColor");
+      names.put("gl_FragData[0]", PREFIX + "FragColor");
+      names.put("main", PREFIX + "main");
     } else {
-      words.put("attribute", "in");
+      names.put("attribute", "in");
     }
-    TAKEN_NAME.matcher(code).results().forEach(m -> words.put(m.group(1), PREFIX + m.group(1)));
-    return words;
+    TAKEN_NAME.matcher(code).results().forEach(m -> names.put(m.group(1), PREFIX + m.group(1)));
+    return names;
   }
 
   /** The first error of a compiler's log, at the user's own file and line. */

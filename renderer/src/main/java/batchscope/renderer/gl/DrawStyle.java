@@ -25,7 +25,7 @@ public record DrawStyle(
     this(shading, color, blend, state, false);
   }
 
-  /** With the draw's own program. */
+  /** Makes a style that keeps the draw's own program. */
   public DrawStyle(BlendFunc blend, DrawState state) {
     this(UnaryOperator.identity(), 0, blend, state);
   }

@@ -93,10 +93,10 @@ public interface Gl {
   void bufferData(int target, ByteBuffer bytes);
 
   /** Gives the bound buffer fresh storage, which spares the wait for draws from its old one. */
-  void orphan(int target, int words);
+  void orphan(int target, int ints);
 
-  /** Writes the first {@code count} words to the bound buffer, from word {@code offset} on. */
-  void bufferSubData(int target, int offset, int[] words, int count);
+  /** Writes the first {@code count} ints to the bound buffer, from int {@code offset} on. */
+  void bufferSubData(int target, int offset, int[] ints, int count);
 
   void deleteBuffer(int buffer);
 

@@ -27,9 +27,9 @@ public final class GlBackend implements AutoCloseable {
 
   private final Gl gl;
   private final GlStateCache cache;
-  private final Resources resources;
+  private final GpuResources resources;
   private final MaterialBinder binder;
-  private final VertexFeed feed;
+  private final DrawSubmitter feed;
 
   private @Nullable RenderTarget window;
   private @Nullable Frame loaded;
@@ -38,7 +38,7 @@ public final class GlBackend implements AutoCloseable {
   /** The targets hold exactly the commands before this one. */
   private int drawn = NOT_IN_ORDER;
 
-  /** On the OpenGL 3.3 core context that is current on this thread. */
+  /** Makes a back end for the OpenGL 3.3 core context that is current on this thread. */
   public GlBackend() {
     this(new LwjglGl());
   }
@@ -46,9 +46,9 @@ public final class GlBackend implements AutoCloseable {
   public GlBackend(Gl gl) {
     this.gl = gl;
     cache = new GlStateCache(gl);
-    resources = new Resources(gl, cache);
+    resources = new GpuResources(gl, cache);
     binder = new MaterialBinder(gl, cache, resources);
-    feed = new VertexFeed(gl, cache, resources);
+    feed = new DrawSubmitter(gl, cache, resources);
   }
 
   /** Clears, and draws the whole frame: one GL draw call for each of its draws. */
@@ -123,7 +123,7 @@ public final class GlBackend implements AutoCloseable {
   private int drawFollowers(Frame frame, int draw, int start, int end) {
     int command = start;
     for (int next = draw + 1; command < end && next < frame.drawCount(); next++) {
-      if (!frame.sharesPile(next) || !binder.swap(frame, frame.drawMaterialNumber(next))) {
+      if (!frame.sharesFlush(next) || !binder.swap(frame, frame.drawMaterialNumber(next))) {
         break;
       }
       int stop = Math.min(end, frame.drawEnd(next));

@@ -13,7 +13,7 @@ import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
 import static org.lwjgl.opengl.GL33C.GL_ZERO;
 
 import batchscope.renderer.frame.DrawState;
-import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.material.BlendFunc;
 import java.util.Arrays;
@@ -136,18 +136,18 @@ final class GlStateCache {
     }
   }
 
-  private void stencil(@Nullable Stencil stencil) {
+  private void stencil(@Nullable StencilState stencil) {
     gl.setEnabled(GL_STENCIL_TEST, stencil != null);
     if (stencil == null) {
       gl.stencil(GL_ALWAYS, 0, GL_KEEP, ALL_BITS);
       return;
     }
-    int bit = 1 << Math.min(stencil.level(), Stencil.LEVELS);
-    if (stencil.phase() == Stencil.Phase.CLIP) {
+    int bit = 1 << Math.min(stencil.level(), StencilState.LEVELS);
+    if (stencil.phase() == StencilState.Phase.CLIP) {
       gl.stencil(GL_EQUAL, (bit | (bit - 1)) & ALL_BITS, GL_KEEP, 0);
     } else {
       // Every fragment fails, so it draws no colour, and the failure writes the bit.
-      boolean sets = (stencil.phase() == Stencil.Phase.SHAPE) != stencil.inverted();
+      boolean sets = (stencil.phase() == StencilState.Phase.SHAPE) != stencil.inverted();
       gl.stencil(GL_NEVER, bit & ALL_BITS, sets ? GL_REPLACE : GL_ZERO, bit & ALL_BITS);
     }
   }

@@ -243,18 +243,18 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void orphan(int target, int words) {
-    glBufferData(target, (long) words * Integer.BYTES, GL_STREAM_DRAW);
+  public void orphan(int target, int ints) {
+    glBufferData(target, (long) ints * Integer.BYTES, GL_STREAM_DRAW);
   }
 
   @Override
-  public void bufferSubData(int target, int offset, int[] words, int count) {
+  public void bufferSubData(int target, int offset, int[] ints, int count) {
     // LWJGL's own overload takes only whole arrays.
     JNI.callPPPV(
         target,
         (long) offset * Integer.BYTES,
         (long) count * Integer.BYTES,
-        words,
+        ints,
         GL.getCapabilities().glBufferSubData);
   }
 

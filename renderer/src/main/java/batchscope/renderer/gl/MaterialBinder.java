@@ -2,7 +2,7 @@ package batchscope.renderer.gl;
 
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
@@ -22,7 +22,7 @@ final class MaterialBinder {
 
   private final Gl gl;
   private final GlStateCache cache;
-  private final Resources resources;
+  private final GpuResources resources;
   private final Matrix4f projection = new Matrix4f();
   private final Matrix4x3f mv = new Matrix4x3f();
   private final Matrix4f product = new Matrix4f();
@@ -33,13 +33,13 @@ final class MaterialBinder {
   private int styleColor;
   private float alphaThreshold;
 
-  /** By the frame's material numbers: the texture's name, or 0 until it is first bound. */
+  /** The GL texture name for each material number, or 0 until it is first bound. */
   private int[] textureNames = new int[0];
 
   /** The material last bound in full, or null if its uniforms hold for one draw only. */
   private @Nullable Material bound;
 
-  MaterialBinder(Gl gl, GlStateCache cache, Resources resources) {
+  MaterialBinder(Gl gl, GlStateCache cache, GpuResources resources) {
     this.gl = gl;
     this.cache = cache;
     this.resources = resources;
@@ -64,8 +64,8 @@ final class MaterialBinder {
   }
 
   /**
-   * After {@link #bind}, goes on to another material by changing only the texture and the blend
-   * function. False, with nothing done, if it takes more than that.
+   * Switches from the bound material to another by changing only texture and blend function.
+   * Returns false, having done nothing, if more differs.
    */
   boolean swap(Frame frame, int number) {
     Material next = frame.material(number);
@@ -115,7 +115,7 @@ final class MaterialBinder {
       mv.identity(); // The stand-in applies the MV, which these vertices already have.
     }
     time = frame.setup().time();
-    Stencil stencil = state.stencil();
+    StencilState stencil = state.stencil();
     alphaThreshold = stencil != null && stencil.testsAlpha() ? stencil.alphaThreshold() : -1;
     unitsInUse = FIRST_USER_UNIT;
     Map<String, Uniform> uniforms = frame.drawUniforms(draw);

@@ -16,7 +16,7 @@ import java.util.Set;
 final class ShaderProblems {
   private ShaderProblems() {}
 
-  static List<Problem> find(Frame frame, Resources resources) {
+  static List<Problem> find(Frame frame, GpuResources resources) {
     List<Problem> problems = new ArrayList<>();
     Set<Program> programs = new HashSet<>();
     Set<ProgramState> states = new HashSet<>();

@@ -20,17 +20,17 @@ final class StreamBuffer implements TriangleStreams.Sink {
   }
 
   @Override
-  public void begin(int words) {
+  public void begin(int ints) {
     bind();
-    gl.orphan(target, words);
+    gl.orphan(target, ints);
     filled = 0;
   }
 
   @Override
-  public void add(int[] piece, int words) {
-    if (words > 0) {
-      gl.bufferSubData(target, filled, piece, words);
-      filled += words;
+  public void add(int[] piece, int ints) {
+    if (ints > 0) {
+      gl.bufferSubData(target, filled, piece, ints);
+      filled += ints;
     }
   }
 

@@ -23,7 +23,7 @@ final class UniformSlot {
   /** The name as the user's shader spells it. */
   final String name;
 
-  /** To be filled before {@link #send}. */
+  /** The buffer to fill with the new value before {@link #send}. */
   final float[] next;
 
   /** All zeros after linking, as in GL. */

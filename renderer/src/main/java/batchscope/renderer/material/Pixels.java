@@ -59,7 +59,7 @@ public final class Pixels {
     return new Pixels(width, height, result);
   }
 
-  /** With every alpha at 255, as a window shows it. */
+  /** Returns a copy with every alpha at 255, as a window shows it. */
   public Pixels opaque() {
     byte[] result = rgba.clone();
     for (int alpha = 3; alpha < result.length; alpha += 4) {

@@ -1,6 +1,6 @@
 package batchscope.renderer.capture;
 
-import static batchscope.renderer.capture.Everything.contents;
+import static batchscope.renderer.capture.EveryCommandFrame.contents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,7 +57,7 @@ class CaptureTest {
 
   @Test
   void everythingSurvivesAndTexturesOfEqualContentStayApart() throws IOException {
-    Capture original = Everything.capture();
+    Capture original = EveryCommandFrame.capture();
     Capture reopened = reopened(original);
 
     assertThat(contents(reopened.frame())).isEqualTo(contents(original.frame()));
@@ -70,7 +70,7 @@ class CaptureTest {
 
   @Test
   void aCallbackBecomesAnOpaqueEntry() throws IOException {
-    Frame frame = reopened(Everything.capture()).frame();
+    Frame frame = reopened(EveryCommandFrame.capture()).frame();
 
     assertThat(IntStream.range(0, frame.commandCount()).mapToObj(frame::command))
         .filteredOn(CustomCommand.class::isInstance)
@@ -84,8 +84,8 @@ class CaptureTest {
     try (InputStream in = getClass().getResourceAsStream("version-1.bscap")) {
       Capture old = Capture.read(in);
 
-      assertThat(contents(old.frame())).isEqualTo(contents(Everything.capture().frame()));
-      assertThat(old.problems()).isEqualTo(Everything.capture().problems());
+      assertThat(contents(old.frame())).isEqualTo(contents(EveryCommandFrame.capture().frame()));
+      assertThat(old.problems()).isEqualTo(EveryCommandFrame.capture().problems());
     }
   }
 
@@ -103,7 +103,7 @@ class CaptureTest {
 
   @Test
   void aSnapshotEqualsItsFrame() {
-    Frame frame = Everything.capture().frame();
+    Frame frame = EveryCommandFrame.capture().frame();
 
     assertThat(contents(frame.snapshot().toFrame())).isEqualTo(contents(frame));
   }
@@ -131,7 +131,7 @@ class CaptureTest {
     CompletableFuture<Path> saved = Capture.saveNextFrame(recorder, folder.resolve("next.bscap"));
     assertThat(folder).isEmptyDirectory();
 
-    Frame next = Everything.record(recorder);
+    Frame next = EveryCommandFrame.record(recorder);
     recordSprite(recorder, new Frame(), next.drawMaterial(0), 0);
 
     assertThat(contents(Capture.open(saved.join()).frame())).isEqualTo(contents(next));
@@ -141,7 +141,7 @@ class CaptureTest {
   void aFailedSaveReachesTheCallerAndNotTheGameLoop() {
     FrameRecorder recorder = new FrameRecorder();
     CompletableFuture<Path> saved = Capture.saveNextFrame(recorder, folder.resolve("no/a.bscap"));
-    Everything.record(recorder);
+    EveryCommandFrame.record(recorder);
 
     assertThatThrownBy(saved::join).hasRootCauseInstanceOf(NoSuchFileException.class);
   }

@@ -15,17 +15,17 @@ import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 
 class DamagedCaptureTest {
-  private static final Container.Records GOOD =
-      out -> CaptureWriter.write(Everything.capture(), out);
+  private static final CaptureContainer.Records GOOD =
+      out -> CaptureWriter.write(EveryCommandFrame.capture(), out);
   private static final int VERSION_AT = 8;
   private static final int UNPACKED_LENGTH_AT = 12;
   private static final int CHECKSUM_AT = 20;
 
   private final Random random = new Random(5);
 
-  private static byte[] file(Container.Records records) throws IOException {
+  private static byte[] file(CaptureContainer.Records records) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    Container.pack(records, file);
+    CaptureContainer.pack(records, file);
     return file.toByteArray();
   }
 
@@ -33,16 +33,17 @@ class DamagedCaptureTest {
     return ByteBuffer.wrap(file).order(LITTLE_ENDIAN).putInt(at, value).array();
   }
 
-  private static void assertRefused(byte[] file, String... words) {
+  private static void assertRefused(byte[] file, String... ints) {
     assertThatThrownBy(() -> Capture.read(new ByteArrayInputStream(file)))
         .isInstanceOf(BadCaptureException.class)
-        .hasMessageContainingAll(words);
+        .hasMessageContainingAll(ints);
   }
 
   /** Any other outcome than a usable frame or a refusal fails the test. */
   private static boolean opens(byte[] file) throws IOException {
     try {
-      return !Everything.contents(Capture.read(new ByteArrayInputStream(file)).frame()).isEmpty();
+      return !EveryCommandFrame.contents(Capture.read(new ByteArrayInputStream(file)).frame())
+          .isEmpty();
     } catch (BadCaptureException refused) {
       assertThat(refused.getMessage()).startsWith("the capture is").doesNotContain("Exception");
       return false;
@@ -91,9 +92,10 @@ class DamagedCaptureTest {
     byte[] file = file(GOOD);
     int refused = 0;
     for (int run = 0; run < 2_000; run++) {
-      byte[] changed = mutated(file, Container.HEADER_BYTES);
+      byte[] changed = mutated(file, CaptureContainer.HEADER_BYTES);
       CRC32 crc = new CRC32();
-      crc.update(changed, Container.HEADER_BYTES, changed.length - Container.HEADER_BYTES);
+      crc.update(
+          changed, CaptureContainer.HEADER_BYTES, changed.length - CaptureContainer.HEADER_BYTES);
       refused += opens(with(changed, CHECKSUM_AT, (int) crc.getValue())) ? 0 : 1;
     }
     assertThat(refused).isBetween(1_000, 1_999);
@@ -102,13 +104,13 @@ class DamagedCaptureTest {
   @Test
   void damagedRecordsInASoundContainerNeverCrash() throws IOException {
     ByteArrayOutputStream records = new ByteArrayOutputStream();
-    Output plain = new Output(records);
+    CaptureOutput plain = new CaptureOutput(records);
     GOOD.writeTo(plain);
     plain.finish();
     int refused = 0;
     for (int run = 0; run < 4_000; run++) {
       byte[] changed = mutated(records.toByteArray(), 0);
-      Container.Records damaged =
+      CaptureContainer.Records damaged =
           out -> {
             for (byte value : changed) {
               out.u8(value);
@@ -134,9 +136,9 @@ class DamagedCaptureTest {
   }
 
   /** A command record of node 0 up to its type. */
-  private static Output command(Output out) throws IOException {
-    out.u8(Codes.COMMAND).i32(0).f32(0).u8(0);
-    for (int i = 0; i < Codes.MV_FLOATS; i++) {
+  private static CaptureOutput command(CaptureOutput out) throws IOException {
+    out.u8(FormatCodes.COMMAND).i32(0).f32(0).u8(0);
+    for (int i = 0; i < FormatCodes.MV_FLOATS; i++) {
       out.f32(0);
     }
     return out;
@@ -149,11 +151,11 @@ class DamagedCaptureTest {
         file(
             out -> {
               GOOD.writeTo(out);
-              out.u8(Codes.VERTEX_BUFFER).i32(1).bytes(ByteBuffer.allocate(vertices));
+              out.u8(FormatCodes.VERTEX_BUFFER).i32(1).bytes(ByteBuffer.allocate(vertices));
               for (int copy = 0; copy < 200; copy++) {
                 command(out).u8(2).i32(0).u16(0).u8(1); // Points of material 0, with one stream.
                 out.u16(0).i32(2).i32(0).u16(0x1400).u8(1).flag(false);
-                out.i32(Codes.NONE).i32(0).i32(vertices);
+                out.i32(FormatCodes.NONE).i32(0).i32(vertices);
               }
             }),
         "too large",

@@ -1,15 +1,15 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.testing.Commands.GREEN;
-import static batchscope.renderer.testing.Commands.RED;
-import static batchscope.renderer.testing.Commands.SETUP;
-import static batchscope.renderer.testing.Commands.WHITE;
-import static batchscope.renderer.testing.Commands.at;
-import static batchscope.renderer.testing.Commands.custom;
-import static batchscope.renderer.testing.Commands.frameOf;
-import static batchscope.renderer.testing.Commands.node;
-import static batchscope.renderer.testing.Commands.solid;
-import static batchscope.renderer.testing.Commands.sprite;
+import static batchscope.renderer.testing.TestCommands.GREEN;
+import static batchscope.renderer.testing.TestCommands.RED;
+import static batchscope.renderer.testing.TestCommands.SETUP;
+import static batchscope.renderer.testing.TestCommands.WHITE;
+import static batchscope.renderer.testing.TestCommands.at;
+import static batchscope.renderer.testing.TestCommands.custom;
+import static batchscope.renderer.testing.TestCommands.frameOf;
+import static batchscope.renderer.testing.TestCommands.node;
+import static batchscope.renderer.testing.TestCommands.solid;
+import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.command.Action;
@@ -28,7 +28,7 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Uniform;
-import batchscope.renderer.testing.Commands;
+import batchscope.renderer.testing.TestCommands;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -151,7 +151,7 @@ class BatcherTest {
   @Test
   void anMvMayTiltOutOfThePlane() {
     Matrix4x3f mv = new Matrix4x3f().translation(1, 2, 3).rotateY(1);
-    Frame frame = Commands.record(recorder -> recorder.add(sprite("s", red), mv));
+    Frame frame = TestCommands.record(recorder -> recorder.add(sprite("s", red), mv));
 
     assertThat(frame.mv(0, new Matrix4x3f())).isEqualTo(mv);
   }

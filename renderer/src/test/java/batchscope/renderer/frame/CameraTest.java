@@ -1,6 +1,6 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.testing.Commands.at;
+import static batchscope.renderer.testing.TestCommands.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -1,14 +1,14 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.testing.Commands.RED;
-import static batchscope.renderer.testing.Commands.SETUP;
-import static batchscope.renderer.testing.Commands.at;
-import static batchscope.renderer.testing.Commands.executed;
-import static batchscope.renderer.testing.Commands.frameOf;
-import static batchscope.renderer.testing.Commands.group;
-import static batchscope.renderer.testing.Commands.record;
-import static batchscope.renderer.testing.Commands.solid;
-import static batchscope.renderer.testing.Commands.sprite;
+import static batchscope.renderer.testing.TestCommands.RED;
+import static batchscope.renderer.testing.TestCommands.SETUP;
+import static batchscope.renderer.testing.TestCommands.at;
+import static batchscope.renderer.testing.TestCommands.executed;
+import static batchscope.renderer.testing.TestCommands.frameOf;
+import static batchscope.renderer.testing.TestCommands.group;
+import static batchscope.renderer.testing.TestCommands.record;
+import static batchscope.renderer.testing.TestCommands.solid;
+import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 

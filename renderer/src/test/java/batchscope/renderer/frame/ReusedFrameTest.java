@@ -1,11 +1,11 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.testing.Commands.BLUE;
-import static batchscope.renderer.testing.Commands.GREEN;
-import static batchscope.renderer.testing.Commands.RED;
-import static batchscope.renderer.testing.Commands.SETUP;
-import static batchscope.renderer.testing.Commands.node;
-import static batchscope.renderer.testing.Commands.solid;
+import static batchscope.renderer.testing.TestCommands.BLUE;
+import static batchscope.renderer.testing.TestCommands.GREEN;
+import static batchscope.renderer.testing.TestCommands.RED;
+import static batchscope.renderer.testing.TestCommands.SETUP;
+import static batchscope.renderer.testing.TestCommands.node;
+import static batchscope.renderer.testing.TestCommands.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -40,7 +40,7 @@ class ReusedFrameTest {
         seed,
         frame -> {
           int[] positions = collect(frame, streams::positions);
-          int[] paints = collect(frame, streams::paints);
+          int[] colorsAndUvs = collect(frame, streams::colorsAndUvs);
           int[] indices = collect(frame, streams::indices);
           for (int command = 0; command < frame.commandCount(); command += 7) {
             if (frame.command(command).geometry() instanceof Triangles triangles) {
@@ -51,8 +51,8 @@ class ReusedFrameTest {
                 Vector3f expected =
                     mv.transformPosition(new Vector3f(vertex.x(), vertex.y(), vertex.z()));
                 assertThat(vector(positions, at).distance(expected)).isCloseTo(0, within(1e-3f));
-                assertThat(vector(paints, at).y()).isEqualTo(vertex.u());
-                assertThat(vector(paints, at).z()).isEqualTo(vertex.v());
+                assertThat(vector(colorsAndUvs, at).y()).isEqualTo(vertex.u());
+                assertThat(vector(colorsAndUvs, at).z()).isEqualTo(vertex.v());
               }
             }
           }
@@ -150,11 +150,11 @@ class ReusedFrameTest {
             node("batched"), order, material, triangles, random.nextInt(20) == 0);
   }
 
-  private static Vector3f vector(int[] words, int at) {
+  private static Vector3f vector(int[] ints, int at) {
     return new Vector3f(
-        Float.intBitsToFloat(words[at]),
-        Float.intBitsToFloat(words[at + 1]),
-        Float.intBitsToFloat(words[at + 2]));
+        Float.intBitsToFloat(ints[at]),
+        Float.intBitsToFloat(ints[at + 1]),
+        Float.intBitsToFloat(ints[at + 2]));
   }
 
   private static int[] collect(Frame frame, BiConsumer<Frame, TriangleStreams.Sink> stream) {
@@ -163,14 +163,14 @@ class ReusedFrameTest {
       int filled;
 
       @Override
-      public void begin(int words) {
-        all = new int[words];
+      public void begin(int ints) {
+        all = new int[ints];
       }
 
       @Override
-      public void add(int[] piece, int words) {
-        System.arraycopy(piece, 0, all, filled, words);
-        filled += words;
+      public void add(int[] piece, int ints) {
+        System.arraycopy(piece, 0, all, filled, ints);
+        filled += ints;
       }
     }
     Collector collector = new Collector();

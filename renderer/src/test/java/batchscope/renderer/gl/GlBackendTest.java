@@ -1,18 +1,18 @@
 package batchscope.renderer.gl;
 
-import static batchscope.renderer.testing.Commands.BLACK;
-import static batchscope.renderer.testing.Commands.BLUE;
-import static batchscope.renderer.testing.Commands.GREEN;
-import static batchscope.renderer.testing.Commands.RED;
-import static batchscope.renderer.testing.Commands.SETUP;
-import static batchscope.renderer.testing.Commands.at;
-import static batchscope.renderer.testing.Commands.custom;
-import static batchscope.renderer.testing.Commands.frameOf;
-import static batchscope.renderer.testing.Commands.group;
-import static batchscope.renderer.testing.Commands.node;
-import static batchscope.renderer.testing.Commands.record;
-import static batchscope.renderer.testing.Commands.solid;
-import static batchscope.renderer.testing.Commands.sprite;
+import static batchscope.renderer.testing.TestCommands.BLACK;
+import static batchscope.renderer.testing.TestCommands.BLUE;
+import static batchscope.renderer.testing.TestCommands.GREEN;
+import static batchscope.renderer.testing.TestCommands.RED;
+import static batchscope.renderer.testing.TestCommands.SETUP;
+import static batchscope.renderer.testing.TestCommands.at;
+import static batchscope.renderer.testing.TestCommands.custom;
+import static batchscope.renderer.testing.TestCommands.frameOf;
+import static batchscope.renderer.testing.TestCommands.group;
+import static batchscope.renderer.testing.TestCommands.node;
+import static batchscope.renderer.testing.TestCommands.record;
+import static batchscope.renderer.testing.TestCommands.solid;
+import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.command.Action;
@@ -44,7 +44,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 
-class GlBackendTest extends OnRealGl {
+class GlBackendTest extends RealGlFixture {
   private final Material red = solid(RED);
   private final Material green = solid(GREEN);
   private final Material flat = new Material(Programs.COLOR.sharedState(), null, BlendFunc.DISABLE);

@@ -1,14 +1,14 @@
 package batchscope.renderer.gl;
 
-import static batchscope.renderer.testing.Commands.BLACK;
-import static batchscope.renderer.testing.Commands.BLUE;
-import static batchscope.renderer.testing.Commands.GREEN;
-import static batchscope.renderer.testing.Commands.RED;
-import static batchscope.renderer.testing.Commands.at;
-import static batchscope.renderer.testing.Commands.frameOf;
-import static batchscope.renderer.testing.Commands.record;
-import static batchscope.renderer.testing.Commands.solid;
-import static batchscope.renderer.testing.Commands.sprite;
+import static batchscope.renderer.testing.TestCommands.BLACK;
+import static batchscope.renderer.testing.TestCommands.BLUE;
+import static batchscope.renderer.testing.TestCommands.GREEN;
+import static batchscope.renderer.testing.TestCommands.RED;
+import static batchscope.renderer.testing.TestCommands.at;
+import static batchscope.renderer.testing.TestCommands.frameOf;
+import static batchscope.renderer.testing.TestCommands.record;
+import static batchscope.renderer.testing.TestCommands.solid;
+import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.frame.Frame;
@@ -23,7 +23,7 @@ import batchscope.renderer.problem.Problem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class UserShaderTest extends OnRealGl {
+class UserShaderTest extends RealGlFixture {
   private static Program program(String fragment) {
     return new Program("user", Programs.BATCHED_VERTEX, new Shader("fx/user.fsh", fragment));
   }

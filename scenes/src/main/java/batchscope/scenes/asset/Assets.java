@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.standin.StandInFiles;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
-import batchscope.scenes.image.Image;
-import batchscope.scenes.standin.StandInFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +34,7 @@ public final class Assets {
   @FunctionalInterface
   public interface Loader<T> {
     /** Files that {@code file} names come from {@code assets}, with the same {@code reporter}. */
-    T load(AssetFile file, Assets assets, Reporter reporter) throws BadFileException;
+    T load(AssetFile file, Assets assets, ProblemReporter reporter) throws BadFileException;
   }
 
   private record Note(Severity severity, String code, String message) {}
@@ -47,14 +46,13 @@ public final class Assets {
   private record Loaded(Loader<?> loader, AssetFile file) {}
 
   private final ResourceRoot root;
-  private final ResourceFolder folder;
+  private final FileFinder folder;
   private final Function<String, @Nullable Path> builtIn;
   private final Map<Object, Entry> cache = new HashMap<>();
   private final Map<String, Object> stamps = new LinkedHashMap<>();
-  private final Images images = new Images(this);
+  private final TextureCache images = new TextureCache(this);
   private long generation;
   private long reloads;
-  private final DecodedImages decoded;
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
@@ -62,20 +60,18 @@ public final class Assets {
   }
 
   public Assets(ResourceRoot root) {
-    this(root, reference -> StandInFiles.find(root.folder(), reference), new DecodedImages());
+    this(root, reference -> StandInFiles.find(root.folder(), reference));
   }
 
-  private Assets(
-      ResourceRoot root, Function<String, @Nullable Path> builtIn, DecodedImages decoded) {
+  private Assets(ResourceRoot root, Function<String, @Nullable Path> builtIn) {
     this.root = root;
-    this.folder = new ResourceFolder(root.folder());
+    this.folder = new FileFinder(root.folder());
     this.builtIn = builtIn;
-    this.decoded = decoded;
   }
 
   /** The same files as they are now, for another scene or thread. Any thread may call this. */
   public Assets fresh() {
-    return new Assets(root, builtIn, decoded);
+    return new Assets(root, builtIn);
   }
 
   /**
@@ -85,17 +81,7 @@ public final class Assets {
     return new Assets(
         root,
         reference ->
-            Optional.ofNullable(extra.apply(reference)).orElseGet(() -> builtIn.apply(reference)),
-        decoded);
-  }
-
-  Image decode(AssetFile file) throws BadFileException {
-    return decoded.read(file.path());
-  }
-
-  /** The one part of these assets that another thread may use. */
-  public DecodedImages decoded() {
-    return decoded;
+            Optional.ofNullable(extra.apply(reference)).orElseGet(() -> builtIn.apply(reference)));
   }
 
   /** The resource folder, which references are relative to. */
@@ -129,22 +115,22 @@ public final class Assets {
     if (place == null || (otherRoot.equals(root()) && !path.isAbsolute())) {
       return reference;
     }
-    AssetFile file = find(reference, Reporter.SILENT);
+    AssetFile file = find(reference, ProblemReporter.SILENT);
     AssetPath builtInName = file == null ? null : builtInName(file);
     return requireNonNullElse(builtInName, AssetPath.between(otherRoot, place)).text();
   }
 
   /** Textures and atlas frames. */
-  public Images images() {
+  public TextureCache images() {
     return images;
   }
 
   /** The file that {@code reference} means, or null after reporting that there is none. */
-  public @Nullable AssetFile find(String reference, Reporter reporter) {
+  public @Nullable AssetFile find(String reference, ProblemReporter reporter) {
     return cached(new Found(reference), reporter, notes -> search(reference, notes));
   }
 
-  private @Nullable AssetFile search(String reference, Reporter reporter) {
+  private @Nullable AssetFile search(String reference, ProblemReporter reporter) {
     AssetFile file = folder.find(reference, reporter);
     stamps.put(reference, stamp(file));
     Path standIn = file == null ? builtIn.apply(reference) : null;
@@ -159,7 +145,7 @@ public final class Assets {
   }
 
   /** The file's content, or null after reporting that it is missing or unreadable. */
-  public <T> @Nullable T load(Loader<T> loader, String reference, Reporter reporter) {
+  public <T> @Nullable T load(Loader<T> loader, String reference, ProblemReporter reporter) {
     AssetFile file = find(reference, reporter);
     if (file == null) {
       return null;
@@ -183,8 +169,8 @@ public final class Assets {
 
   /** As {@link #load}, for a caller that wants the error itself. */
   public <T> T require(Loader<T> loader, AssetFile file) throws BadFileException {
-    T value = load(loader, file.key(), Reporter.SILENT);
-    return value != null ? value : loader.load(file, this, Reporter.SILENT);
+    T value = load(loader, file.key(), ProblemReporter.SILENT);
+    return value != null ? value : loader.load(file, this, ProblemReporter.SILENT);
   }
 
   /** A reader's error may quote the file, and a capture would carry a private one's text along. */
@@ -201,13 +187,13 @@ public final class Assets {
    * One value for all equal keys, until the files are reloaded: a generated texture, say. A key is
    * best a private record, so that it cannot meet another class's.
    */
-  public <T> T shared(Object key, Reporter reporter, Function<Reporter, T> make) {
+  public <T> T shared(Object key, ProblemReporter reporter, Function<ProblemReporter, T> make) {
     return Objects.requireNonNull(cached(key, reporter, make));
   }
 
   @SuppressWarnings("unchecked") // A key's class decides its value's.
   private <T> @Nullable T cached(
-      Object key, Reporter reporter, Function<Reporter, ? extends @Nullable T> make) {
+      Object key, ProblemReporter reporter, Function<ProblemReporter, ? extends @Nullable T> make) {
     Entry entry = cache.get(key);
     if (entry == null) {
       List<Note> notes = new ArrayList<>();
@@ -241,7 +227,7 @@ public final class Assets {
   /** The files that were asked for and have since changed or come. */
   public List<Path> changedFiles() {
     return changedReferences()
-        .flatMap(reference -> Stream.ofNullable(folder.find(reference, Reporter.SILENT)))
+        .flatMap(reference -> Stream.ofNullable(folder.find(reference, ProblemReporter.SILENT)))
         .map(AssetFile::path)
         .toList();
   }
@@ -262,7 +248,8 @@ public final class Assets {
   private Stream<String> changedReferences() {
     folder.forgetListings();
     return stamps.entrySet().stream()
-        .filter(old -> !old.getValue().equals(stamp(folder.find(old.getKey(), Reporter.SILENT))))
+        .filter(
+            old -> !old.getValue().equals(stamp(folder.find(old.getKey(), ProblemReporter.SILENT))))
         .map(Map.Entry::getKey);
   }
 

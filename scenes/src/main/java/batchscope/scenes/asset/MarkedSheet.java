@@ -4,12 +4,12 @@ import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.asset.packing.RectanglePacker.Area;
+import batchscope.scenes.asset.packing.Sheet;
+import batchscope.scenes.asset.packing.Sheet.Piece;
+import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetPath;
-import batchscope.scenes.image.ImageFiles;
-import batchscope.scenes.packing.RectanglePacker.Box;
-import batchscope.scenes.packing.Sheet;
-import batchscope.scenes.packing.Sheet.Piece;
-import batchscope.scenes.packing.SheetList;
 import batchscope.scenes.value.Rect;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,18 +35,19 @@ public final class MarkedSheet {
   private final String stem;
   private final Set<String> listed = new HashSet<>();
   private final Set<String> members = new TreeSet<>();
-  private @Nullable Map<String, Region> packed;
+  private @Nullable Map<String, TextureRegion> packed;
 
   MarkedSheet(Assets assets, String sheet) {
     this.assets = assets;
     stem = new AssetPath(sheet).withExtension("").text();
-    List<String> list = assets.load(LIST, stem + SheetList.EXTENSION, Reporter.SILENT);
+    List<String> list = assets.load(LIST, stem + SheetList.EXTENSION, ProblemReporter.SILENT);
     if (list != null) {
       list.stream()
           .flatMap(
               image ->
                   Stream.ofNullable(
-                      assets.find(locate(image, new AssetPath(sheet), assets), Reporter.SILENT)))
+                      assets.find(
+                          locate(image, new AssetPath(sheet), assets), ProblemReporter.SILENT)))
           .forEach(file -> listed.add(file.key()));
     }
     members.addAll(listed);
@@ -67,13 +68,13 @@ public final class MarkedSheet {
       candidates.add(0, image);
     }
     return candidates.stream()
-        .filter(path -> assets.find(path, Reporter.SILENT) != null)
+        .filter(path -> assets.find(path, ProblemReporter.SILENT) != null)
         .findFirst()
         .orElse(image);
   }
 
   /** The image's place on the sheet, or null if it has none, for now or for a reported reason. */
-  @Nullable Region region(AssetFile image, Reporter reporter) {
+  @Nullable TextureRegion region(AssetFile image, ProblemReporter reporter) {
     if (!listed.contains(image.key())) {
       String message =
           "%s is marked for a sheet, but %s is missing or does not list it, so Cocos Studio"
@@ -102,24 +103,24 @@ public final class MarkedSheet {
     return packed.get(image.key());
   }
 
-  private Map<String, Region> pack() {
+  private Map<String, TextureRegion> pack() {
     List<Piece> pieces = new ArrayList<>();
     for (String member : members) {
-      Pixels pixels = assets.load(STRAIGHT, member, Reporter.SILENT);
+      Pixels pixels = assets.load(STRAIGHT, member, ProblemReporter.SILENT);
       if (pixels != null) {
         pieces.add(Piece.whole(member, pixels));
       }
     }
-    Map<String, Region> regions = new HashMap<>();
+    Map<String, TextureRegion> regions = new HashMap<>();
     Sheet sheet = pieces.isEmpty() ? null : SheetList.pack(pieces).orElse(null);
     if (sheet != null) {
       Texture texture =
           Texture.generated(
               new AssetPath(stem + ".png").portable(), sheet.pixels().premultiplied(), true);
       for (int i = 0; i < pieces.size(); i++) {
-        Box box = sheet.page().boxes().get(i);
+        Area box = sheet.page().boxes().get(i);
         Rect place = new Rect(box.x(), box.y(), box.width(), box.height());
-        regions.put(pieces.get(i).name(), Region.whole(texture, null).showing(place));
+        regions.put(pieces.get(i).name(), TextureRegion.whole(texture, null).showing(place));
       }
     }
     return regions;

@@ -5,8 +5,8 @@ import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.PropertyValues;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.property.Types;
 import batchscope.scenes.property.ValueType;
+import batchscope.scenes.property.ValueTypes;
 import java.util.function.BiConsumer;
 
 /**
@@ -18,22 +18,22 @@ public record Picture(String image, String sheet, String frame, String atlas) {
   public static final Picture NONE = new Picture("", "", "", "");
 
   public static final Property<String> IMAGE =
-      Property.of("image", Types.IMAGE, "", "An image file.");
+      Property.of("image", ValueTypes.IMAGE, "", "An image file.");
   public static final Property<String> SHEET =
       Property.of(
           "sheet",
-          Types.file(AssetKind.MARKED_SHEET),
+          ValueTypes.file(AssetKind.MARKED_SHEET),
           "",
           "The sheet that publishing packs the image into.");
   public static final Property<String> FRAME =
-      Property.of("frame", Types.FRAME, "", "An atlas frame, in place of an image.");
+      Property.of("frame", ValueTypes.FRAME, "", "An atlas frame, in place of an image.");
   public static final Property<String> ATLAS =
-      Property.of("atlas", Types.ATLAS, "", "The frame's sheet; else one of the scene's.");
+      Property.of("atlas", ValueTypes.ATLAS, "", "The frame's sheet; else one of the scene's.");
 
   private static final PropertyTable FIELDS = PropertyTable.of(IMAGE, SHEET, FRAME, ATLAS);
 
   public static final ValueType<Picture> TYPE =
-      Types.struct(FIELDS)
+      ValueTypes.struct(FIELDS)
           .as(
               Picture::storedIn,
               picture ->
@@ -51,7 +51,7 @@ public record Picture(String image, String sheet, String frame, String atlas) {
     return new Picture("", "", frame, atlas);
   }
 
-  /** From something that has this class's four properties, as a Sprite has. */
+  /** Reads a picture from something that has this class's four properties, such as a Sprite. */
   public static Picture storedIn(PropertyValues values) {
     return new Picture(
         values.stored(IMAGE), values.stored(SHEET), values.stored(FRAME), values.stored(ATLAS));

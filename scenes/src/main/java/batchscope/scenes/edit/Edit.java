@@ -19,7 +19,7 @@ public interface Edit {
   }
 
   static <T> Edit set(PropertyOwner owner, Property<T> property, T value) {
-    return new Assignment<>(owner, property, value);
+    return new SetPropertyEdit<>(owner, property, value);
   }
 
   /** Adds a node that is in no tree. */
@@ -58,6 +58,6 @@ public interface Edit {
 
   /** Several edits in order. If one fails, those before it are taken back. */
   static Edit all(List<? extends Edit> edits) {
-    return new Sequence(List.copyOf(edits));
+    return new CompositeEdit(List.copyOf(edits));
   }
 }

@@ -16,9 +16,7 @@ public final class Selections {
     return Stream.iterate(node.parent(), Objects::nonNull, Node::parent);
   }
 
-  /**
-   * Without the root, and without the nodes that are inside others of them. In the tree's order.
-   */
+  /** The nodes in tree order, leaving out the root and those inside others of them. */
   public static List<Node> topmost(List<Node> nodes) {
     if (nodes.size() <= 1) {
       return nodes.stream().filter(node -> node.parent() != null).toList();

@@ -20,7 +20,7 @@ public final class BadFileException extends IOException {
     this.reason = "line " + line + ", column " + column + ": " + reason;
   }
 
-  /** Words a failure of the file system, whose own messages are often a bare path. */
+  /** Explains a failure of the file system, whose own messages are often a bare path. */
   public static BadFileException of(Path file, IOException cause) {
     if (cause instanceof BadFileException worded) {
       return worded;

@@ -1,6 +1,7 @@
 package batchscope.scenes.file;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +26,13 @@ public final class XmlTag {
   /** The element that this one was read in. Anywhere else it must be indented afresh. */
   @Nullable XmlTag home;
 
-  /** From the tag before to this one. */
+  /** The text between the tag before and this one. */
   String lead = "";
 
   /** Between the last attribute and the end of the start tag. */
   String gap = " ";
 
-  /** From the last child to the end tag. */
+  /** The text between the last child and the end tag. */
   String tail = "";
 
   /** Empty while the element closes itself. */
@@ -75,7 +76,7 @@ public final class XmlTag {
   }
 
   private void put(String attribute, String rest, int indexIfNew) {
-    int index = attributeNames().indexOf(attribute);
+    int index = indexOf(attribute);
     if (index < 0) {
       attributes.add(indexIfNew, new Attribute(" ", attribute, rest));
     } else {
@@ -83,9 +84,30 @@ public final class XmlTag {
     }
   }
 
-  private @Nullable String spelling(String attribute) {
-    int index = attributeNames().indexOf(attribute);
+  /** An attribute's text from the end of its name to the closing quote, or null if it is absent. */
+  public @Nullable String spelling(String attribute) {
+    int index = indexOf(attribute);
     return index < 0 ? null : attributes.get(index).rest;
+  }
+
+  private int indexOf(String attribute) {
+    int index = attributes.size() - 1;
+    while (index >= 0 && !attributes.get(index).name.equals(attribute)) {
+      index--;
+    }
+    return index;
+  }
+
+  /** The child of that name, which is added if need be. The empty name means this element. */
+  public XmlTag child(String childName) {
+    List<XmlTag> found = childName.isEmpty() ? List.of(this) : children(childName);
+    return found.isEmpty() ? add(new XmlTag(childName)) : found.get(0);
+  }
+
+  /** Sorts the children of this element, and of all below it. */
+  public void sortDeeply(Comparator<XmlTag> order) {
+    children.sort(order);
+    children.forEach(child -> child.sortDeeply(order));
   }
 
   public List<XmlTag> children() {
@@ -192,6 +214,6 @@ public final class XmlTag {
   /** The element on one line, apart from any that its comments take. */
   @Override
   public String toString() {
-    return XmlText.oneLine(this);
+    return XmlText.print(this, "", "");
   }
 }

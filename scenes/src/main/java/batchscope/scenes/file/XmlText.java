@@ -142,9 +142,10 @@ public final class XmlText {
     return encodable.toString().getBytes(charset);
   }
 
-  static String oneLine(XmlTag tag) {
+  /** An element laid out afresh, with {@code step} as the indentation of each level. */
+  public static String print(XmlTag tag, String newline, String step) {
     StringBuilder text = new StringBuilder();
-    print(tag, "", true, new Layout("", ""), text);
+    print(tag, "", true, new Layout(newline, step), text);
     return text.toString();
   }
 

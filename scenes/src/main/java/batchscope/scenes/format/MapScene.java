@@ -2,12 +2,12 @@ package batchscope.scenes.format;
 
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.map.MapClass;
+import batchscope.scenes.asset.map.MapReader;
+import batchscope.scenes.asset.map.TiledMap;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.map.MapClass;
-import batchscope.scenes.map.MapReader;
-import batchscope.scenes.map.TiledMap;
 import batchscope.scenes.node.TileMap;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
@@ -24,7 +24,8 @@ final class MapScene {
     String reference = AssetPath.between(assets.root(), file.toAbsolutePath().normalize()).text();
     // Inside a scene a bad map is only a problem; here it is the file that could not be opened.
     TiledMap map =
-        MapReader.read(new AssetFile(reference, file), name -> assets.find(name, Reporter.SILENT));
+        MapReader.read(
+            new AssetFile(reference, file), name -> assets.find(name, ProblemReporter.SILENT));
     TileMap node = new TileMap();
     node.set(TileMap.FILE, reference);
     node.set(TileMap.MAP_CLASS, mapClass);

@@ -2,7 +2,7 @@ package batchscope.scenes.format;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ResourceRoot;
-import batchscope.scenes.map.MapClass;
+import batchscope.scenes.asset.map.MapClass;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,17 +1,17 @@
 package batchscope.scenes.format;
 
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.ResourceRoot;
-import batchscope.scenes.csb.Csb;
-import batchscope.scenes.dependency.StudioReferences;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.dependency.StudioReferences;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -35,7 +35,7 @@ public final class ResourceRoots {
       Assets assets = new Assets(folder);
       long found =
           paths.stream()
-              .map(path -> assets.find(path, Reporter.SILENT))
+              .map(path -> assets.find(path, ProblemReporter.SILENT))
               .filter(file -> file != null && !assets.isSupplied(file))
               .count();
       if (found > most) {

@@ -1,15 +1,15 @@
 package batchscope.scenes.format;
 
 import batchscope.scenes.asset.ResourceRoot;
-import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
-import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.output.FileTransaction;
-import batchscope.scenes.studio.Csd;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.file.output.FileTransaction;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.csd.Csd;
+import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,17 +1,17 @@
 package batchscope.scenes.format;
 
-import batchscope.scenes.dependency.Asset;
-import batchscope.scenes.dependency.AssetGraph;
-import batchscope.scenes.dependency.AssetReference;
+import batchscope.scenes.asset.image.Image;
+import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.asset.particle.ParticleFiles;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.image.Image;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.format.csd.NestingLimits;
+import batchscope.scenes.format.dependency.Asset;
+import batchscope.scenes.format.dependency.AssetGraph;
+import batchscope.scenes.format.dependency.AssetReference;
 import batchscope.scenes.node.RenderTexture;
-import batchscope.scenes.particle.ParticleFiles;
-import batchscope.scenes.studio.NestedScenes;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class SceneLimits {
 
   /** Nothing large is allocated to find out. */
   static void require(Path file, Scene scene) throws BadFileException {
-    NestedScenes.requireFinite(file, scene);
+    NestingLimits.require(file, scene);
     SceneLimits limits = new SceneLimits(file, AssetGraph.of(scene));
     limits.requireBytes(
         "render textures",

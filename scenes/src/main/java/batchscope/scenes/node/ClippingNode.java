@@ -1,21 +1,21 @@
 package batchscope.scenes.node;
 
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Walk;
+import batchscope.scenes.tree.Visitor;
 import org.jspecify.annotations.Nullable;
 
 /** Clips its children to the shape of its first child, the stencil, inside a GroupCommand. */
 public final class ClippingNode extends Node {
   public static final Property<Boolean> INVERTED =
-      Property.of("inverted", Types.FLAG, false, "Shows what is outside the stencil.");
+      Property.of("inverted", ValueTypes.FLAG, false, "Shows what is outside the stencil.");
   public static final Property<Float> ALPHA_THRESHOLD =
       Property.of(
           "alphaThreshold",
-          Types.NUMBER.where(n -> n >= 0 && n <= 1, "must be 0 to 1"),
+          ValueTypes.NUMBER.where(n -> n >= 0 && n <= 1, "must be 0 to 1"),
           1f,
           "Below 1, only the stencil's fragments of greater alpha count.");
 
@@ -37,7 +37,7 @@ public final class ClippingNode extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     clip = null;
     if (children().size() > 1) {
       clip = new StencilClip(out, get(INVERTED), get(ALPHA_THRESHOLD));
@@ -51,13 +51,13 @@ public final class ClippingNode extends Node {
   }
 
   @Override
-  protected void visit(Walk walk) {
+  protected void visit(Visitor visitor) {
     if (clip != null) {
-      clip.beginShape(walk);
-      walk.visit(stencil);
-      clip.beginContent(walk);
-      super.visit(walk);
-      clip.end(walk);
+      clip.beginShape(visitor);
+      visitor.visit(stencil);
+      clip.beginContent(visitor);
+      super.visit(visitor);
+      clip.end(visitor);
     }
   }
 }

@@ -8,8 +8,8 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
-import batchscope.scenes.font.TextLayout;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.asset.font.TextLayout;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class GlyphQuads {
   }
 
   /** Text with no glyph to draw still issues its CustomCommand, which splits a batch. */
-  static void issueIfBlank(TextLayout layout, Build out) {
+  static void issueIfBlank(TextLayout layout, BuildContext out) {
     if (layout.glyphs().isEmpty()) {
       out.issue(new CustomCommand(out.source(), out.order(), new Action.Nothing()));
       LabelProblems.reportBlank(out);
@@ -53,7 +53,7 @@ final class GlyphQuads {
    * Draws the text once in {@code color}, as a label's CustomCommand does: one draw for each page
    * that has glyphs. Returns the number of commands issued.
    */
-  static int issuePass(TextLayout layout, List<Texture> pages, Color color, Build out) {
+  static int issuePass(TextLayout layout, List<Texture> pages, Color color, BuildContext out) {
     int issued = 0;
     for (int page = 0; page < pages.size(); page++) {
       Texture texture = pages.get(page);

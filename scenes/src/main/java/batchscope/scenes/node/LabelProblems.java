@@ -3,9 +3,9 @@ package batchscope.scenes.node;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.asset.Reporter;
-import batchscope.scenes.font.BitmapFont;
-import batchscope.scenes.font.Typeface;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.font.BitmapFont;
+import batchscope.scenes.asset.font.Typeface;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,7 +15,7 @@ final class LabelProblems {
 
   private LabelProblems() {}
 
-  static void checkFont(BitmapFont font, String file, Reporter reporter) {
+  static void checkFont(BitmapFont font, String file, ProblemReporter reporter) {
     if (font.format() == BitmapFont.Format.XML) {
       reporter.report(
           Severity.ERROR,
@@ -33,7 +33,7 @@ final class LabelProblems {
     }
   }
 
-  static void checkKerning(BitmapFont font, String text, Reporter reporter) {
+  static void checkKerning(BitmapFont font, String text, ProblemReporter reporter) {
     String message =
         "The engine applies a bitmap font's kerning one glyph early, so that of \"%s\" does not change the gap between those two. Export the font without kerning pairs, or use a TrueType font.";
     font.firstMiskernedPair(text)
@@ -42,7 +42,7 @@ final class LabelProblems {
   }
 
   /** What an installed font lacks here says nothing about a player's device. */
-  static void checkTypeface(Typeface face, boolean bundled, String text, Reporter reporter) {
+  static void checkTypeface(Typeface face, boolean bundled, String text, ProblemReporter reporter) {
     if (face == Typeface.boxes()) {
       reporter.report(
           Severity.HINT,
@@ -59,14 +59,14 @@ final class LabelProblems {
     }
   }
 
-  static void reportNotUnicode(String font, Reporter reporter) {
+  static void reportNotUnicode(String font, ProblemReporter reporter) {
     String message =
         "%s has no Unicode table, so the engine draws no text with it. Convert the font to Unicode,"
             + " or choose another.";
     reporter.report(Severity.ERROR, "font-not-unicode", message.formatted(font));
   }
 
-  static void reportLacking(List<Integer> characters, Reporter reporter) {
+  static void reportLacking(List<Integer> characters, ProblemReporter reporter) {
     if (characters.isEmpty()) {
       return;
     }
@@ -92,15 +92,15 @@ final class LabelProblems {
     return printable ? "\"" + Character.toString(character) + "\" (" + code + ")" : code;
   }
 
-  static void reportBlank(Reporter reporter) {
+  static void reportBlank(ProblemReporter reporter) {
     reporter.report(
         Severity.HINT,
         "blank-label",
         "The text has no glyph to draw, but its command still ends the batch before it. Empty the text, or hide the label.");
   }
 
-  static void checkBlend(Label label, BlendFunc used, Reporter reporter) {
-    if (!label.get(Shading.BLEND).orElse(used).equals(used)) {
+  static void checkBlend(Label label, BlendFunc used, ProblemReporter reporter) {
+    if (!label.get(MaterialProperties.BLEND).orElse(used).equals(used)) {
       reporter.report(
           Severity.WARNING,
           "blend-overwritten",

@@ -10,8 +10,8 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.asset.Reporter;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.value.Color;
@@ -24,7 +24,7 @@ public class LayerColor extends Node {
       new NodeType(
           "LayerColor",
           LayerColor::new,
-          Node.TYPE.table().withDefault(ANCHOR, Vec2.HALF).with(Shading.BLEND));
+          Node.TYPE.table().withDefault(ANCHOR, Vec2.HALF).with(MaterialProperties.BLEND));
 
   @Override
   public NodeType type() {
@@ -37,7 +37,7 @@ public class LayerColor extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     if (get(SIZE).isEmpty()) {
       out.naturalSize(new Vec2(out.view().width(), out.view().height()));
     }
@@ -50,7 +50,7 @@ public class LayerColor extends Node {
             new Vertex(size.x(), 0, 0, colors.get(1).rgba(), 0, 0),
             new Vertex(0, size.y(), 0, colors.get(2).rgba(), 0, 0),
             new Vertex(size.x(), size.y(), 0, colors.get(3).rgba(), 0, 0));
-    BlendFunc blend = get(Shading.BLEND).orElse(BlendFunc.ALPHA_NON_PREMULTIPLIED);
+    BlendFunc blend = get(MaterialProperties.BLEND).orElse(BlendFunc.ALPHA_NON_PREMULTIPLIED);
     Action draw =
         new Action.Draw(
             new Material(Programs.COLOR.sharedState(), null, blend),
@@ -59,7 +59,7 @@ public class LayerColor extends Node {
   }
 
   @Override
-  protected void diagnose(Reporter reporter) {
+  protected void diagnose(ProblemReporter reporter) {
     if (get(POSITION_Z) != 0) {
       reporter.report(
           Severity.WARNING,

@@ -13,16 +13,16 @@ import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Uniform;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.asset.Region;
-import batchscope.scenes.asset.Reporter;
-import batchscope.scenes.map.LayerPlan;
-import batchscope.scenes.map.MapClass;
-import batchscope.scenes.map.TileRun;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.map.LayerPlan;
+import batchscope.scenes.asset.map.MapClass;
+import batchscope.scenes.asset.map.TileRun;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
-import batchscope.scenes.tree.Walk;
+import batchscope.scenes.tree.Visitor;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ final class MapLayer extends Node {
 
   private final LayerPlan plan;
   private final MapClass mapClass;
-  private final Map<String, Region> images = new HashMap<>();
+  private final Map<String, TextureRegion> images = new HashMap<>();
   private ProgramState state = Programs.TEXTURE_COLOR.sharedState();
 
   private List<RenderCommand> inView = List.of();
@@ -55,7 +55,7 @@ final class MapLayer extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     plan.images().forEach(image -> images.put(image, out.images().nearestImage(image, out)));
     Float threshold = plan.alphaThreshold();
     if (threshold != null) {
@@ -74,19 +74,19 @@ final class MapLayer extends Node {
   }
 
   @Override
-  protected void draw(Walk walk) {
+  protected void draw(Visitor visitor) {
     if (mapClass == MapClass.CLASSIC) {
-      super.draw(walk);
+      super.draw(visitor);
       return;
     }
-    View view = walk.view();
-    if (!view.equals(culledFor) || !culledWith.equals(walk.mv(), 0)) {
+    View view = visitor.view();
+    if (!view.equals(culledFor) || !culledWith.equals(visitor.mv(), 0)) {
       culledFor = view;
-      culledWith.set(walk.mv());
+      culledWith.set(visitor.mv());
       inView = commands(view.culls() ? window(view, culledWith, 0) : LayerPlan.EVERYWHERE);
     }
     for (int i = 0; i < inView.size(); i++) {
-      walk.add(inView.get(i));
+      visitor.add(inView.get(i));
     }
   }
 
@@ -103,7 +103,7 @@ final class MapLayer extends Node {
   }
 
   private RenderCommand command(TileRun run) {
-    Region image = Objects.requireNonNull(images.get(run.image()));
+    TextureRegion image = Objects.requireNonNull(images.get(run.image()));
     Material material = new Material(state, image.texture(), image.defaultBlend());
     int color = image.vertexColor(Color.WHITE.withAlpha(plan.opacity()));
     Primitive tiles = Triangles.quads(run.vertices(color)).toPrimitive();
@@ -113,7 +113,7 @@ final class MapLayer extends Node {
   }
 
   @Override
-  protected void diagnose(Reporter reporter) {
+  protected void diagnose(ProblemReporter reporter) {
     Scene scene = Objects.requireNonNull(scene());
     if (scene.get(Scene.PROJECTION) == Camera.Projection.PERSPECTIVE) {
       return;

@@ -6,11 +6,11 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Walk;
+import batchscope.scenes.tree.Visitor;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import org.joml.Matrix4x3f;
@@ -19,11 +19,14 @@ import org.joml.Matrix4x3f;
 public final class Mesh extends Node {
   public static final Property<Vec2> TILT =
       Property.of(
-          "tilt", Types.VEC2, Vec2.ZERO, "Degrees about the x and y axes, for the mesh alone.");
+          "tilt",
+          ValueTypes.VEC2,
+          Vec2.ZERO,
+          "Degrees about the x and y axes, for the mesh alone.");
   public static final Property<Boolean> TRANSPARENT =
       Property.of(
           "transparent",
-          Types.FLAG,
+          ValueTypes.FLAG,
           false,
           "Blends it and sorts it far to near, as an opacity below 255 does too.");
 
@@ -33,8 +36,17 @@ public final class Mesh extends Node {
           Mesh::new,
           Node.TYPE
               .table()
-              .with(TILT, TRANSPARENT, Vertices.VERTICES, Vertices.INDICES, Vertices.INDEX_TYPE)
-              .with(Shading.IMAGE, Shading.BLEND, Shading.PROGRAM, Shading.UNIFORMS));
+              .with(
+                  TILT,
+                  TRANSPARENT,
+                  VertexProperties.VERTICES,
+                  VertexProperties.INDICES,
+                  VertexProperties.INDEX_TYPE)
+              .with(
+                  MaterialProperties.IMAGE,
+                  MaterialProperties.BLEND,
+                  MaterialProperties.PROGRAM,
+                  MaterialProperties.UNIFORMS));
 
   private final Matrix4x3f tilt = new Matrix4x3f();
   private final Matrix4x3f mv = new Matrix4x3f();
@@ -45,7 +57,7 @@ public final class Mesh extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     boolean transparent = get(TRANSPARENT) || out.color().alpha() < 255;
     Material material =
         PrimitiveNode.material(
@@ -60,13 +72,15 @@ public final class Mesh extends Node {
         transparent
             ? new Order(0, Order.Space.TRANSPARENT)
             : new Order(get(GLOBAL_Z), Order.Space.OPAQUE);
-    out.issue(new MeshCommand(out.source(), order, material, Vertices.primitive(this, tint, out)));
+    out.issue(
+        new MeshCommand(
+            out.source(), order, material, VertexProperties.primitive(this, tint, out)));
     tilt.rotationZYX(
         0, (float) Math.toRadians(get(TILT).y()), (float) Math.toRadians(get(TILT).x()));
   }
 
   @Override
-  protected void draw(Walk walk) {
-    walk.add(content().commands().get(0), walk.mv().mul(tilt, mv));
+  protected void draw(Visitor visitor) {
+    visitor.add(content().commands().get(0), visitor.mv().mul(tilt, mv));
   }
 }

@@ -9,47 +9,48 @@ import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Region;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.image.Image;
+import batchscope.scenes.asset.particle.Emitter;
+import batchscope.scenes.asset.particle.Particle;
+import batchscope.scenes.asset.particle.ParticleEffect;
+import batchscope.scenes.asset.particle.ParticleFiles;
+import batchscope.scenes.asset.particle.ParticleSimulation;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.image.Image;
-import batchscope.scenes.particle.Emitter;
-import batchscope.scenes.particle.Particle;
-import batchscope.scenes.particle.ParticleEffect;
-import batchscope.scenes.particle.ParticleFiles;
-import batchscope.scenes.particle.Simulation;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.tree.Build;
-import batchscope.scenes.tree.Moving;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.SelfAnimating;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Particle Designer effect: one QuadCommand while any particle is alive. It is never culled. */
-public class ParticleSystem extends Node implements Moving {
+public class ParticleSystem extends Node implements SelfAnimating {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(AssetKind.PARTICLES), "", "A Particle Designer file.")
+      Property.of("file", ValueTypes.file(AssetKind.PARTICLES), "", "A Particle Designer file.")
           .required();
   public static final Property<Integer> SEED =
-      Property.of("seed", Types.WHOLE, 0, "Picks the particles' random values.");
+      Property.of("seed", ValueTypes.WHOLE, 0, "Picks the particles' random values.");
   public static final Property<Float> PREWARM =
-      Property.of("prewarm", Types.LENGTH, 0f, "Seconds that it has already played at time 0.");
+      Property.of(
+          "prewarm", ValueTypes.LENGTH, 0f, "Seconds that it has already played at time 0.");
 
   public static final NodeType TYPE =
       new NodeType(
           "ParticleSystem",
           ParticleSystem::new,
-          Node.TYPE.table().with(FILE, SEED, PREWARM, Shading.BLEND));
+          Node.TYPE.table().with(FILE, SEED, PREWARM, MaterialProperties.BLEND));
 
   private static final Assets.Loader<Loaded> EFFECT = ParticleSystem::load;
 
   /** All nodes that play one file share its embedded texture, and so can merge. */
   private record Loaded(ParticleEffect effect, AssetFile file, @Nullable Texture embedded) {}
 
-  private @Nullable Simulation simulation;
+  private @Nullable ParticleSimulation simulation;
   private float seconds;
 
   @Override
@@ -69,13 +70,13 @@ public class ParticleSystem extends Node implements Moving {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     Loaded loaded = get(FILE).isEmpty() ? null : out.assets().load(EFFECT, get(FILE), out);
     seconds = loaded == null ? 0 : loaded.effect().emitter().seconds();
     if (loaded == null) {
       return;
     }
-    Region image = image(loaded, out);
+    TextureRegion image = image(loaded, out);
     if (image.alphaTexture() != null) {
       out.report(
           Severity.WARNING,
@@ -89,7 +90,7 @@ public class ParticleSystem extends Node implements Moving {
       return;
     }
     // Unlike a Sprite, it adapts to its texture only under this one blend.
-    BlendFunc blend = Shading.blend(this).orElse(loaded.effect().blend());
+    BlendFunc blend = MaterialProperties.blend(this).orElse(loaded.effect().blend());
     boolean followsTexture = blend.equals(BlendFunc.ALPHA_PREMULTIPLIED);
     Material material =
         new Material(
@@ -105,25 +106,25 @@ public class ParticleSystem extends Node implements Moving {
   }
 
   /** Kept between builds, so that playing forward costs one step a frame. */
-  private Simulation simulation(Emitter emitter) {
+  private ParticleSimulation simulation(Emitter emitter) {
     if (simulation == null || !simulation.plays(emitter, get(SEED))) {
-      simulation = new Simulation(emitter, get(SEED));
+      simulation = new ParticleSimulation(emitter, get(SEED));
     }
     return simulation;
   }
 
   /** The image file if it loads, or else the embedded image. Having only one of them is normal. */
-  private static Region image(Loaded loaded, Build out) {
+  private static TextureRegion image(Loaded loaded, BuildContext out) {
     ParticleEffect effect = loaded.effect();
     String reference = loaded.file().sibling(effect.textureFile());
     boolean isNamed = !effect.textureFile().isEmpty();
     if (isNamed
-        && out.images().image(reference, Reporter.SILENT).texture().origin()
+        && out.images().image(reference, ProblemReporter.SILENT).texture().origin()
             == Texture.Origin.FILE) {
       return out.images().image(reference, out);
     }
     if (loaded.embedded() != null) {
-      return Region.whole(loaded.embedded(), null);
+      return TextureRegion.whole(loaded.embedded(), null);
     }
     if (effect.embeddedFault() != null) {
       out.report(
@@ -142,7 +143,7 @@ public class ParticleSystem extends Node implements Moving {
         : out.images().placeholder(loaded.file().key());
   }
 
-  private static Loaded load(AssetFile file, Assets assets, Reporter reporter)
+  private static Loaded load(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
     ParticleEffect effect = ParticleFiles.read(file.path());
     Image image = effect.embeddedImage();

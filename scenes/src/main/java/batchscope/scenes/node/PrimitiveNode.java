@@ -1,11 +1,11 @@
 package batchscope.scenes.node;
 
-import static batchscope.scenes.node.Vertices.COUNT;
-import static batchscope.scenes.node.Vertices.INDEX_TYPE;
-import static batchscope.scenes.node.Vertices.INDICES;
-import static batchscope.scenes.node.Vertices.MODE;
-import static batchscope.scenes.node.Vertices.START;
-import static batchscope.scenes.node.Vertices.VERTICES;
+import static batchscope.scenes.node.VertexProperties.COUNT;
+import static batchscope.scenes.node.VertexProperties.INDEX_TYPE;
+import static batchscope.scenes.node.VertexProperties.INDICES;
+import static batchscope.scenes.node.VertexProperties.MODE;
+import static batchscope.scenes.node.VertexProperties.START;
+import static batchscope.scenes.node.VertexProperties.VERTICES;
 
 import batchscope.renderer.command.PrimitiveCommand;
 import batchscope.renderer.material.BlendFunc;
@@ -13,7 +13,7 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.value.Color;
@@ -27,7 +27,11 @@ public final class PrimitiveNode extends Node {
           Node.TYPE
               .table()
               .with(MODE, VERTICES, INDICES, INDEX_TYPE, START, COUNT)
-              .with(Shading.IMAGE, Shading.BLEND, Shading.PROGRAM, Shading.UNIFORMS));
+              .with(
+                  MaterialProperties.IMAGE,
+                  MaterialProperties.BLEND,
+                  MaterialProperties.PROGRAM,
+                  MaterialProperties.UNIFORMS));
 
   @Override
   public NodeType type() {
@@ -35,13 +39,13 @@ public final class PrimitiveNode extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     out.issue(
         new PrimitiveCommand(
             out.source(),
             out.order(),
             material(this, BlendFunc::forAlpha, out),
-            Vertices.primitive(this, Color.WHITE, out)));
+            VertexProperties.primitive(this, Color.WHITE, out)));
   }
 
   /** Chooses the blend for a node that has none set. */
@@ -50,14 +54,15 @@ public final class PrimitiveNode extends Node {
   }
 
   /** The material of a node whose vertices reach the GPU untransformed. */
-  static Material material(Node node, DefaultBlend blend, Build out) {
-    String image = node.get(Shading.IMAGE);
+  static Material material(Node node, DefaultBlend blend, BuildContext out) {
+    String image = node.get(MaterialProperties.IMAGE);
     Texture texture = image.isEmpty() ? null : out.images().image(image, out).texture();
     Material material =
         new Material(
-            Shading.state(node, texture == null ? Programs.COLOR : Programs.TEXTURE_COLOR, out),
+            MaterialProperties.state(
+                node, texture == null ? Programs.COLOR : Programs.TEXTURE_COLOR, out),
             texture,
-            node.get(Shading.BLEND)
+            node.get(MaterialProperties.BLEND)
                 .orElse(blend.forAlpha(texture != null && texture.premultiplied())));
     if (material.program().vertex().equals(Programs.BATCHED_VERTEX)) {
       out.report(

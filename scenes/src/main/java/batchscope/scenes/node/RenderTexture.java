@@ -11,14 +11,14 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.asset.Region;
+import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Walk;
+import batchscope.scenes.tree.Visitor;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public final class RenderTexture extends Node {
   public static final Property<Color> CLEAR_COLOR =
       Property.of(
           "clearColor",
-          Types.COLOR_WITH_ALPHA,
+          ValueTypes.COLOR_WITH_ALPHA,
           Color.TRANSPARENT,
           "Stored in the texture as given.");
 
@@ -40,7 +40,7 @@ public final class RenderTexture extends Node {
               .table()
               .withDefault(ANCHOR, Vec2.HALF)
               .without(CASCADE_COLOR, CASCADE_OPACITY)
-              .with(CLEAR_COLOR, Shading.BLEND));
+              .with(CLEAR_COLOR, MaterialProperties.BLEND));
 
   private record Pass(
       Texture target,
@@ -58,11 +58,11 @@ public final class RenderTexture extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     Texture target = target(out);
-    Region region = Region.whole(target, null);
+    TextureRegion region = TextureRegion.whole(target, null);
     out.forceSize(region.size());
-    BlendFunc blend = get(Shading.BLEND).orElse(BlendFunc.ALPHA_PREMULTIPLIED);
+    BlendFunc blend = get(MaterialProperties.BLEND).orElse(BlendFunc.ALPHA_PREMULTIPLIED);
     pass =
         new Pass(
             target,
@@ -89,7 +89,7 @@ public final class RenderTexture extends Node {
   }
 
   /** The same texture for as long as the size stays, which spares the GPU a new one. */
-  private Texture target(Build out) {
+  private Texture target(BuildContext out) {
     int width = side(out.size().x());
     int height = side(out.size().y());
     if (width != (int) out.size().x() || height != (int) out.size().y()) {
@@ -111,18 +111,18 @@ public final class RenderTexture extends Node {
   }
 
   @Override
-  protected void visit(Walk walk) {
+  protected void visit(Visitor visitor) {
     Pass built = requireNonNull(pass);
-    walk.pushGroup(built.group());
-    walk.add(built.bind());
-    walk.add(built.clear());
-    walk.pushIdentity();
-    super.visit(walk);
-    walk.pop();
-    walk.add(built.unbind());
-    walk.popGroup();
-    if (walk.sees(built.target().width(), built.target().height())) {
-      walk.add(built.sprite());
+    visitor.pushGroup(built.group());
+    visitor.add(built.bind());
+    visitor.add(built.clear());
+    visitor.pushIdentity();
+    super.visit(visitor);
+    visitor.pop();
+    visitor.add(built.unbind());
+    visitor.popGroup();
+    if (visitor.sees(built.target().width(), built.target().height())) {
+      visitor.add(built.sprite());
     }
   }
 }

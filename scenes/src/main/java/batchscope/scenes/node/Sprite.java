@@ -7,17 +7,17 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Picture;
-import batchscope.scenes.asset.Region;
-import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.timeline.Channel;
-import batchscope.scenes.timeline.Timeline;
-import batchscope.scenes.timeline.Track;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.timeline.Channel;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.tree.timeline.Track;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
@@ -25,34 +25,35 @@ import java.util.Optional;
 
 /** An image, part of one, or an atlas frame: one TrianglesCommand, unless it is culled. */
 public class Sprite extends Node {
-  public static final Property<String> IMAGE = Shading.IMAGE;
+  public static final Property<String> IMAGE = MaterialProperties.IMAGE;
   public static final Property<Optional<Rect>> RECT =
       Property.of(
           "rect",
-          Types.RECT.optional(),
+          ValueTypes.RECT.optional(),
           Optional.empty(),
           "The part of the image to show, in pixels from its top-left corner.");
   public static final Property<String> FRAME = Picture.FRAME;
   public static final Property<String> ATLAS = Picture.ATLAS;
   public static final Property<String> SHEET = Picture.SHEET;
   public static final Property<String> ALPHA_IMAGE =
-      Property.of("alphaImage", Types.IMAGE, "", "An image whose red channel is the alpha.");
+      Property.of("alphaImage", ValueTypes.IMAGE, "", "An image whose red channel is the alpha.");
   public static final Property<Boolean> FLIP_X =
-      Property.of("flipX", Types.FLAG, false, "Mirrors the image, but not the children.");
+      Property.of("flipX", ValueTypes.FLAG, false, "Mirrors the image, but not the children.");
   public static final Property<Boolean> FLIP_Y =
-      Property.of("flipY", Types.FLAG, false, "Turns the image upside down.");
+      Property.of("flipY", ValueTypes.FLAG, false, "Turns the image upside down.");
   public static final Property<Optional<Rect>> CAP_INSETS =
       Property.of(
           "capInsets",
-          Types.RECT.optional(),
+          ValueTypes.RECT.optional(),
           Optional.empty(),
           "The stretchable centre of a 9-slice, in pixels from the top-left corner.");
   public static final Property<Boolean> SKIP_BATCHING =
-      Property.of("skipBatching", Types.FLAG, false, "Draws the sprite alone.");
+      Property.of("skipBatching", ValueTypes.FLAG, false, "Draws the sprite alone.");
   public static final Property<Optional<Order.Space>> AS_3D =
       Property.of(
           "as3D",
-          Types.choice(List.of(Order.Space.OPAQUE, Order.Space.TRANSPARENT), Enum::name).optional(),
+          ValueTypes.choice(List.of(Order.Space.OPAQUE, Order.Space.TRANSPARENT), Enum::name)
+              .optional(),
           Optional.empty(),
           "Puts the command, at global Z 0, into one of the two 3D queue groups.");
 
@@ -64,7 +65,12 @@ public class Sprite extends Node {
               .table()
               .withDefault(ANCHOR, Vec2.HALF)
               .with(IMAGE, RECT, FRAME, ATLAS, SHEET, ALPHA_IMAGE, FLIP_X, FLIP_Y, CAP_INSETS)
-              .with(Shading.BLEND, Shading.PROGRAM, Shading.UNIFORMS, SKIP_BATCHING, AS_3D));
+              .with(
+                  MaterialProperties.BLEND,
+                  MaterialProperties.PROGRAM,
+                  MaterialProperties.UNIFORMS,
+                  SKIP_BATCHING,
+                  AS_3D));
 
   /** The key under which sprites that look alike share their vertices. */
   private record Look(SpriteShape shape, Vec2 size, Optional<Rect> centre) {}
@@ -75,11 +81,11 @@ public class Sprite extends Node {
   }
 
   /** What the sprite shows. An inner part may override this to show a generated texture. */
-  protected Region region(Build out) {
+  protected TextureRegion region(BuildContext out) {
     // A rect counts from the image's own corner, so such a sprite stays off the sheet.
     String sheet = get(RECT).isEmpty() && get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
     Picture picture = new Picture(get(IMAGE), sheet, get(FRAME), get(ATLAS));
-    Region image = out.images().region(picture, out.scene().get(Scene.ATLASES), out);
+    TextureRegion image = out.images().region(picture, out.scene().get(Scene.ATLASES), out);
     if (!get(FRAME).isEmpty()) {
       return image;
     }
@@ -108,22 +114,22 @@ public class Sprite extends Node {
   }
 
   /** The program to use if the node names none. */
-  protected Program defaultProgram(Region region) {
+  protected Program defaultProgram(TextureRegion region) {
     return region.defaultProgram();
   }
 
   @Override
-  protected void build(Build out) {
-    Region region = region(out);
+  protected void build(BuildContext out) {
+    TextureRegion region = region(out);
     out.naturalSize(region.size());
     out.naturalAnchor(region.frame().anchor());
     out.cullable();
     Material material =
         new Material(
-            Shading.state(this, defaultProgram(region), out),
+            MaterialProperties.state(this, defaultProgram(region), out),
             region.texture(),
             region.alphaTexture(),
-            Shading.blend(this).orElse(region.defaultBlend()));
+            MaterialProperties.blend(this).orElse(region.defaultBlend()));
     Order order = get(AS_3D).map(space -> new Order(get(GLOBAL_Z), space)).orElse(out.order());
     out.issue(
         new TrianglesCommand(
@@ -134,10 +140,10 @@ public class Sprite extends Node {
             get(SKIP_BATCHING)));
   }
 
-  private Triangles triangles(Region region, Build out) {
+  private Triangles triangles(TextureRegion region, BuildContext out) {
     SpriteShape shape =
         new SpriteShape(region, get(FLIP_X), get(FLIP_Y), region.vertexColor(out.color()));
-    if (SpriteBatch.holds(this)) {
+    if (SpriteBatchNode.holds(this)) {
       return shape.quad(region.size());
     }
     Vec2 size = out.size();

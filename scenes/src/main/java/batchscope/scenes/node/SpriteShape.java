@@ -2,15 +2,15 @@ package batchscope.scenes.node;
 
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
-import batchscope.scenes.asset.Region;
-import batchscope.scenes.atlas.AtlasFrame;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A sprite's vertices: one quad, nine slices, or an atlas frame's polygon. */
-record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
+record SpriteShape(TextureRegion region, boolean flipX, boolean flipY, int color) {
   /** Stretched, with what the packer trimmed, to {@code size}. */
   Triangles quad(Vec2 size) {
     Rect rect = region.frame().rect();
@@ -35,7 +35,10 @@ record SpriteShape(Region region, boolean flipX, boolean flipY, int color) {
     return natural == 0 ? 0 : Math.max(0, wanted / natural);
   }
 
-  /** With only {@code centre}, in pixels from the top-left of the trimmed image, stretched. */
+  /**
+   * Builds nine slices. {@code centre} stretches, and is in pixels from the trimmed image's top
+   * left.
+   */
   Triangles nineSlices(Vec2 size, Rect centre) {
     Rect rect = region.frame().rect();
     float[] columns = {0, centre.x(), centre.x() + centre.width(), rect.width()};

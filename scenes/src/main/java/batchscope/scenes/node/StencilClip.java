@@ -3,8 +3,8 @@ package batchscope.scenes.node;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.GroupCommand;
-import batchscope.scenes.tree.Build;
-import batchscope.scenes.tree.Walk;
+import batchscope.scenes.tree.BuildContext;
+import batchscope.scenes.tree.Visitor;
 
 /** The commands around a stencil clip, for the nodes that have one. */
 public final class StencilClip {
@@ -13,7 +13,7 @@ public final class StencilClip {
   private final CustomCommand apply;
   private final CustomCommand end;
 
-  public StencilClip(Build out, boolean inverted, float alphaThreshold) {
+  public StencilClip(BuildContext out, boolean inverted, float alphaThreshold) {
     group = new GroupCommand(out.source(), out.order());
     begin =
         new CustomCommand(
@@ -23,18 +23,18 @@ public final class StencilClip {
   }
 
   /** Opens the group. What is issued next is the clip's shape. */
-  public void beginShape(Walk walk) {
-    walk.pushGroup(group);
-    walk.add(begin);
+  public void beginShape(Visitor visitor) {
+    visitor.pushGroup(group);
+    visitor.add(begin);
   }
 
   /** What is issued next is clipped. */
-  public void beginContent(Walk walk) {
-    walk.add(apply);
+  public void beginContent(Visitor visitor) {
+    visitor.add(apply);
   }
 
-  public void end(Walk walk) {
-    walk.add(end);
-    walk.popGroup();
+  public void end(Visitor visitor) {
+    visitor.add(end);
+    visitor.popGroup();
   }
 }

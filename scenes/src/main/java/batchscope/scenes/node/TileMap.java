@@ -5,17 +5,17 @@ import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.map.LayerPlan;
+import batchscope.scenes.asset.map.MapClass;
+import batchscope.scenes.asset.map.MapPlan;
+import batchscope.scenes.asset.map.MapProblem;
+import batchscope.scenes.asset.map.MapReader;
+import batchscope.scenes.asset.map.TiledMap;
 import batchscope.scenes.file.AssetKind;
-import batchscope.scenes.map.Finding;
-import batchscope.scenes.map.LayerPlan;
-import batchscope.scenes.map.MapClass;
-import batchscope.scenes.map.MapPlan;
-import batchscope.scenes.map.MapReader;
-import batchscope.scenes.map.TiledMap;
 import batchscope.scenes.property.Property;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.tree.Build;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.value.Vec2;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** A Tiled map. Each tile layer is an inner part, named {@code NAME/LAYER}. */
 public class TileMap extends Node {
   public static final Property<String> FILE =
-      Property.of("file", Types.file(AssetKind.MAP), "", "A Tiled map.");
+      Property.of("file", ValueTypes.file(AssetKind.MAP), "", "A Tiled map.");
   public static final Property<MapClass> MAP_CLASS =
       Property.of(
           "mapClass",
-          Types.choice(MapClass.class),
+          ValueTypes.choice(MapClass.class),
           MapClass.EXPERIMENTAL,
           "Whether the game loads it as experimental::TMXTiledMap or as the classic TMXTiledMap.");
 
@@ -53,7 +53,7 @@ public class TileMap extends Node {
   }
 
   @Override
-  protected void build(Build out) {
+  protected void build(BuildContext out) {
     TiledMap map = get(FILE).isEmpty() ? null : out.assets().load(MAP, get(FILE), out);
     if (map == null) {
       return;
@@ -77,7 +77,7 @@ public class TileMap extends Node {
     }
   }
 
-  private static void reportEmptyLayer(TiledMap map, Reporter reporter) {
+  private static void reportEmptyLayer(TiledMap map, ProblemReporter reporter) {
     String message =
         "The layer \"%s\" has no tiles, so the engine's Cocos Studio reader shows an error message"
             + " in place of the whole map. Hide or remove the layer.";
@@ -90,16 +90,17 @@ public class TileMap extends Node {
   }
 
   /** A missing one is left to be reported by the layers that use it. */
-  private static @Nullable AssetFile findTileset(String name, Assets assets, Reporter reporter) {
-    return assets.find(name, Reporter.SILENT) == null ? null : assets.find(name, reporter);
+  private static @Nullable AssetFile findTileset(
+      String name, Assets assets, ProblemReporter reporter) {
+    return assets.find(name, ProblemReporter.SILENT) == null ? null : assets.find(name, reporter);
   }
 
   private static Vec2 sizeOf(String image, Assets assets) {
-    Texture texture = assets.images().image(image, Reporter.SILENT).texture();
+    Texture texture = assets.images().image(image, ProblemReporter.SILENT).texture();
     return new Vec2(texture.width(), texture.height());
   }
 
-  private static void report(Finding finding, Reporter reporter) {
+  private static void report(MapProblem finding, ProblemReporter reporter) {
     if (finding.misdrawn()) {
       String message =
           finding.cause() + " The map is drawn here as Tiled draws it. " + finding.remedy();

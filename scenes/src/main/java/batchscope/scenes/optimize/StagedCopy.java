@@ -3,26 +3,26 @@ package batchscope.scenes.optimize;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.csb.Csb;
-import batchscope.scenes.dependency.Asset;
-import batchscope.scenes.dependency.AssetGraph;
-import batchscope.scenes.dependency.AssetPlan;
-import batchscope.scenes.dependency.StudioReferences;
+import batchscope.scenes.asset.standin.StandInFiles;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Progress;
 import batchscope.scenes.file.Xml;
+import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.dependency.Asset;
+import batchscope.scenes.format.dependency.AssetGraph;
+import batchscope.scenes.format.dependency.AssetPlan;
+import batchscope.scenes.format.dependency.StudioReferences;
+import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.optimize.change.Patch;
-import batchscope.scenes.output.FileSet;
-import batchscope.scenes.output.OverwritePolicy;
-import batchscope.scenes.publish.PublishedFiles;
-import batchscope.scenes.publish.Publisher;
-import batchscope.scenes.standin.StandInFiles;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.project.PublishedFiles;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
 import java.io.File;
 import java.io.IOException;
@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 
 /** A patched scene and all that it needs, put together in a scratch folder to be proved there. */
 final class StagedCopy {
-  private final Subject subject;
+  private final OptimizerInput input;
   private final Patch patch;
   private final Assets assets;
   private final Path stage;
@@ -46,26 +46,27 @@ final class StagedCopy {
   private final List<Path> inputs = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
-  StagedCopy(Subject subject, Patch patch, Scratch scratch, Progress progress) throws IOException {
-    this.subject = subject;
+  StagedCopy(OptimizerInput input, Patch patch, ScratchFolder scratch, Progress progress)
+      throws IOException {
+    this.input = input;
     this.patch = patch;
     this.progress = progress;
     stage = scratch.newFolder();
-    Overlay overlay = new Overlay(scratch);
-    overlay.addAll(patch.files());
-    assets = overlay.over(subject.assets());
-    inputs.add(subject.file());
-    SceneFormat format = SceneFormat.of(subject.file()).orElseThrow();
+    VirtualFiles virtualFiles = new VirtualFiles(scratch);
+    virtualFiles.addAll(patch.files());
+    assets = virtualFiles.over(input.assets());
+    inputs.add(input.file());
+    SceneFormat format = SceneFormat.of(input.file()).orElseThrow();
     sceneFile = format.isStudio() ? stageStudioScene(format) : stageScene(format);
   }
 
   private Path stageScene(SceneFormat format) throws IOException {
-    Scene scene = subject.copy(assets);
+    Scene scene = input.copy(assets);
     patch.editOf(scene).apply();
     AssetPlan plan = planFor(AssetGraph.of(scene));
     FileSet files = sourcesOf(plan, stage);
     // A .scene.json has its resources beside it, wherever --root said that they were.
-    Path file = stage.resolve(subject.path().fileName());
+    Path file = stage.resolve(input.path().fileName());
     if (format == SceneFormat.TMX) {
       file = stage.resolve(plan.placeOf(plan.graph().get(plan.graph().roots().get(0))).text());
     } else {
@@ -76,17 +77,17 @@ final class StagedCopy {
   }
 
   private Path stageStudioScene(SceneFormat format) throws IOException {
-    Path original = subject.file();
+    Path original = input.file();
     byte[] source = Csb.sourceOf(original);
     byte[] patched = patch.steps().isEmpty() ? source : patchedSource();
     AssetPlan plan =
         planFor(
             new AssetGraph(
-                assets, StudioReferences.in(Xml.parse(original, patched), subject.path().text())));
+                assets, StudioReferences.in(Xml.parse(original, patched), input.path().text())));
     byte[] csd = StudioReferences.rewritten(original, patched, plan);
     Path resources =
         format == SceneFormat.CSD ? stage.resolve(StudioProject.RESOURCE_FOLDER) : stage;
-    Path file = resources.resolve(subject.path().text());
+    Path file = resources.resolve(input.path().text());
     if (format == SceneFormat.CSB) {
       FileSet files = new FileSet(resources);
       warnings.addAll(PublishedFiles.addTo(files, plan, progress).warnings());
@@ -107,7 +108,7 @@ final class StagedCopy {
   }
 
   private byte[] patchedSource() throws BadFileException {
-    StudioFile document = StudioFile.open(subject.file(), assets.fresh());
+    StudioFile document = StudioFile.open(input.file(), assets.fresh());
     patch.editOf(document.scene()).apply();
     return document.csd();
   }
@@ -146,9 +147,9 @@ final class StagedCopy {
     return SceneFormat.open(sceneFile);
   }
 
-  Copy deliver(Path folder) throws IOException {
+  WrittenCopy deliver(Path folder) throws IOException {
     Path target = folder.resolve(stage.relativize(sceneFile));
-    if (Files.exists(target) && Files.isSameFile(target, subject.file())) {
+    if (Files.exists(target) && Files.isSameFile(target, input.file())) {
       throw new BadFileException(
           target, "the copy would be the scene itself; choose another folder");
     }
@@ -163,6 +164,6 @@ final class StagedCopy {
       }
     }
     files.write(progress);
-    return new Copy(target, List.copyOf(warnings));
+    return new WrittenCopy(target, List.copyOf(warnings));
   }
 }

@@ -1,15 +1,15 @@
 package batchscope.scenes.optimize;
 
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.studio.Csd;
-import batchscope.scenes.studio.CsdWriter;
-import batchscope.scenes.studio.Losses;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.csd.Csd;
+import batchscope.scenes.format.csd.CsdWriter;
+import batchscope.scenes.format.csd.FormatLosses;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 
-/** A {@code .csd} or {@code .csb}, opened with the assets of a draft. */
+/** A {@code .csd} or {@code .csb}, opened with the assets of a candidate. */
 final class StudioFile {
   private final Path file;
   private final byte[] source;
@@ -32,6 +32,6 @@ final class StudioFile {
 
   /** The file's own text, patched to hold the scene as it is now. */
   byte[] csd() throws BadFileException {
-    return CsdWriter.write(scene, file, source, new Losses()).bytes();
+    return CsdWriter.write(scene, file, source, new FormatLosses()).bytes();
   }
 }

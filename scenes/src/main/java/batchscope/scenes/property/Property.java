@@ -49,7 +49,7 @@ public final class Property<T> {
     return required;
   }
 
-  /** Unless a {@link PropertyTable} says otherwise. */
+  /** The default, unless a {@link PropertyTable} gives another. */
   T defaultValue() {
     return defaultValue;
   }

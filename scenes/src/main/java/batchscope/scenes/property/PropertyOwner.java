@@ -70,7 +70,7 @@ public abstract class PropertyOwner implements PropertyValues {
 
   /** Like {@link #set}, from plain data; throws a {@link BadValueException} if that is unfit. */
   public final <T> void setFromData(Property<T> property, Object data) {
-    set(property, Types.parseWithin(property.key(), property.type(), data));
+    set(property, ValueTypes.parseWithin(property.key(), property.type(), data));
   }
 
   /** Puts a value into effect until {@link #rest}, without storing it. */

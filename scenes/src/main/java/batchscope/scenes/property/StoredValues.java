@@ -6,7 +6,7 @@ final class StoredValues implements PropertyValues {
   private final Property<?>[] properties;
   private final Object[] values;
 
-  /** Of the owner's properties, those that are not listed must be at their defaults. */
+  /** Notes the owner's values. Properties that are not listed must be at their defaults. */
   StoredValues(PropertyValues owner, Property<?>[] properties) {
     table = owner.table();
     this.properties = properties;

@@ -9,7 +9,9 @@ import java.util.Map;
 public final class Struct implements PropertyValues {
   private final PropertyTable table;
 
-  /** Without those that are at their default, so that equal structs have equal maps. */
+  /**
+   * Holds only the values that differ from their default, so that equal structs have equal maps.
+   */
   private final Map<Property<?>, Object> values;
 
   private Struct(PropertyTable table, Map<Property<?>, Object> values) {
@@ -18,7 +20,7 @@ public final class Struct implements PropertyValues {
     this.values = Map.copyOf(values);
   }
 
-  /** With every field at its default. */
+  /** Makes a struct with every field at its default. */
   public static Struct of(PropertyTable table) {
     return new Struct(table, new HashMap<>());
   }
@@ -28,7 +30,7 @@ public final class Struct implements PropertyValues {
     data.forEach(
         (key, item) -> {
           Property<?> field = table.require(key, List.of());
-          values.put(field, Types.parseWithin(key, field.type(), item));
+          values.put(field, ValueTypes.parseWithin(key, field.type(), item));
         });
     table.requireComplete(data.keySet());
     return new Struct(table, values);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What values a property takes, and how they turn into plain data and back. Plain data is what JSON
- * holds: maps with string keys, lists, strings, numbers and booleans. See {@link Types}.
+ * holds: maps with string keys, lists, strings, numbers and booleans. See {@link ValueTypes}.
  */
 public final class ValueType<T> {
   /** Which control suits the value. */

@@ -1,12 +1,12 @@
 package batchscope.scenes.sample;
 
 import batchscope.renderer.frame.BreakCause;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.DataFolder;
-import batchscope.scenes.file.Progress;
+import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.output.FileSet;
-import batchscope.scenes.output.OverwritePolicy;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package batchscope.scenes.saving;
 
 import static java.util.Objects.requireNonNullElse;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.DataFolder;
-import batchscope.scenes.file.Progress;
-import batchscope.scenes.output.FileSet;
-import batchscope.scenes.output.OverwritePolicy;
+import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.StoredScene;
 import java.nio.file.Path;

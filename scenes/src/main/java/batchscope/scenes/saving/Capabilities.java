@@ -1,19 +1,19 @@
 package batchscope.scenes.saving;
 
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.node.ClippingRect;
+import batchscope.scenes.format.csd.CsdType;
+import batchscope.scenes.format.csd.CsdTypes;
+import batchscope.scenes.node.ClippingRectangleNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.widget.Text;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
-import batchscope.scenes.studio.CsdType;
-import batchscope.scenes.studio.CsdTypes;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
-import batchscope.scenes.widget.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,7 +31,7 @@ public final class Capabilities {
     String remedy = REMEDY;
     if (type.equals(Label.TYPE)) {
       remedy = " Use Text, TextBMFont or TextAtlas.";
-    } else if (List.of(LayerColor.TYPE, ClippingRect.TYPE).contains(type)) {
+    } else if (List.of(LayerColor.TYPE, ClippingRectangleNode.TYPE).contains(type)) {
       remedy = " Use a Panel.";
     }
     return Optional.of("A " + format.suffix() + " cannot hold a " + type + "." + remedy);

@@ -1,8 +1,8 @@
 package batchscope.scenes.saving;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Progress;
-import batchscope.scenes.output.FileSet;
+import batchscope.scenes.file.output.FileSet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

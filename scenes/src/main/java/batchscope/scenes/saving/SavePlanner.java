@@ -3,15 +3,12 @@ package batchscope.scenes.saving;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import batchscope.renderer.progress.Progress;
+import batchscope.renderer.text.Formatting;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
-import batchscope.scenes.csb.Csb;
-import batchscope.scenes.dependency.Asset;
-import batchscope.scenes.dependency.AssetGraph;
-import batchscope.scenes.dependency.AssetPlan;
-import batchscope.scenes.dependency.AssetReference;
-import batchscope.scenes.dependency.StudioReferences;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.standin.StandInFiles;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
@@ -19,22 +16,27 @@ import batchscope.scenes.file.DataFolder;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.PathMapper;
-import batchscope.scenes.file.Progress;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.OutputTarget;
+import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.output.FileSet;
-import batchscope.scenes.output.OutputTarget;
-import batchscope.scenes.output.OverwritePolicy;
-import batchscope.scenes.publish.PublishedFiles;
-import batchscope.scenes.standin.StandInFiles;
-import batchscope.scenes.studio.Csd;
-import batchscope.scenes.studio.CsdWriter;
-import batchscope.scenes.studio.CsdWriter.Written;
-import batchscope.scenes.studio.Losses;
-import batchscope.scenes.studio.ProjectNode;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.csd.Csd;
+import batchscope.scenes.format.csd.CsdWriter;
+import batchscope.scenes.format.csd.CsdWriter.Written;
+import batchscope.scenes.format.csd.FormatLosses;
+import batchscope.scenes.format.dependency.Asset;
+import batchscope.scenes.format.dependency.AssetGraph;
+import batchscope.scenes.format.dependency.AssetPlan;
+import batchscope.scenes.format.dependency.AssetReference;
+import batchscope.scenes.format.dependency.StudioReferences;
+import batchscope.scenes.format.json.SceneJson;
+import batchscope.scenes.node.studio.ProjectNode;
+import batchscope.scenes.project.ProjectEntries;
+import batchscope.scenes.project.PublishedFiles;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +59,7 @@ final class SavePlanner {
   private final Assets assets;
   private final Path target;
   private final Path targetFolder;
-  private final Losses losses = new Losses();
+  private final FormatLosses losses = new FormatLosses();
   private final List<String> conflicts = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
@@ -125,8 +127,8 @@ final class SavePlanner {
 
   /** A {@code Default/} file that Studio has published beside the project beats a stand-in. */
   private String keepingStudiosArt(String path, String mapped, Assets destination) {
-    AssetFile file = assets.find(path, Reporter.SILENT);
-    AssetFile there = destination.find(mapped, Reporter.SILENT);
+    AssetFile file = assets.find(path, ProblemReporter.SILENT);
+    AssetFile there = destination.find(mapped, ProblemReporter.SILENT);
     Path place = new AssetPath(path).in(assets.root());
     boolean lost =
         file != null
@@ -167,18 +169,13 @@ final class SavePlanner {
     boolean inPlace = folder.equals(assets.root());
     Predicate<Asset> takenAlong =
         inPlace ? addedFromOutside(graph) : asset -> keepsPaths || !liesIn(folder, asset);
-    Predicate<Asset> worthTaking =
-        asset ->
-            graph.mayCopy(asset)
-                || asset.location().isInside()
-                || asset.kind() == AssetKind.MARKED_SHEET;
-    AssetPlan plan = new AssetPlan(graph, destination, takenAlong.and(worthTaking), keepsPaths);
+    AssetPlan plan = new AssetPlan(graph, destination, takenAlong, keepsPaths);
     // Every line that was not edited stays.
     PathMapper paths =
         (kind, path) ->
             inPlace && from.studioSource() != null && !plan.takesAlong(kind, path)
                 ? path
-                : plan.mapInCopy(kind, path);
+                : plan.map(kind, path);
     byte[] bytes = StudioReferences.rewritten(target, csd.bytes(), paths);
     FileSet files =
         new FileSet(target.startsWith(folder) || !plan.copies().isEmpty() ? folder : targetFolder);
@@ -187,14 +184,10 @@ final class SavePlanner {
     added.putAll(addCopies(plan, destination, files));
     graph
         .references()
-        .filter(it -> takenAlong.test(graph.get(it)) && graph.get(it).file() != null)
-        .forEach(
-            it ->
-                graph
-                    .faultOf(graph.get(it))
-                    .map(it::describe)
-                    .filter(note -> !notes.contains(note))
-                    .ifPresent(notes::add));
+        .filter(it -> plan.takesAlong(it.kind(), it.path()))
+        .flatMap(it -> noteOn(it, plan).stream())
+        .distinct()
+        .forEach(notes::add);
     requireNotNestedInItself(plan, destination);
     Draft draft = draft(graph, files, bytes, inPlace && plan.copies().isEmpty());
     ProjectEntries.addTo(files, StudioProject.resourceFolderOf(target), added);
@@ -212,6 +205,7 @@ final class SavePlanner {
         graph.roots().stream()
             .filter(it -> it.kind() != AssetKind.SCENE && !before.contains(it.path()))
             .map(graph::get)
+            .filter(graph::mayCopy)
             .filter(
                 asset ->
                     !asset.location().isInside()
@@ -224,6 +218,15 @@ final class SavePlanner {
             .map(Asset::location)
             .collect(Collectors.toSet());
     return asset -> added.contains(asset.location());
+  }
+
+  /** A missing file that keeps its path is no news, since the scene reports it already. */
+  private static Optional<String> noteOn(AssetReference reference, AssetPlan plan) {
+    Asset asset = plan.graph().get(reference);
+    Optional<String> fault = plan.graph().faultOf(asset).map(reference::describe);
+    return asset.location().isInside()
+        ? fault.filter(note -> asset.file() != null)
+        : fault.map(note -> note + "; it is now sought as " + plan.nameOf(asset));
   }
 
   private boolean liesIn(Path folder, Asset asset) {
@@ -325,7 +328,7 @@ final class SavePlanner {
     for (Asset asset : plan.copies()) {
       AssetPath place = plan.placeOf(asset);
       Path source = requireNonNull(asset.file()).path();
-      AssetFile present = destination.find(place.text(), Reporter.SILENT);
+      AssetFile present = destination.find(place.text(), ProblemReporter.SILENT);
       if (StandInFiles.isStandIn(place, source)
           || (present != null
               && Arrays.equals(Limits.readEvenIfEmpty(present.path()), plan.contentOf(asset)))) {
@@ -343,7 +346,7 @@ final class SavePlanner {
       }
     }
     if (!added.isEmpty()) {
-      notes.add("copied " + added.size() + (added.size() == 1 ? " asset" : " assets") + " with it");
+      notes.add("copied " + Formatting.count(added.size(), "asset") + " with it");
     }
     plan.graph().describeForeign(copied.stream()).ifPresent(notes::add);
     return added;

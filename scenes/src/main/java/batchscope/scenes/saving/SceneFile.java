@@ -2,15 +2,15 @@ package batchscope.scenes.saving;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.csb.Csb;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Progress;
+import batchscope.scenes.file.output.FileTransaction;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.output.FileTransaction;
+import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.StoredScene;

@@ -1,6 +1,4 @@
-/**
- * Saving a scene in any format: what the format can hold, where the assets go, and safe writing.
- */
+/** Saves a scene in any format, and says beforehand what that format drops. */
 @NullMarked
 package batchscope.scenes.saving;
 

@@ -2,7 +2,7 @@ package batchscope.scenes.tree;
 
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
-import batchscope.scenes.property.Types;
+import batchscope.scenes.property.ValueTypes;
 import java.util.List;
 import java.util.Map;
 
@@ -32,13 +32,17 @@ public final class LayoutRule {
       return new Axis(
           Property.of(
               direction + "Edge",
-              Types.choice(List.of(Edge.values()), edge -> names.getOrDefault(edge, "")),
+              ValueTypes.choice(List.of(Edge.values()), edge -> names.getOrDefault(edge, "")),
               Edge.NONE,
               "The parent's edges that the node is pinned to."),
           Property.of(
-              "percent" + coordinate, Types.FLAG, false, "The position is a share of the parent."),
-          Property.of("percent" + side, Types.FLAG, false, "The size is a share of the parent."),
-          Property.of("stretch" + side, Types.FLAG, false, "The size grows with the parent."));
+              "percent" + coordinate,
+              ValueTypes.FLAG,
+              false,
+              "The position is a share of the parent."),
+          Property.of(
+              "percent" + side, ValueTypes.FLAG, false, "The size is a share of the parent."),
+          Property.of("stretch" + side, ValueTypes.FLAG, false, "The size grows with the parent."));
     }
   }
 

@@ -5,13 +5,13 @@ import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Planar;
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.timeline.Timeline;
-import batchscope.scenes.timeline.Track;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.tree.timeline.Track;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
@@ -25,44 +25,49 @@ import org.jspecify.annotations.Nullable;
  * {@link NodeType}, and in {@link #build} turns them into commands, which are kept until a property
  * or an asset changes.
  */
-public non-sealed class Node extends TreeMember {
+public non-sealed class Node extends NodeHierarchy {
   public static final Property<String> NAME =
-      Property.of("name", Types.TEXT, "", "Names may repeat.");
+      Property.of("name", ValueTypes.TEXT, "", "Names may repeat.");
   public static final Property<Integer> LOCAL_Z =
       Property.of(
-          "localZ", Types.WHOLE, 0, "Order among siblings; below 0 draws before the parent.");
+          "localZ", ValueTypes.WHOLE, 0, "Order among siblings; below 0 draws before the parent.");
   public static final Property<Float> GLOBAL_Z =
-      Property.of("globalZ", Types.NUMBER, 0f, "Order in the render queue; not inherited.");
+      Property.of("globalZ", ValueTypes.NUMBER, 0f, "Order in the render queue; not inherited.");
   public static final Property<Boolean> VISIBLE =
-      Property.of("visible", Types.FLAG, true, "False hides the children too.");
+      Property.of("visible", ValueTypes.FLAG, true, "False hides the children too.");
   public static final Property<Boolean> LOCKED =
-      Property.of("locked", Types.FLAG, false, "The editor's viewport neither picks nor moves it.");
+      Property.of(
+          "locked", ValueTypes.FLAG, false, "The editor's viewport neither picks nor moves it.");
   public static final Property<Color> COLOR =
-      Property.of("color", Types.COLOR, Color.WHITE, "Multiplies what the node draws.");
+      Property.of("color", ValueTypes.COLOR, Color.WHITE, "Multiplies what the node draws.");
   public static final Property<Integer> OPACITY =
-      Property.of("opacity", Types.LEVEL, 255, "0 to 255. At 0 the node still issues commands.");
+      Property.of(
+          "opacity", ValueTypes.LEVEL, 255, "0 to 255. At 0 the node still issues commands.");
   public static final Property<Boolean> CASCADE_COLOR =
-      Property.of("cascadeColor", Types.FLAG, false, "Multiplies the colour into the children.");
+      Property.of(
+          "cascadeColor", ValueTypes.FLAG, false, "Multiplies the colour into the children.");
   public static final Property<Boolean> CASCADE_OPACITY =
-      Property.of("cascadeOpacity", Types.FLAG, false, "Multiplies the opacity into the children.");
+      Property.of(
+          "cascadeOpacity", ValueTypes.FLAG, false, "Multiplies the opacity into the children.");
 
   public static final Property<Struct> LAYOUT =
       Property.of(
           "layout",
-          Types.struct(LayoutRule.FIELDS),
+          ValueTypes.struct(LayoutRule.FIELDS),
           Struct.of(LayoutRule.FIELDS),
           "How the node follows its parent's size on another screen.");
   public static final Property<Integer> TAG =
-      Property.of("tag", Types.WHOLE, 0, "A number by which the game's code finds the node.");
+      Property.of("tag", ValueTypes.WHOLE, 0, "A number by which the game's code finds the node.");
   public static final Property<String> USER_DATA =
-      Property.of("userData", Types.TEXT, "", "Text for the game's code.");
+      Property.of("userData", ValueTypes.TEXT, "", "Text for the game's code.");
   public static final Property<String> CUSTOM_CLASS =
-      Property.of("customClass", Types.TEXT, "", "The game's class that is made for this node.");
+      Property.of(
+          "customClass", ValueTypes.TEXT, "", "The game's class that is made for this node.");
 
   public static final Property<String> STUDIO_MARKUP =
       Property.of(
           "studioMarkup",
-          Types.TEXT,
+          ValueTypes.TEXT,
           "",
           "What a .csd says about the node that Batchscope does not use, as an XML element.");
 
@@ -77,9 +82,9 @@ public non-sealed class Node extends TreeMember {
 
   private boolean stale = true;
   private boolean visible;
-  private @Nullable Siblings drawOrder;
+  private @Nullable ChildDrawList drawOrder;
 
-  private Content content = Content.NONE;
+  private BuiltContent content = BuiltContent.NONE;
 
   /** Subclasses return their own. */
   public NodeType type() {
@@ -143,9 +148,9 @@ public non-sealed class Node extends TreeMember {
     if (SHAPE.contains(property) && !stale) {
       reshape();
       moved();
-    } else if (property == GLOBAL_Z && globalZOnlyOrders() && plainCommand() != null) {
+    } else if (property == GLOBAL_Z && globalZOnlyOrders() && leafCommand() != null) {
       content = content.atGlobalZ(get(GLOBAL_Z));
-      offer(plainCommand());
+      offer(leafCommand());
       moved();
     } else {
       invalidate();
@@ -173,10 +178,10 @@ public non-sealed class Node extends TreeMember {
   }
 
   /** Makes the node's commands, inner parts and natural size from its properties and assets. */
-  protected void build(Build out) {}
+  protected void build(BuildContext out) {}
 
   /** Reports problems that depend on other nodes. Those of this node alone belong in build. */
-  protected void diagnose(Reporter reporter) {}
+  protected void diagnose(ProblemReporter reporter) {}
 
   /** Whether the node's own global Z moves anything. */
   protected boolean usesGlobalZ() {
@@ -204,7 +209,7 @@ public non-sealed class Node extends TreeMember {
 
   /** Puts a track's value at {@code frame} into effect. */
   protected void play(Timeline timeline, Track<?> track, int frame) {
-    Playback.play(this, track, frame);
+    TimelinePlayback.play(this, track, frame);
   }
 
   /** Undoes {@link #play}. */
@@ -213,7 +218,7 @@ public non-sealed class Node extends TreeMember {
   }
 
   /** Builds this node and its ancestors, where they are stale, and returns what it built. */
-  public final Content content() {
+  public final BuiltContent content() {
     if (parent != null) {
       parent.content();
     }
@@ -227,12 +232,12 @@ public non-sealed class Node extends TreeMember {
     if (scene == null) {
       throw new IllegalStateException(this + " is in no scene, so it has no assets");
     }
-    Build out = new Build(this, scene, displayedColor());
+    BuildContext out = new BuildContext(this, scene, displayedColor());
     build(out);
-    Content old = content;
+    BuiltContent old = content;
     content = out.finish();
     if (!old.parts().equals(content.parts())) {
-      old.parts().forEach(TreeMember::release);
+      old.parts().forEach(NodeHierarchy::release);
       content.parts().forEach(part -> adopt(part, true));
       drawOrder = null;
     }
@@ -253,7 +258,7 @@ public non-sealed class Node extends TreeMember {
         placement == null ? Vec2.ZERO : placement);
   }
 
-  private Vec2 anchor(Content built) {
+  private Vec2 anchor(BuiltContent built) {
     Vec2 own = get(ANCHOR);
     Vec2 natural = built.naturalAnchor();
     return natural != null && own.equals(table().defaultOf(ANCHOR)) ? natural : own;
@@ -307,13 +312,13 @@ public non-sealed class Node extends TreeMember {
     return sorted().nodes;
   }
 
-  private Siblings sorted() {
+  private ChildDrawList sorted() {
     if (drawOrder == null) {
       List<Node> shown = children.stream().filter(child -> !hasInRole(child)).toList();
       drawOrder =
           children.isEmpty() && content.parts().isEmpty()
-              ? Siblings.NONE
-              : Siblings.of(shown, content.parts(), sortsPartsAmongChildren());
+              ? ChildDrawList.NONE
+              : ChildDrawList.of(shown, content.parts(), sortsPartsAmongChildren());
     }
     return drawOrder;
   }
@@ -327,7 +332,7 @@ public non-sealed class Node extends TreeMember {
    * The command of a node that needs no visit: a cullable leaf that issues just that one, and that
    * nothing else moves.
    */
-  final @Nullable TrianglesCommand plainCommand() {
+  final @Nullable TrianglesCommand leafCommand() {
     boolean leaf = children.isEmpty() && content.parts().isEmpty();
     return !stale
             && visible
@@ -340,14 +345,14 @@ public non-sealed class Node extends TreeMember {
         : null;
   }
 
-  final void walk(Walk walk) {
+  final void visitTree(Visitor visitor) {
     if (stale) {
       rebuild();
     }
     if (visible || issuesWhileHidden()) {
-      walk.push(this);
-      visit(walk);
-      walk.pop();
+      visitor.push(this);
+      visit(visitor);
+      visitor.pop();
     }
   }
 
@@ -357,21 +362,21 @@ public non-sealed class Node extends TreeMember {
   }
 
   /** Issues the children below local Z 0, the node's own commands, and the other children. */
-  protected void visit(Walk walk) {
-    Siblings below = sorted();
-    below.walkBeforeParent(walk);
-    draw(walk);
-    below.walkAfterParent(walk);
+  protected void visit(Visitor visitor) {
+    ChildDrawList below = sorted();
+    below.walkBeforeParent(visitor);
+    draw(visitor);
+    below.walkAfterParent(visitor);
   }
 
   /** Issues the node's own commands, unless it is culled. */
-  protected void draw(Walk walk) {
-    if (content.culled() && !walk.sees(content.size().x(), content.size().y())) {
+  protected void draw(Visitor visitor) {
+    if (content.culled() && !visitor.sees(content.size().x(), content.size().y())) {
       return;
     }
     List<RenderCommand> commands = content.commands();
     for (int i = 0; i < commands.size(); i++) {
-      walk.add(commands.get(i));
+      visitor.add(commands.get(i));
     }
   }
 

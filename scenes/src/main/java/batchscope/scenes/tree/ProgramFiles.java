@@ -9,14 +9,14 @@ import batchscope.renderer.material.Shader;
 import batchscope.renderer.material.Uniform;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.property.Types;
+import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.value.UniformValue;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -25,18 +25,19 @@ import org.jspecify.annotations.Nullable;
 /** An entry of {@link Scene#PROGRAMS}, and the program that it stands for. */
 public final class ProgramFiles {
   public static final Property<String> FRAGMENT =
-      Property.of("fragment", Types.file(AssetKind.FRAGMENT_SHADER), "", "The fragment shader.")
+      Property.of(
+              "fragment", ValueTypes.file(AssetKind.FRAGMENT_SHADER), "", "The fragment shader.")
           .required();
   public static final Property<String> VERTEX =
       Property.of(
           "vertex",
-          Types.file(AssetKind.VERTEX_SHADER),
+          ValueTypes.file(AssetKind.VERTEX_SHADER),
           "",
           "The vertex shader; else the Sprite's.");
   public static final Property<Map<String, UniformValue>> UNIFORMS =
       Property.of(
           "uniforms",
-          Types.map(Types.UNIFORM),
+          ValueTypes.map(ValueTypes.UNIFORM),
           Map.of(),
           "Values for the state that nodes without uniforms of their own share.");
 
@@ -54,7 +55,7 @@ public final class ProgramFiles {
   }
 
   /** A capture holds a shader's source, so not just any file may pass for one. */
-  private static Shader loadShader(AssetFile file, Assets assets, Reporter reporter)
+  private static Shader loadShader(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
     String source = new String(Limits.read(file.path()), UTF_8).replace("\ufeff", "");
     if (!hasMain(source) && assets.isForeign(file)) {
@@ -65,7 +66,7 @@ public final class ProgramFiles {
 
   /** The program, or null after reporting that a shader is missing. */
   public static @Nullable Program load(
-      String name, Struct files, Assets assets, Reporter reporter) {
+      String name, Struct files, Assets assets, ProblemReporter reporter) {
     Shader fragment = assets.load(SHADER, files.get(FRAGMENT), reporter);
     Shader vertex =
         files.get(VERTEX).isEmpty()
@@ -81,7 +82,10 @@ public final class ProgramFiles {
   }
 
   public static void setUniforms(
-      ProgramState state, Map<String, UniformValue> values, Assets assets, Reporter reporter) {
+      ProgramState state,
+      Map<String, UniformValue> values,
+      Assets assets,
+      ProblemReporter reporter) {
     values.forEach(
         (name, value) -> {
           if (value instanceof UniformValue.Numbers numbers) {

@@ -7,14 +7,14 @@ import batchscope.renderer.frame.FrameSetup;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.property.Types;
-import batchscope.scenes.timeline.Timeline;
+import batchscope.scenes.property.ValueTypes;
+import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
@@ -33,32 +33,35 @@ public final class Scene extends PropertyOwner {
   public static final Property<Vec2> SIZE =
       Property.of(
               "size",
-              Types.VEC2.where(
+              ValueTypes.VEC2.where(
                   size -> isSide(size.x()) && isSide(size.y()),
                   "each side must be 0 to the limit of " + Limits.PIXELS_A_SIDE + " pixels"),
               Vec2.ZERO,
               "The frame, in pixels. With a side of 0 it is fitted around the content.")
           .required();
   public static final Property<Color> BACKGROUND =
-      Property.of("background", Types.COLOR, Color.BLACK, "The clear colour.");
+      Property.of("background", ValueTypes.COLOR, Color.BLACK, "The clear colour.");
   public static final Property<Projection> PROJECTION =
       Property.of(
           "projection",
-          Types.choice(
+          ValueTypes.choice(
               List.of(Projection.values()), p -> p == Projection.PERSPECTIVE ? "3D" : "2D"),
           Projection.PERSPECTIVE,
           "The engine's default perspective camera, or an orthographic one.");
   public static final Property<Boolean> DEPTH_TEST =
-      Property.of("depthTest", Types.FLAG, false, "Whether 2D commands test and write depth.");
+      Property.of("depthTest", ValueTypes.FLAG, false, "Whether 2D commands test and write depth.");
   public static final Property<List<String>> ATLASES =
       Property.of(
           "atlases",
-          Types.list(Types.ATLAS),
+          ValueTypes.list(ValueTypes.ATLAS),
           List.of(),
           "Sprite sheets. Frame names share one namespace, in which the first sheet wins.");
   public static final Property<Map<String, Struct>> PROGRAMS =
       Property.of(
-          "programs", Types.map(Types.struct(ProgramFiles.FIELDS)), Map.of(), "Shaders, by name.");
+          "programs",
+          ValueTypes.map(ValueTypes.struct(ProgramFiles.FIELDS)),
+          Map.of(),
+          "Shaders, by name.");
 
   public static final Property<Timeline> TIMELINE =
       Property.of("timeline", Timeline.TYPE, Timeline.NONE, "Key frames that animate the nodes.");
@@ -72,8 +75,8 @@ public final class Scene extends PropertyOwner {
   final Set<Node> viewDependents = new HashSet<>();
   private final Assets assets;
   private final Node root;
-  private final Walk walk = new Walk();
-  private final Playback playback = new Playback();
+  private final Visitor visitor = new Visitor();
+  private final TimelinePlayback playback = new TimelinePlayback();
   private final List<Problem> readingProblems = new ArrayList<>();
 
   /** What the last search found: an editor asks for its selection again and again. */
@@ -196,14 +199,16 @@ public final class Scene extends PropertyOwner {
       setup = new FrameSetup(camera, get(BACKGROUND).rgba(), get(DEPTH_TEST), view.seconds());
     }
     do {
-      walk.record(root, view, setup, frame);
+      visitor.record(root, view, setup, frame);
     } while (followAssets());
     recorded = frame;
     recordedVersion = frame.version();
     recordedRevision = revision;
   }
 
-  /** Runs {@code beneath}, which may animate nodes, and poses the timeline over what it did. */
+  /**
+   * Runs {@code beneath}, which may animate nodes, and then applies the timeline on top of that.
+   */
   public void pose(View newView, Runnable beneath) {
     look(newView);
     beneath.run();
@@ -272,7 +277,8 @@ public final class Scene extends PropertyOwner {
   public List<Problem> problems() {
     followAssets();
     Set<Problem> problems = new LinkedHashSet<>(readingProblems);
-    Reporter ofScene = (level, code, text) -> problems.add(new Problem(level, code, null, text));
+    ProblemReporter ofScene =
+        (level, code, text) -> problems.add(new Problem(level, code, null, text));
     get(ATLASES).forEach(atlas -> assets.images().atlas(atlas, ofScene));
     if (!hasFrame() && Math.max(view.width(), view.height()) == Limits.PIXELS_A_SIDE) {
       String message =

@@ -1,5 +1,5 @@
 /**
- * The node tree, and the walk that turns it into a frame. A scene belongs to one thread at a time.
+ * The node tree, and the visit that turns it into a frame. A scene belongs to one thread at a time.
  */
 @NullMarked
 package batchscope.scenes.tree;

@@ -14,12 +14,12 @@ public record Color(int red, int green, int blue, int alpha) {
     }
   }
 
-  /** From {@code 0xRRGGBBAA}, the form that the renderer takes. */
+  /** Makes a colour from {@code 0xRRGGBBAA}, the form that the renderer takes. */
   public static Color of(int rgba) {
     return new Color(rgba >>> 24, (rgba >> 16) & 0xff, (rgba >> 8) & 0xff, rgba & 0xff);
   }
 
-  /** From {@code #rrggbb} or {@code #rrggbbaa}. */
+  /** Parses {@code #rrggbb} or {@code #rrggbbaa}. */
   public static Color parse(String text) {
     if (!text.matches("#\\p{XDigit}{6}(\\p{XDigit}{2})?")) {
       throw new IllegalArgumentException("\"" + text + "\" is not a colour such as \"#ff8800\"");

@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,7 +81,7 @@ class AssetsTest {
 
   @Test
   void aTileMapSwitchesATextureToNearestForEveryone() {
-    assets.images().nearestImage("Art/Hero.png", Reporter.SILENT);
+    assets.images().nearestImage("Art/Hero.png", ProblemReporter.SILENT);
     assertThat(texture("Art/Hero.png").sampling()).isEqualTo(Texture.Sampling.NEAREST);
 
     assets.images().resetSampling();
@@ -98,13 +97,11 @@ class AssetsTest {
     Path hero = folder.resolve("Art/Hero.png");
 
     assertThat(assets.changedFiles()).containsExactly(hero);
-    assets.decoded().prepare(assets.changedFiles());
-    // With the same size and time, only what was decoded ahead can give the picture.
-    FileTime written = Files.getLastModifiedTime(hero);
-    Files.setLastModifiedTime(Files.write(hero, new byte[(int) Files.size(hero)]), written);
+    assets.changedFiles().forEach(ImageFiles::preload);
+    Pixels decodedAhead = ImageFiles.read(hero).pixels();
 
     assertThat(assets.reloadIfChanged()).isTrue();
-    assertThat(texture("Art/Hero.png").width()).isEqualTo(900);
+    assertThat(texture("Art/Hero.png").pixels()).isSameAs(decodedAhead);
     assertThat(texture("other.png").pixels()).isSameAs(unchanged);
   }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
-import batchscope.scenes.image.Image;
-import batchscope.scenes.image.ImageFiles;
-import batchscope.scenes.image.ImageFixtures;
+import batchscope.scenes.asset.image.Image;
+import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TextureFormatsTest {
   private final List<String> problems = new ArrayList<>();
-  private final Reporter reporter = (severity, code, message) -> problems.add(code);
+  private final ProblemReporter reporter = (severity, code, message) -> problems.add(code);
 
   @TempDir Path folder;
 
@@ -31,9 +31,9 @@ class TextureFormatsTest {
       Files.write(folder.resolve(name), etc1);
     }
     Files.write(folder.resolve("a.png"), ImageFiles.png(Pixels.filled(1, 1, -1)));
-    Images images = new Assets(folder).images();
+    TextureCache images = new Assets(folder).images();
 
-    Region pair = images.image("pair.pkm", reporter);
+    TextureRegion pair = images.image("pair.pkm", reporter);
     assertThat(pair.alphaTexture().key()).isEqualTo("pair.pkm@alpha");
     assertThat(pair.premultiplied()).isTrue();
     assertThat(pair.defaultProgram()).isSameAs(Programs.SPRITE_SPLIT_ALPHA);
@@ -69,7 +69,7 @@ class TextureFormatsTest {
         <key>metadata</key><dict><key>pixelFormat</key><string>%s</string></dict></dict></plist>
         """
             .formatted(format));
-    Images images = new Assets(folder).images();
+    TextureCache images = new Assets(folder).images();
     Texture texture = images.frame("dot", List.of("a.plist"), reporter).texture();
 
     assertThat(texture.pixels().at(0, 0)).isEqualTo(Integer.parseUnsignedInt(texel, 16));

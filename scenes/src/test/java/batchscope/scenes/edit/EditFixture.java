@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.PathMapper;
-import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.image.ImageFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

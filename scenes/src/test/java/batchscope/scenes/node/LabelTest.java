@@ -8,7 +8,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.font.TestFonts;
+import batchscope.scenes.asset.font.TestFonts;
 import batchscope.scenes.testing.Conformance;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -128,7 +128,7 @@ class LabelTest {
   @Test
   void reportsKerningGlyphsAndBlendThatTheEngineGetsWrong() {
     label.set(Label.TEXT, "AVz");
-    label.set(Shading.BLEND, Optional.of(BlendFunc.ADDITIVE));
+    label.set(MaterialProperties.BLEND, Optional.of(BlendFunc.ADDITIVE));
 
     assertThat(problems()).containsExactly("early-kerning", "missing-glyph", "blend-overwritten");
     assertThat(commands().get(0).material().blend()).isEqualTo(BlendFunc.ALPHA_PREMULTIPLIED);

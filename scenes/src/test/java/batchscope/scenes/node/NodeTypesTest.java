@@ -11,7 +11,7 @@ import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package batchscope.scenes.node;
 
-import static batchscope.scenes.map.TestMaps.TILESET;
-import static batchscope.scenes.map.TestMaps.csv;
-import static batchscope.scenes.map.TestMaps.filled;
-import static batchscope.scenes.map.TestMaps.layer;
-import static batchscope.scenes.map.TestMaps.map;
+import static batchscope.scenes.asset.map.TestMaps.TILESET;
+import static batchscope.scenes.asset.map.TestMaps.csv;
+import static batchscope.scenes.asset.map.TestMaps.filled;
+import static batchscope.scenes.asset.map.TestMaps.layer;
+import static batchscope.scenes.asset.map.TestMaps.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,10 +14,10 @@ import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.asset.map.MapClass;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.map.MapClass;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;

@@ -6,9 +6,9 @@ import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.progress.Progress;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import java.io.IOException;
@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Optimises files on real OpenGL, and holds each copy against its original by itself. */
 abstract class OptimizerFixture {
-  static final Options REORDER = new Options(true, Options.USUAL_MAX_SIDE);
+  static final OptimizerOptions REORDER =
+      new OptimizerOptions(true, OptimizerOptions.USUAL_MAX_SIDE);
 
   private static GlContext context;
   static GlBackend backend;
@@ -83,17 +84,18 @@ abstract class OptimizerFixture {
   }
 
   Result optimize(Path file) throws IOException {
-    return optimize(file, Options.DEFAULT);
+    return optimize(file, OptimizerOptions.DEFAULT);
   }
 
-  Result optimize(Path file, Options options) throws IOException {
+  Result optimize(Path file, OptimizerOptions options) throws IOException {
     return optimize(file, options, SceneFormat.open(file).naturalView(null));
   }
 
-  Result optimize(Path file, Options options, View view) throws IOException {
+  Result optimize(Path file, OptimizerOptions options, View view) throws IOException {
     Scene original = SceneFormat.open(file);
     try (Optimizer optimizer =
-        Optimizer.search(Subject.of(original, file, view), options, backend, Progress.NONE)) {
+        Optimizer.search(
+            OptimizerInput.of(original, file, view), options, backend, Progress.NONE)) {
       Path copy = optimizer.writeCopy(temporary.resolve("out" + copies++)).scene();
       Scene reopened = SceneFormat.open(copy);
       assertThat(levelsBetween(original, reopened, view)).as("%s", file).isLessThanOrEqualTo(2);
@@ -106,7 +108,7 @@ abstract class OptimizerFixture {
               .flatMap(all -> all.parts().stream())
               .map(part -> part.kind().code())
               .toList(),
-          optimizer.remainders().stream().map(Remainder::reason).toList());
+          optimizer.remainingBreaks().stream().map(RemainingBreak::reason).toList());
     }
   }
 

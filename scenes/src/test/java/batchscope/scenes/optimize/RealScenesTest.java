@@ -35,7 +35,7 @@ class RealScenesTest extends OptimizerFixture {
         View view = new View((int) size.x(), (int) size.y()).withOrigin(pair("origin", reference));
         Path file = Path.of(expected.toString().replace(".expected.json", ""));
 
-        Result result = optimize(file, Options.DEFAULT, view);
+        Result result = optimize(file, OptimizerOptions.DEFAULT, view);
 
         assertThat(result.after()).as("%s", file).isLessThanOrEqualTo(result.before());
         before += result.before();

@@ -2,13 +2,13 @@ package batchscope.scenes.optimize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.file.PathMapper;
-import batchscope.scenes.file.Progress;
-import batchscope.scenes.json.SceneJson;
-import batchscope.scenes.optimize.change.Kind;
-import batchscope.scenes.optimize.change.Step;
-import batchscope.scenes.optimize.rule.Reordering;
+import batchscope.scenes.format.json.SceneJson;
+import batchscope.scenes.optimize.change.ChangeKind;
+import batchscope.scenes.optimize.change.EditStep;
+import batchscope.scenes.optimize.rule.ReorderRule;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -70,7 +70,8 @@ class ReorderingTest extends OptimizerFixture {
     for (int seed = 0; seed < 100; seed++) {
       Scene original = RandomScenes.of(seed, source);
       Scene edited = RandomScenes.of(seed, source);
-      Step.all(Reordering.propose(RandomScenes.of(seed, source), Progress.NONE), edited).apply();
+      EditStep.all(ReorderRule.propose(RandomScenes.of(seed, source), Progress.NONE), edited)
+          .apply();
       saved += original.record().drawCount() - edited.record().drawCount();
 
       for (Scene scene : List.of(original, edited)) {
@@ -90,8 +91,8 @@ class ReorderingTest extends OptimizerFixture {
       Scene scene = RandomScenes.of(seed, source);
       Scene original = RandomScenes.of(seed, source);
       View view = scene.naturalView(null);
-      Subject subject = Subject.of(scene, source.resolve(seed + ".scene.json"), view);
-      try (Optimizer optimizer = Optimizer.search(subject, REORDER, backend, Progress.NONE)) {
+      OptimizerInput input = OptimizerInput.of(scene, source.resolve(seed + ".scene.json"), view);
+      try (Optimizer optimizer = Optimizer.search(input, REORDER, backend, Progress.NONE)) {
         for (Suggestion suggestion : optimizer.ranked()) {
           suggestion.patch().addFilesTo(source);
           scene.assets().reloadIfChanged();
@@ -105,7 +106,8 @@ class ReorderingTest extends OptimizerFixture {
           undo.apply();
           assertThat(SceneJson.write(scene, PathMapper.UNCHANGED))
               .isEqualTo(SceneJson.write(original, PathMapper.UNCHANGED));
-          reordered += suggestion.parts().stream().anyMatch(p -> p.kind() == Kind.REORDER) ? 1 : 0;
+          reordered +=
+              suggestion.parts().stream().anyMatch(p -> p.kind() == ChangeKind.REORDER) ? 1 : 0;
         }
       }
     }

@@ -3,10 +3,10 @@ package batchscope.scenes.optimize;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.image.ImageFiles;
 import batchscope.scenes.node.ClippingNode;
-import batchscope.scenes.node.ClippingRect;
+import batchscope.scenes.node.ClippingRectangleNode;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
@@ -74,7 +74,7 @@ class RulesTest extends OptimizerFixture {
 
     assertThat(result.scene().root().children().stream().map(Node::type))
         .containsExactly(
-            ClippingRect.TYPE, ClippingNode.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
+            ClippingRectangleNode.TYPE, ClippingNode.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
     assertThat(result.reasons()).allMatch(reason -> reason.contains("A clip"));
   }
 
@@ -187,6 +187,6 @@ class RulesTest extends OptimizerFixture {
                 clip.formatted(80.7, 1, 70)));
 
     assertThat(result.scene().root().children().stream().map(Node::type))
-        .containsExactly(ClippingRect.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
+        .containsExactly(ClippingRectangleNode.TYPE, ClippingNode.TYPE, ClippingNode.TYPE);
   }
 }

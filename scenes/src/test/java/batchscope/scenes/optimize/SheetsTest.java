@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Picture;
-import batchscope.scenes.font.BitmapFontReader;
+import batchscope.scenes.asset.font.BitmapFontReader;
 import batchscope.scenes.node.Label;
-import batchscope.scenes.node.Shading;
+import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.tree.Node;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -125,7 +125,7 @@ class SheetsTest extends OptimizerFixture {
                 sprite("glow", 50, wall + ", 'blend': 'ADDITIVE'")));
 
     assertThat(result.after()).isEqualTo(2);
-    assertThat(result.scene().root().children().get(3).get(Shading.BLEND))
+    assertThat(result.scene().root().children().get(3).get(MaterialProperties.BLEND))
         .contains(new BlendFunc(BlendFactor.ONE, BlendFactor.ONE));
     assertThat(result.reasons()).singleElement().asString().contains("really differ");
   }
@@ -188,7 +188,7 @@ class SheetsTest extends OptimizerFixture {
             sprite("6", 60, d),
             sprite("7", 70, B));
 
-    Result result = optimize(file, new Options(false, 28));
+    Result result = optimize(file, new OptimizerOptions(false, 28));
 
     assertThat(result.after()).isEqualTo(2);
     assertThat(result.reasons()).singleElement().asString().contains("28 pixels");

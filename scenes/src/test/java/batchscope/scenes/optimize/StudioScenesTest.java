@@ -3,9 +3,9 @@ package batchscope.scenes.optimize;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.publish.Publisher;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,9 +116,10 @@ class StudioScenesTest extends OptimizerFixture {
             throw new CancellationException();
           }
         };
-    Subject subject = Subject.of(scene, menu, scene.naturalView(null));
+    OptimizerInput input = OptimizerInput.of(scene, menu, scene.naturalView(null));
 
-    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, impatient)) {
+    try (Optimizer optimizer =
+        Optimizer.search(input, OptimizerOptions.DEFAULT, backend, impatient)) {
       assertThatThrownBy(() -> optimizer.writeCopy(out)).isInstanceOf(CancellationException.class);
     }
     assertThat(out).doesNotExist();
@@ -136,10 +137,11 @@ class StudioScenesTest extends OptimizerFixture {
             node("Sprite", 40, file("FileData", "b.png")),
             node("Spine", 70, file("FileData", "boss.json")));
     Scene scene = SceneFormat.open(fight);
-    Subject subject = Subject.of(scene, fight, scene.naturalView(null));
+    OptimizerInput input = OptimizerInput.of(scene, fight, scene.naturalView(null));
 
-    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
-      Copy copy = optimizer.writeCopy(temporary.resolve("out"));
+    try (Optimizer optimizer =
+        Optimizer.search(input, OptimizerOptions.DEFAULT, backend, Progress.NONE)) {
+      WrittenCopy copy = optimizer.writeCopy(temporary.resolve("out"));
 
       assertThat(copy.warnings()).singleElement().asString().contains(": Fight.csd:", "\"n70\"");
       assertThat(copy.scene().resolveSibling("boss.atlas")).exists();
@@ -155,9 +157,10 @@ class StudioScenesTest extends OptimizerFixture {
             "",
             node("Sprite", 10, file("FileData", source.resolve("a.png").toString())));
     Scene scene = SceneFormat.open(file);
-    Subject subject = Subject.of(scene, file, scene.naturalView(null));
+    OptimizerInput input = OptimizerInput.of(scene, file, scene.naturalView(null));
 
-    try (Optimizer optimizer = Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
+    try (Optimizer optimizer =
+        Optimizer.search(input, OptimizerOptions.DEFAULT, backend, Progress.NONE)) {
       assertThat(optimizer.writeCopy(temporary.resolve("out")).scene())
           .content()
           .contains("Path=\"a.png\"");
@@ -181,9 +184,9 @@ class StudioScenesTest extends OptimizerFixture {
     List<Path> copies = new ArrayList<>();
     for (Path file : List.of(menu, twin)) {
       Scene scene = SceneFormat.open(file);
-      Subject subject = Subject.of(scene, file, scene.naturalView(null));
+      OptimizerInput input = OptimizerInput.of(scene, file, scene.naturalView(null));
       try (Optimizer optimizer =
-          Optimizer.search(subject, Options.DEFAULT, backend, Progress.NONE)) {
+          Optimizer.search(input, OptimizerOptions.DEFAULT, backend, Progress.NONE)) {
         copies.add(optimizer.writeCopy(temporary.resolve("out")).scene());
       }
     }

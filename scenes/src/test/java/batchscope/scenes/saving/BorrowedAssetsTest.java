@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.dependency.AssetGraph;
-import batchscope.scenes.edit.structure.Excerpt;
+import batchscope.scenes.edit.structure.ClipboardNodes;
+import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.edit.structure.Paste;
-import batchscope.scenes.edit.structure.Place;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
@@ -24,10 +24,10 @@ class BorrowedAssetsTest {
   static SceneFile pastedFrom(Scene sample, Path folder, boolean fromSample) throws IOException {
     Path resources = fromSample ? Sample.DEFAULT.unpack().getParent() : folder;
     SceneFile file = SceneFile.empty(new Assets(resources));
-    String clipboard = Excerpt.of(sample, sample.root().children()).toText();
-    Structure structure = new Structure(file.scene(), folder.resolve("a.scene.json"));
-    new Paste(Excerpt.parse(clipboard, file.scene().assets()), structure)
-        .at(Place.inside(file.scene().root()))
+    String clipboard = ClipboardNodes.of(sample, sample.root().children()).toText();
+    StructureEdits structure = SaveableEdits.of(file.scene(), folder.resolve("a.scene.json"));
+    new Paste(ClipboardNodes.parse(clipboard, file.scene().assets()), structure)
+        .at(InsertionPoint.inside(file.scene().root()))
         .apply();
     return file;
   }

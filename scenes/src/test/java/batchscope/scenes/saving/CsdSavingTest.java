@@ -1,33 +1,33 @@
 package batchscope.scenes.saving;
 
-import static batchscope.scenes.saving.Project.MENU;
-import static batchscope.scenes.saving.Project.named;
-import static batchscope.scenes.saving.Project.save;
+import static batchscope.scenes.saving.MenuProject.MENU;
+import static batchscope.scenes.saving.MenuProject.named;
+import static batchscope.scenes.saving.MenuProject.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.Edit;
-import batchscope.scenes.file.Progress;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.node.widget.Button;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.publish.Publisher;
 import batchscope.scenes.sample.Sample;
-import batchscope.scenes.timeline.Channel;
-import batchscope.scenes.timeline.Keyframe;
-import batchscope.scenes.timeline.Timeline;
-import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.LayoutRule;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.tree.timeline.Channel;
+import batchscope.scenes.tree.timeline.Keyframe;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.tree.timeline.Track;
 import batchscope.scenes.value.Vec2;
-import batchscope.scenes.widget.Button;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ class CsdSavingTest {
 
   @BeforeEach
   void open() throws IOException {
-    path = Project.writeIn(folder);
+    path = MenuProject.writeIn(folder);
     menu = SceneFile.open(path);
   }
 
@@ -77,14 +77,14 @@ class CsdSavingTest {
     Edit.move(named(menu, "play"), menu.scene().root(), 0).apply();
     String text = save(menu);
     assertThat(text).containsSubsequence("onPlay", "'hero'");
-    assertThat(Lines.of(text)).containsExactlyInAnyOrderElementsOf(Lines.of(MENU));
+    assertThat(LineDiff.of(text)).containsExactlyInAnyOrderElementsOf(LineDiff.of(MENU));
   }
 
   @Test
   void aCopyKeepsUnknownMarkupAndCallbacksUnderATagOfItsOwn() throws IOException {
-    menu.scene().root().add(Project.copyOf(named(menu, "hero")));
-    menu.scene().root().add(Project.copyOf(named(menu, "play")));
-    Lines lines = Lines.between(MENU, save(menu));
+    menu.scene().root().add(MenuProject.copyOf(named(menu, "hero")));
+    menu.scene().root().add(MenuProject.copyOf(named(menu, "play")));
+    LineDiff lines = LineDiff.between(MENU, save(menu));
     assertThat(lines.removed()).isEmpty();
     assertThat(String.join("", lines.added()))
         .contains(
@@ -278,8 +278,8 @@ class CsdSavingTest {
   void aSnapshotSavesAsTheSceneWouldHave() throws IOException {
     named(menu, "hero").set(Node.NAME, "英雄");
     Path autosave = folder.resolve("autosave");
-    Snapshot.of(menu, "menu").write(autosave);
-    SceneFile restored = Snapshot.read(autosave).restore(autosave);
+    AutosaveSnapshot.of(menu, "menu").write(autosave);
+    SceneFile restored = AutosaveSnapshot.read(autosave).restore(autosave);
     assertThat(restored.isChangedOutside()).isFalse();
     assertThat(save(restored)).isEqualTo(MENU.replace("'hero'", "\"英雄\""));
     assertThat(menu.isChangedOutside()).isTrue();

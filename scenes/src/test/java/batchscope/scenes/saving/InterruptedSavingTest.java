@@ -32,7 +32,7 @@ class InterruptedSavingTest {
   public static void main(String[] arguments) throws IOException {
     Path path = Path.of(arguments[0]);
     SceneFile file = SceneFile.open(path);
-    Project.named(file, "hero").set(Node.USER_DATA, EDIT);
+    MenuProject.named(file, "hero").set(Node.USER_DATA, EDIT);
     Draft draft = file.draft(path);
     try {
       while (true) {
@@ -46,7 +46,7 @@ class InterruptedSavingTest {
 
   @BeforeEach
   void writeProject() throws IOException {
-    menu = Project.writeIn(folder);
+    menu = MenuProject.writeIn(folder);
   }
 
   /** Returns the first line that it prints, and then kills it. */
@@ -78,7 +78,7 @@ class InterruptedSavingTest {
   @Test
   void aKillDuringASaveLeavesAWholeFile() throws Exception {
     assertThat(saveUnder()).isEqualTo("saved");
-    assertThat(Project.named(SceneFile.open(menu), "hero").get(Node.USER_DATA)).isEqualTo(EDIT);
+    assertThat(MenuProject.named(SceneFile.open(menu), "hero").get(Node.USER_DATA)).isEqualTo(EDIT);
     assertThat(hasDraft()).as("what the kill left, once the scene is opened").isFalse();
   }
 
@@ -87,7 +87,7 @@ class InterruptedSavingTest {
   void aWriteThatFailsHalfWayLeavesTheOldFile() throws Exception {
     assertThat(saveUnder("sh", "-c", "ulimit -f 256 && exec \"$@\"", "sh"))
         .contains("menu.csd: File too large");
-    assertThat(menu).hasContent(Project.MENU);
+    assertThat(menu).hasContent(MenuProject.MENU);
     assertThat(hasDraft()).isFalse();
   }
 
@@ -101,6 +101,6 @@ class InterruptedSavingTest {
             ? new String[] {"setpriv", "--bounding-set=-all", "--inh-caps=-all"}
             : new String[0];
     assertThat(saveUnder(wrapper)).contains("menu.csd: permission denied");
-    assertThat(menu).hasContent(Project.MENU);
+    assertThat(menu).hasContent(MenuProject.MENU);
   }
 }

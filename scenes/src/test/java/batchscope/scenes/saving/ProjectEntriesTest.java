@@ -2,10 +2,10 @@ package batchscope.scenes.saving;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.scenes.file.Progress;
-import batchscope.scenes.publish.Publisher;
+import batchscope.renderer.progress.Progress;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.sample.Sample;
-import batchscope.scenes.studio.StudioProject;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ class ProjectEntriesTest {
 
   @BeforeEach
   void writeProject() throws IOException {
-    menu = Project.writeIn(folder);
+    menu = MenuProject.writeIn(folder);
     project = Files.writeString(folder.resolve("Game.ccs"), PLAIN);
   }
 
@@ -74,7 +74,7 @@ class ProjectEntriesTest {
 
   @Test
   void missingFoldersAreMadeAndTheEntryHasTheScenesKind() throws IOException {
-    Files.writeString(menu, Project.MENU.replace("Type=\"Scene\"", "Type=\"Layer\""));
+    Files.writeString(menu, MenuProject.MENU.replace("Type=\"Scene\"", "Type=\"Layer\""));
     save(SceneFile.open(menu), folder.resolve("cocosstudio/a/b/c.csd"));
     String entries =
         """

@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
-import batchscope.scenes.edit.structure.Place;
-import batchscope.scenes.edit.structure.Structure;
-import batchscope.scenes.studio.CsdType;
-import batchscope.scenes.studio.CsdTypes;
+import batchscope.scenes.edit.structure.InsertionPoint;
+import batchscope.scenes.format.csd.CsdType;
+import batchscope.scenes.format.csd.CsdTypes;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
@@ -28,7 +27,7 @@ class RandomEditsTest {
   void editsUndoneRestoreTheSavedBytesAndRedoneTheEditedOnes(String name) throws IOException {
     Path path = folder.resolve("cocosstudio").resolve(name);
     for (int seed = 0; seed < 12; seed++) {
-      SceneFile source = SceneFile.open(Project.writeIn(folder));
+      SceneFile source = SceneFile.open(MenuProject.writeIn(folder));
       source.save(source.draft(path));
       String original = Files.readString(path);
       SceneFile file = SceneFile.open(path);
@@ -37,22 +36,22 @@ class RandomEditsTest {
       for (int i = 0; i < 12; i++) {
         history.perform("Edit", anyEdit(file.scene(), random));
         if (random.nextInt(4) == 0) {
-          Project.save(file);
+          MenuProject.save(file);
         }
       }
-      String edited = Project.save(file);
-      assertThat(Project.save(SceneFile.open(path)))
+      String edited = MenuProject.save(file);
+      assertThat(MenuProject.save(SceneFile.open(path)))
           .as("seed " + seed)
           .isEqualTo(edited)
           .isNotEqualTo(original);
       while (history.undoName().isPresent()) {
         history.undo();
       }
-      assertThat(Project.save(file)).as("seed " + seed).isEqualTo(original);
+      assertThat(MenuProject.save(file)).as("seed " + seed).isEqualTo(original);
       while (history.redoName().isPresent()) {
         history.redo();
       }
-      assertThat(Project.save(file)).as("seed " + seed).isEqualTo(edited);
+      assertThat(MenuProject.save(file)).as("seed " + seed).isEqualTo(edited);
     }
   }
 
@@ -62,13 +61,13 @@ class RandomEditsTest {
     int index = random.nextInt(parent.children().size() + 1);
     if (all.size() == 1 || random.nextInt(5) == 0) {
       CsdType type = CsdTypes.ALL.get(random.nextInt(CsdTypes.ALL.size() - 1));
-      return new Structure(scene, Path.of("menu.csd"))
-          .add(List.of(type.nodeType().create()), new Place(parent, index));
+      return SaveableEdits.of(scene, Path.of("menu.csd"))
+          .add(List.of(type.nodeType().create()), new InsertionPoint(parent, index));
     }
     Node node = all.get(random.nextInt(1, all.size()));
     return switch (random.nextInt(7)) {
       case 0 -> Edit.remove(node);
-      case 1 -> Edit.insert(parent, index, Project.copyOf(node));
+      case 1 -> Edit.insert(parent, index, MenuProject.copyOf(node));
       case 2 -> Edit.move(node, node.subtree().anyMatch(parent::equals) ? scene.root() : parent, 0);
       case 3 -> Edit.set(node, Node.NAME, "<" + random.nextInt() + "&");
       case 4 -> Edit.set(node, Node.ROTATION, random.nextFloat(360));

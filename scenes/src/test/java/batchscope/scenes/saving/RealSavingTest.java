@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.Edit;
-import batchscope.scenes.studio.Csd;
-import batchscope.scenes.studio.CsdWriter;
-import batchscope.scenes.studio.Losses;
-import batchscope.scenes.studio.StudioProject;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csd.Csd;
+import batchscope.scenes.format.csd.CsdWriter;
+import batchscope.scenes.format.csd.FormatLosses;
 import batchscope.scenes.testing.Conformance;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -28,7 +28,7 @@ class RealSavingTest {
   @TempDir Path folder;
 
   private static String written(Scene scene, Path file, String source) throws IOException {
-    Losses losses = new Losses();
+    FormatLosses losses = new FormatLosses();
     CsdWriter.Written csd = CsdWriter.write(scene, file, source.getBytes(UTF_8), losses);
     losses.addDifferences(csd.meant(), Csd.parse(file, csd.bytes(), scene.assets()).scene());
     assertThat(losses.lines()).as("losses of " + file).isEmpty();
@@ -64,7 +64,7 @@ class RealSavingTest {
     Edit.set(leaf, Node.NAME, "renamed").apply();
     Edit remove = Edit.insert(parent, 0, added).apply();
 
-    Lines edited = Lines.between(source, written(scene, file, source));
+    LineDiff edited = LineDiff.between(source, written(scene, file, source));
     assertThat(edited.removed())
         .as(file.toString())
         .hasSizeBetween(2, 3)
@@ -77,7 +77,7 @@ class RealSavingTest {
     remove.apply();
     Edit.remove(leaf).apply();
     String without = written(scene, file, source);
-    Lines deleted = Lines.between(source, without);
+    LineDiff deleted = LineDiff.between(source, without);
     assertThat(deleted.added()).as(file.toString()).isEmpty();
     assertThat(deleted.removed()).filteredOn(line -> line.contains("ctype=")).hasSize(1);
     assertThat(deleted.removed().stream().anyMatch(line -> line.contains("<Children>")))
@@ -93,7 +93,7 @@ class RealSavingTest {
     Map<Path, Assets> assets = new HashMap<>();
     for (Path file : Conformance.files("real", ".csd")) {
       Assets own = assets.computeIfAbsent(StudioProject.resourceFolderOf(file), Assets::new);
-      Losses losses = new Losses();
+      FormatLosses losses = new FormatLosses();
       CsdWriter.Written csd = CsdWriter.write(Csd.read(file, own).scene(), file, null, losses);
       losses.addDifferences(csd.meant(), Csd.parse(file, csd.bytes(), own).scene());
       assertThat(losses.lines()).as(file.toString()).isEmpty();

@@ -4,14 +4,14 @@ import batchscope.renderer.command.Order;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.image.ImageFiles;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.node.ClippingNode;
-import batchscope.scenes.node.ClippingRect;
+import batchscope.scenes.node.ClippingRectangleNode;
 import batchscope.scenes.node.DrawNode;
+import batchscope.scenes.node.DrawNodeShape;
 import batchscope.scenes.node.LayerColor;
+import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.RenderTexture;
-import batchscope.scenes.node.Shading;
-import batchscope.scenes.node.Shape;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Struct;
 import batchscope.scenes.tree.Node;
@@ -90,12 +90,14 @@ public final class RandomScenes {
 
   private Node container(int depth) {
     Node node =
-        pick(List.of(new Node(), new ClippingNode(), new ClippingRect(), new RenderTexture()));
+        pick(
+            List.of(
+                new Node(), new ClippingNode(), new ClippingRectangleNode(), new RenderTexture()));
     if (node instanceof ClippingNode) {
       node.set(ClippingNode.INVERTED, chance(0.3));
       node.set(ClippingNode.ALPHA_THRESHOLD, chance(0.5) ? 0.5f : 1f);
-    } else if (node instanceof ClippingRect) {
-      node.set(ClippingRect.RECT, new Rect(0, 0, 30, 20));
+    } else if (node instanceof ClippingRectangleNode) {
+      node.set(ClippingRectangleNode.RECT, new Rect(0, 0, 30, 20));
     } else if (node instanceof RenderTexture) {
       node.set(Node.SIZE, Optional.of(new Vec2(40, 30)));
     }
@@ -114,8 +116,9 @@ public final class RandomScenes {
     }
     if (chance(0.06)) {
       DrawNode dot = new DrawNode();
-      Struct shape = Struct.of(Shape.FIELDS).with(Shape.KIND, Shape.Kind.DOT);
-      dot.set(DrawNode.SHAPES, List.of(shape.with(Shape.RADIUS, 8f)));
+      Struct shape =
+          Struct.of(DrawNodeShape.FIELDS).with(DrawNodeShape.KIND, DrawNodeShape.Kind.DOT);
+      dot.set(DrawNode.SHAPES, List.of(shape.with(DrawNodeShape.RADIUS, 8f)));
       return dot;
     }
     Sprite sprite = new Sprite();
@@ -123,12 +126,15 @@ public final class RandomScenes {
     sprite.set(Sprite.FLIP_X, chance(0.2));
     sprite.set(Sprite.SKIP_BATCHING, chance(0.04));
     if (chance(0.1)) {
-      sprite.set(Shading.BLEND, Optional.of(pick(List.copyOf(BlendFunc.PRESETS.values()))));
+      sprite.set(
+          MaterialProperties.BLEND, Optional.of(pick(List.copyOf(BlendFunc.PRESETS.values()))));
     }
     if (chance(0.15)) {
-      sprite.set(Shading.PROGRAM, "tint");
+      sprite.set(MaterialProperties.PROGRAM, "tint");
       UniformValue dim = new UniformValue.Numbers(List.of(pick(List.of(0.25f, 0.5f))));
-      sprite.set(Shading.UNIFORMS, Optional.of(Map.of("u_dim", dim)).filter(own -> chance(0.5)));
+      sprite.set(
+          MaterialProperties.UNIFORMS,
+          Optional.of(Map.of("u_dim", dim)).filter(own -> chance(0.5)));
     }
     if (chance(0.1)) {
       sprite.set(Sprite.CAP_INSETS, Optional.of(new Rect(4, 4, 8, 4)));

@@ -42,26 +42,26 @@ class NodeTest {
     double radians = Math.toRadians(degrees);
     float[] cos = new float[1];
     float[] sin = new float[1];
-    Degrees.cosAndSin(new float[] {degrees}, 0, 1, cos, sin);
+    FastTrig.cosAndSin(new float[] {degrees}, 0, 1, cos, sin);
 
     assertThat((double) sin[0])
         .isCloseTo(Math.sin(radians), within(3e-7))
-        .isEqualTo(Degrees.sin(degrees));
+        .isEqualTo(FastTrig.sin(degrees));
     assertThat((double) cos[0])
         .isCloseTo(Math.cos(radians), within(3e-7))
-        .isEqualTo(Degrees.cos(degrees));
+        .isEqualTo(FastTrig.cos(degrees));
   }
 
   @Property(seed = "1")
   void noAngleChangesALength(@ForAll float degrees) {
-    assertThat(Math.hypot(Degrees.cos(degrees), Degrees.sin(degrees))).isCloseTo(1, within(1e-6));
+    assertThat(Math.hypot(FastTrig.cos(degrees), FastTrig.sin(degrees))).isCloseTo(1, within(1e-6));
   }
 
   @Property(seed = "1")
   void rightAnglesAreExact(@ForAll @IntRange(min = -400, max = 400) int quarters) {
-    assertThat(Degrees.sin(90f * quarters) + 0f)
+    assertThat(FastTrig.sin(90f * quarters) + 0f)
         .isEqualTo((float) Math.round(Math.sin(quarters * Math.PI / 2)));
-    assertThat(Degrees.cos(90f * quarters) + 0f)
+    assertThat(FastTrig.cos(90f * quarters) + 0f)
         .isEqualTo((float) Math.round(Math.cos(quarters * Math.PI / 2)));
   }
 

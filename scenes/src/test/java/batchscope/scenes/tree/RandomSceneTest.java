@@ -16,7 +16,7 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.PathMapper;
-import batchscope.scenes.json.SceneJson;
+import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.value.Vec2;

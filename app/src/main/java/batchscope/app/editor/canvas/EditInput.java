@@ -2,12 +2,12 @@ package batchscope.app.editor.canvas;
 
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
-import batchscope.app.editor.Tool;
+import batchscope.app.editor.EditorTool;
 import batchscope.app.viewport.Viewport;
 import batchscope.scenes.edit.Selections;
-import batchscope.scenes.edit.layout.Drag;
-import batchscope.scenes.edit.layout.Gizmo;
-import batchscope.scenes.edit.layout.Transforms;
+import batchscope.scenes.edit.transform.Drag;
+import batchscope.scenes.edit.transform.Gizmo;
+import batchscope.scenes.edit.transform.TransformEdits;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.util.List;
@@ -39,7 +39,7 @@ final class EditInput {
           KeyCode.DOWN, new Point2D(0, -1));
 
   /** Where the button went down: in the scene, and on a handle or on what is drawn. */
-  private record Press(Vector2d at, Optional<Grip> grip, Hits hits, boolean adds) {}
+  private record Press(Vector2d at, Optional<DragHandle> grip, HitTest hits, boolean adds) {}
 
   private final EditorActions actions;
   private final Editor editor;
@@ -108,14 +108,16 @@ final class EditInput {
     viewport.setCursor(spaceDown ? Cursor.OPEN_HAND : cursor.orElse(null));
   }
 
-  private Optional<Grip> gripAt(MouseEvent event) {
+  private Optional<DragHandle> gripAt(MouseEvent event) {
     return layer
         .gizmo()
-        .flatMap(gizmo -> Grip.near(inScene(event), layer.grips(gizmo), gizmo, layer.lens()));
+        .flatMap(
+            gizmo ->
+                DragHandle.near(inScene(event), layer.grips(gizmo), gizmo, layer.viewTransform()));
   }
 
-  private Hits hitsAt(MouseEvent event) {
-    return Hits.at(
+  private HitTest hitsAt(MouseEvent event) {
+    return HitTest.at(
             viewport.view().toPicture(event.getX(), event.getY()),
             editor.document().get().inspection(),
             scene())
@@ -123,15 +125,15 @@ final class EditInput {
   }
 
   private void press(MouseEvent event) {
-    Optional<Grip> grip = gripAt(event);
-    Hits hits = grip.isPresent() ? Hits.NONE : hitsAt(event);
+    Optional<DragHandle> grip = gripAt(event);
+    HitTest hits = grip.isPresent() ? HitTest.NONE : hitsAt(event);
     press = new Press(inScene(event), grip, hits, event.isShiftDown() || event.isShortcutDown());
   }
 
   private void drag(MouseEvent event, Press began) {
     pointer = inScene(event);
     if (layer.stroke().isEmpty()) {
-      if (pointer.distance(began.at) < layer.lens().length(LEAST_DRAG)) {
+      if (pointer.distance(began.at) < layer.viewTransform().length(LEAST_DRAG)) {
         return;
       }
       layer.beginStroke(strokeFor(began));
@@ -144,20 +146,20 @@ final class EditInput {
     layer.draw();
   }
 
-  private Stroke strokeFor(Press began) {
+  private DragGesture strokeFor(Press began) {
     boolean holds = began.grip.isPresent() || holdsSelection(began);
     if (!holds && !began.adds && began.hits.top().isPresent()) {
       editor.select(List.of(began.hits.top().get()));
       holds = true;
     }
     Gizmo gizmo = holds ? layer.gizmo().orElse(null) : null;
-    Optional<Grip> grip =
+    Optional<DragHandle> grip =
         gizmo == null
             ? Optional.empty()
-            : began.grip.or(() -> Grip.anywhere(editor.tool().get(), gizmo, began.at));
+            : began.grip.or(() -> DragHandle.anywhere(editor.tool().get(), gizmo, began.at));
     return gizmo != null && grip.isPresent()
-        ? new Stroke.Editing(editor, gizmo, grip.get(), began.at, layer.lens())
-        : new Stroke.Boxing(
+        ? new DragGesture.Editing(editor, gizmo, grip.get(), began.at, layer.viewTransform())
+        : new DragGesture.Boxing(
             editor, scene().root(), began.adds ? layer.selection() : List.of(), began.at);
   }
 
@@ -167,13 +169,13 @@ final class EditInput {
     if (gizmo == null) {
       return false;
     }
-    if (editor.tool().get() != Tool.SELECT || began.hits.belongTo(layer.selection())) {
+    if (editor.tool().get() != EditorTool.SELECT || began.hits.belongTo(layer.selection())) {
       return true;
     }
     // The gaps in a picture or between letters count, unless something lies on top there.
     boolean covered = began.hits.cover(editor.document().get().inspection().command());
     return (gizmo.box().contains(began.at) && !covered)
-        || gizmo.pivot().distance(began.at) <= layer.lens().length(Grip.REACH);
+        || gizmo.pivot().distance(began.at) <= layer.viewTransform().length(DragHandle.REACH);
   }
 
   private void release(MouseEvent event, Press began) {
@@ -203,7 +205,7 @@ final class EditInput {
       abandon();
       return;
     }
-    Hits hits = hitsAt(event);
+    HitTest hits = hitsAt(event);
     if (!hits.belongTo(layer.selection())) {
       editor.select(hits.top().stream().toList());
     }
@@ -240,8 +242,8 @@ final class EditInput {
         .document()
         .get()
         .history()
-        .repeat("Nudge " + Selections.describe(nodes), nodes, Transforms.move(nodes, by));
-    editor.say(Stroke.Editing.report(gizmo, Node.POSITION));
+        .repeat("Nudge " + Selections.describe(nodes), nodes, TransformEdits.move(nodes, by));
+    editor.say(DragGesture.Editing.report(gizmo, Node.POSITION));
   }
 
   private Scene scene() {
@@ -249,6 +251,6 @@ final class EditInput {
   }
 
   private Vector2d inScene(MouseEvent event) {
-    return layer.lens().toScene(event.getX(), event.getY());
+    return layer.viewTransform().toScene(event.getX(), event.getY());
   }
 }

@@ -4,11 +4,11 @@ import batchscope.app.document.Document;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
 import batchscope.app.viewport.Viewport;
-import batchscope.inspector.pane.model.Inspection;
-import batchscope.scenes.edit.layout.Box;
-import batchscope.scenes.edit.layout.Gizmo;
-import batchscope.scenes.edit.layout.Stray;
-import batchscope.scenes.edit.structure.Structure;
+import batchscope.inspector.model.Inspection;
+import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.edit.transform.Gizmo;
+import batchscope.scenes.edit.transform.OffscreenNode;
+import batchscope.scenes.edit.transform.OrientedBox;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class EditLayer {
   private static final PseudoClass EDITING = PseudoClass.getPseudoClass("editing");
 
-  /** Of a larger selection, only the box around it all is drawn. */
+  /** The most nodes that get an outline each. A larger selection gets one box. */
   private static final int MOST_OUTLINES = 300;
 
   private final Editor editor;
@@ -33,8 +33,8 @@ public final class EditLayer {
   private Subscription subject = Subscription.EMPTY;
   private List<Node> selection = List.of();
   private Optional<Gizmo> gizmo = Optional.empty();
-  private List<Stray> strays = List.of();
-  private @Nullable Stroke stroke;
+  private List<OffscreenNode> strays = List.of();
+  private @Nullable DragGesture stroke;
 
   private EditLayer(Editor editor, Viewport viewport) {
     this.editor = editor;
@@ -62,7 +62,7 @@ public final class EditLayer {
 
     editor.document().subscribe(this::follow);
     editor.tool().subscribe(this::measure);
-    editor.aids().onChange(this::draw);
+    editor.gridSettings().onChange(this::draw);
     viewport.layoutBoundsProperty().subscribe((before, after) -> draw());
     viewport.backgroundProperty().subscribe((before, after) -> draw());
   }
@@ -76,13 +76,13 @@ public final class EditLayer {
           document
               .inspection()
               .onChange(this::measure)
-              .and(document.navigation().view().subscribe((before, after) -> draw()));
+              .and(document.panZoom().view().subscribe((before, after) -> draw()));
     }
     measure();
   }
 
   /** The scene that can be edited here: none while inspecting, or looking into a render target. */
-  Optional<Structure> editable() {
+  Optional<StructureEdits> editable() {
     return editor
         .structure()
         .filter(
@@ -96,7 +96,7 @@ public final class EditLayer {
   private void measure() {
     selection = editable().isPresent() ? editor.selection() : List.of();
     gizmo = Gizmo.of(selection);
-    strays = editable().map(structure -> Stray.in(structure.scene())).orElse(List.of());
+    strays = editable().map(structure -> OffscreenNode.in(structure.scene())).orElse(List.of());
     draw();
   }
 
@@ -104,7 +104,7 @@ public final class EditLayer {
     return selection;
   }
 
-  List<Stray> strays() {
+  List<OffscreenNode> strays() {
     return strays;
   }
 
@@ -112,34 +112,36 @@ public final class EditLayer {
     return gizmo;
   }
 
-  List<Grip> grips(Gizmo held) {
-    return Grip.shown(editor.tool().get(), held, editor.structure().orElseThrow(), lens());
+  List<DragHandle> grips(Gizmo held) {
+    return DragHandle.shown(
+        editor.tool().get(), held, editor.structure().orElseThrow(), viewTransform());
   }
 
-  Lens lens() {
-    return new Lens(viewport.view(), editor.document().get().viewing().view().origin());
+  SceneViewTransform viewTransform() {
+    return new SceneViewTransform(
+        viewport.view(), editor.document().get().viewState().view().origin());
   }
 
-  Optional<Stroke> stroke() {
+  Optional<DragGesture> stroke() {
     return Optional.ofNullable(stroke);
   }
 
-  void beginStroke(Stroke begun) {
+  void beginStroke(DragGesture begun) {
     stroke = begun;
   }
 
   void finishStroke() {
-    takeStroke().ifPresent(Stroke::finish);
+    takeStroke().ifPresent(DragGesture::finish);
     draw();
   }
 
   void cancelStroke() {
-    takeStroke().ifPresent(Stroke::cancel);
+    takeStroke().ifPresent(DragGesture::cancel);
     draw();
   }
 
-  private Optional<Stroke> takeStroke() {
-    Optional<Stroke> taken = stroke();
+  private Optional<DragGesture> takeStroke() {
+    Optional<DragGesture> taken = stroke();
     stroke = null;
     return taken;
   }
@@ -153,9 +155,9 @@ public final class EditLayer {
     }
     canvas.setWidth(viewport.getWidth());
     canvas.setHeight(viewport.getHeight());
-    Marks marks = new Marks(canvas, lens());
-    if (editor.aids().showsGrid()) {
-      marks.grid(editor.aids().cell());
+    GizmoPainter marks = new GizmoPainter(canvas, viewTransform());
+    if (editor.gridSettings().showsGrid()) {
+      marks.grid(editor.gridSettings().cell());
     }
     strays.forEach(stray -> marks.ghost(stray.box()));
     if (selection.size() <= MOST_OUTLINES) {
@@ -165,10 +167,11 @@ public final class EditLayer {
                   node.scene() != null
                       && gizmo.flatMap(Gizmo::single).filter(node::equals).isEmpty())
           .forEach(
-              node -> marks.box(Box.of(node), node.parent() != null && !node.get(Node.LOCKED)));
+              node ->
+                  marks.box(OrientedBox.of(node), node.parent() != null && !node.get(Node.LOCKED)));
     }
     stroke().ifPresent(drag -> drag.draw(marks));
-    if (editor.aids().showsRulers()) {
+    if (editor.gridSettings().showsRulers()) {
       marks.rulers(viewport.backdrop());
     }
     gizmo.ifPresent(held -> marks.gizmo(held, grips(held)));

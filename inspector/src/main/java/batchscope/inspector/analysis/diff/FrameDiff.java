@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public record FrameDiff(
     Frame before,
     Frame after,
-    List<Change> setup,
+    List<PropertyChange> setup,
     List<FrameCommand> added,
     List<FrameCommand> removed,
     List<Changed> changed,
@@ -28,21 +28,21 @@ public record FrameDiff(
     List<Regrouping> merged) {
 
   /** One command as each frame has it. */
-  public record Changed(FrameCommand before, FrameCommand after, List<Change> changes) {}
+  public record Changed(FrameCommand before, FrameCommand after, List<PropertyChange> changes) {}
 
   /** A batch of one frame, whose commands lie in several batches of the other. */
   public record Regrouping(int whole, List<Integer> parts) {}
 
   public static FrameDiff of(Frame before, Frame after) {
-    Matching matching = new Matching(before, after);
-    Changes changes = new Changes();
+    CommandMatching matching = new CommandMatching(before, after);
+    CommandChanges changes = new CommandChanges();
     boolean[] reordered = matching.reordered();
     List<Changed> changed = new ArrayList<>();
     for (int index = 0; index < after.commandCount(); index++) {
-      if (matching.backward[index] != Matching.UNMATCHED) {
+      if (matching.backward[index] != CommandMatching.UNMATCHED) {
         FrameCommand first = new FrameCommand(before, matching.backward[index]);
         FrameCommand second = new FrameCommand(after, index);
-        List<Change> found = changes.of(first, second, reordered[index]);
+        List<PropertyChange> found = changes.of(first, second, reordered[index]);
         if (!found.isEmpty()) {
           changed.add(new Changed(first, second, found));
         }
@@ -65,7 +65,7 @@ public record FrameDiff(
 
   private static List<FrameCommand> unmatched(Frame frame, int[] partners) {
     return IntStream.range(0, partners.length)
-        .filter(index -> partners[index] == Matching.UNMATCHED)
+        .filter(index -> partners[index] == CommandMatching.UNMATCHED)
         .mapToObj(index -> new FrameCommand(frame, index))
         .toList();
   }
@@ -76,7 +76,7 @@ public record FrameDiff(
       List<Integer> parts =
           draw.commands()
               .map(index -> partners[index])
-              .filter(partner -> partner != Matching.UNMATCHED)
+              .filter(partner -> partner != CommandMatching.UNMATCHED)
               .map(other::drawOf)
               .distinct()
               .sorted()

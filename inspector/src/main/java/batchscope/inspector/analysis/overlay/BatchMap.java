@@ -1,12 +1,12 @@
 package batchscope.inspector.analysis.overlay;
 
 import batchscope.inspector.analysis.BatchColors;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.analysis.replay.Recoloring;
+import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.text.Formatting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,25 +18,25 @@ final class BatchMap {
   private static final int MOST_TAGS = 200;
 
   /** A square of pixels that all show one batch. */
-  private record Patch(int side, Legend.Tag centre) {}
+  private record Patch(int side, OverlayLegend.Tag centre) {}
 
   private BatchMap() {}
 
-  static Legend paint(Easel easel) {
-    Frame frame = easel.frame();
-    easel.restyle(
+  static OverlayLegend paint(OverlayTarget overlayTarget) {
+    Frame frame = overlayTarget.frame();
+    overlayTarget.restyle(
         0,
         command ->
             new DrawStyle(
-                Recoloring.SOLID,
+                RecoloredPrograms.SOLID,
                 (frame.drawOf(command) + 1) << 8,
                 BlendFunc.DISABLE,
                 frame.state(command)));
-    List<Legend.Tag> tags = tags(easel.read());
-    easel.restyle(GROUND, command -> tint(frame, command));
-    long batches = easel.coloring().map(frame::drawOf).distinct().count();
-    return new Legend(
-        Words.count(batches, "batch", "batches") + ", numbered where there is room",
+    List<OverlayLegend.Tag> tags = tags(overlayTarget.read());
+    overlayTarget.restyle(GROUND, command -> tint(frame, command));
+    long batches = overlayTarget.coloring().map(frame::drawOf).distinct().count();
+    return new OverlayLegend(
+        Formatting.count(batches, "batch", "batches") + ", numbered where there is room",
         List.of(),
         tags);
   }
@@ -45,14 +45,14 @@ final class BatchMap {
     int draw = frame.drawOf(command);
     boolean opaque = frame.drawMaterial(draw).blend().equals(BlendFunc.DISABLE);
     return new DrawStyle(
-        opaque ? Recoloring.KEPT : Recoloring.TINTED,
+        opaque ? RecoloredPrograms.KEPT : RecoloredPrograms.TINTED,
         BatchColors.of(draw),
         BlendFunc.ALPHA_PREMULTIPLIED,
         frame.state(command));
   }
 
   /** The centre of each batch's largest square, in a picture whose RGB is the draw plus 1. */
-  private static List<Legend.Tag> tags(Pixels owners) {
+  private static List<OverlayLegend.Tag> tags(Pixels owners) {
     Map<Integer, Patch> largest = new TreeMap<>();
     // The side of the largest square that ends at each pixel, for this row and the one above.
     int[] above = new int[owners.width()];
@@ -74,7 +74,8 @@ final class BatchMap {
           Patch best = largest.get(draw);
           if (best == null || side > best.side()) {
             float fromBottom = owners.height() - y - 1 + side / 2f;
-            largest.put(draw, new Patch(side, new Legend.Tag(draw, x + 1 - side / 2f, fromBottom)));
+            largest.put(
+                draw, new Patch(side, new OverlayLegend.Tag(draw, x + 1 - side / 2f, fromBottom)));
           }
         }
       }

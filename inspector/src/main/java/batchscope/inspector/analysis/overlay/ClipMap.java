@@ -1,14 +1,14 @@
 package batchscope.inspector.analysis.overlay;
 
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.analysis.replay.Recoloring;
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.replay.FrameReplay;
+import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.text.Formatting;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -21,7 +21,7 @@ final class ClipMap {
   private static final int SCISSOR_COLOR = 0x3ee6ffff;
   private static final int BORDER = 2;
 
-  private final Easel easel;
+  private final OverlayTarget overlayTarget;
   private final Pixels plain;
 
   /** For each pixel from the top left, the number from 1 of the last scissor that holds it. */
@@ -30,22 +30,22 @@ final class ClipMap {
   private int stencils;
   private int scissors;
 
-  private ClipMap(Easel easel) {
-    this.easel = easel;
-    plain = easel.plain();
+  private ClipMap(OverlayTarget overlayTarget) {
+    this.overlayTarget = overlayTarget;
+    plain = overlayTarget.plain();
     scissorAt = new int[plain.width() * plain.height()];
   }
 
-  static Legend paint(Easel easel) {
-    return new ClipMap(easel).paint();
+  static OverlayLegend paint(OverlayTarget overlayTarget) {
+    return new ClipMap(overlayTarget).paint();
   }
 
-  private Legend paint() {
+  private OverlayLegend paint() {
     markRegions();
-    Pixels stencilAt = easel.read();
+    Pixels stencilAt = overlayTarget.read();
     IntBinaryOperator stencil = stencilAt::at;
     IntBinaryOperator scissor = (x, y) -> scissorAt[y * plain.width() + x];
-    easel.paint(
+    overlayTarget.paint(
         (x, y) -> {
           if (isBorder(stencil, x, y)) {
             return STENCIL_COLOR;
@@ -54,23 +54,25 @@ final class ClipMap {
             return SCISSOR_COLOR;
           }
           boolean inside = stencil.applyAsInt(x, y) != 0 || scissor.applyAsInt(x, y) != 0;
-          return inside ? plain.at(x, y) | 0xff : Easel.dimmed(plain.at(x, y));
+          return inside ? plain.at(x, y) | 0xff : OverlayTarget.dimmed(plain.at(x, y));
         });
-    return new Legend(
-        Words.count(stencils, "stencil") + ", " + Words.count(scissors, "scissor"),
-        List.of(new Legend.Key(STENCIL_COLOR, "stencil"), new Legend.Key(SCISSOR_COLOR, "scissor")),
+    return new OverlayLegend(
+        Formatting.count(stencils, "stencil") + ", " + Formatting.count(scissors, "scissor"),
+        List.of(
+            new OverlayLegend.Key(STENCIL_COLOR, "stencil"),
+            new OverlayLegend.Key(SCISSOR_COLOR, "scissor")),
         List.of());
   }
 
   /** Plays the clips without their content. The target's colour becomes each stencil's number. */
   private void markRegions() {
-    Replay replay = easel.replay();
+    FrameReplay replay = overlayTarget.replay();
     Deque<Integer> resets = new ArrayDeque<>();
-    easel.fill(0);
+    overlayTarget.fill(0);
     for (int command = 0; command < replay.end(); command = replay.stepEnd(command)) {
-      DrawState state = easel.frame().state(command);
+      DrawState state = overlayTarget.frame().state(command);
       Action action = replay.action(command);
-      if (!easel.holds(command)) {
+      if (!overlayTarget.holds(command)) {
         continue;
       }
       if (action instanceof Action.BeginStencil) {
@@ -80,8 +82,8 @@ final class ClipMap {
         markStencil(resets.pop(), state);
       } else if (action instanceof Action.BeginScissor && state.scissor() != null) {
         markScissor(state.scissor());
-      } else if (easel.frame().drawOf(command) >= 0 && !state.drawsColor()) {
-        replay.eachRun(command, replay.stepEnd(command), easel.backend()::execute);
+      } else if (overlayTarget.frame().drawOf(command) >= 0 && !state.drawsColor()) {
+        replay.eachRun(command, replay.stepEnd(command), overlayTarget.backend()::execute);
       }
     }
   }
@@ -91,8 +93,11 @@ final class ClipMap {
     stencils++;
     DrawStyle number =
         new DrawStyle(
-            Recoloring.COVERAGE, stencils << 8, BlendFunc.DISABLE, clipped.withDepth(false, false));
-    easel.backend().drawAs(reset, reset + 1, number);
+            RecoloredPrograms.COVERAGE,
+            stencils << 8,
+            BlendFunc.DISABLE,
+            clipped.withDepth(false, false));
+    overlayTarget.backend().drawAs(reset, reset + 1, number);
   }
 
   private void markScissor(Box scissor) {

@@ -1,11 +1,11 @@
 package batchscope.inspector.analysis.overlay;
 
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.analysis.replay.Recoloring;
+import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.text.Formatting;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -39,13 +39,16 @@ final class HeatMap {
 
   private HeatMap() {}
 
-  static Legend paint(Easel easel) {
-    easel.restyle(
-        0, command -> new DrawStyle(Recoloring.KEPT, ONE_LAYER, SUM, easel.frame().state(command)));
-    Pixels layers = easel.read();
+  static OverlayLegend paint(OverlayTarget overlayTarget) {
+    overlayTarget.restyle(
+        0,
+        command ->
+            new DrawStyle(
+                RecoloredPrograms.KEPT, ONE_LAYER, SUM, overlayTarget.frame().state(command)));
+    Pixels layers = overlayTarget.read();
     int[] colors = IntStream.rangeClosed(0, MOST_LAYERS).map(HeatMap::color).toArray();
     IntSummaryStatistics counts = new IntSummaryStatistics();
-    easel.paint(
+    overlayTarget.paint(
         (x, y) -> {
           int count = layers.at(x, y) >>> 24;
           counts.accept(count);
@@ -55,8 +58,8 @@ final class HeatMap {
         counts.getMax() < MOST_LAYERS
             ? "%s× on average, %s× at most"
             : "At least %s× on average, and %s× or more in places";
-    return new Legend(
-        summary.formatted(Words.fixed(counts.getAverage(), 2), counts.getMax()),
+    return new OverlayLegend(
+        summary.formatted(Formatting.fixed(counts.getAverage(), 2), counts.getMax()),
         IntStream.range(0, BANDS.length).mapToObj(HeatMap::key).toList(),
         List.of());
   }
@@ -66,8 +69,8 @@ final class HeatMap {
     return COLORS[found >= 0 ? found : -found - 2];
   }
 
-  private static Legend.Key key(int band) {
+  private static OverlayLegend.Key key(int band) {
     boolean single = band + 1 < BANDS.length && BANDS[band + 1] == BANDS[band] + 1;
-    return new Legend.Key(COLORS[band], BANDS[band] + (single ? "" : "+"));
+    return new OverlayLegend.Key(COLORS[band], BANDS[band] + (single ? "" : "+"));
   }
 }

@@ -1,6 +1,6 @@
 package batchscope.inspector.analysis.overlay;
 
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.gl.GlBackend;
 
 /** A way to look at a frame. Each draws the same commands in the same batches. */
@@ -21,18 +21,18 @@ public enum Overlay {
     return title;
   }
 
-  /** Leaves the picture in the back end's {@link Replay#target}. */
-  public Legend paint(GlBackend backend, Replay replay) {
-    Easel easel = new Easel(backend, replay);
+  /** Leaves the picture in the back end's {@link FrameReplay#target}. */
+  public OverlayLegend paint(GlBackend backend, FrameReplay replay) {
+    OverlayTarget overlayTarget = new OverlayTarget(backend, replay);
     return switch (this) {
       case NONE -> {
         replay.draw(backend);
-        yield Legend.NONE;
+        yield OverlayLegend.NONE;
       }
-      case BATCHES -> BatchMap.paint(easel);
-      case OVERDRAW -> HeatMap.paint(easel);
-      case WIREFRAME -> Wireframe.paint(easel);
-      case CLIPS -> ClipMap.paint(easel);
+      case BATCHES -> BatchMap.paint(overlayTarget);
+      case OVERDRAW -> HeatMap.paint(overlayTarget);
+      case WIREFRAME -> Wireframe.paint(overlayTarget);
+      case CLIPS -> ClipMap.paint(overlayTarget);
     };
   }
 }

@@ -1,8 +1,7 @@
 package batchscope.inspector.analysis.overlay;
 
 import batchscope.inspector.analysis.BatchColors;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.analysis.replay.Recoloring;
+import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.inspector.analysis.shape.Topology;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
@@ -10,6 +9,7 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.text.Formatting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,21 +17,23 @@ import org.jspecify.annotations.Nullable;
 final class Wireframe {
   private Wireframe() {}
 
-  static Legend paint(Easel easel) {
-    Frame frame = easel.frame();
-    Pixels plain = easel.plain();
-    easel.restyle(0, command -> edges(frame, command));
-    Pixels lines = easel.read();
-    easel.paint((x, y) -> lines.at(x, y) != 0 ? lines.at(x, y) : Easel.dimmed(plain.at(x, y)));
-    long triangles = easel.coloring().mapToLong(i -> triangles(frame.command(i).geometry())).sum();
-    return new Legend(
-        Words.count(triangles, "triangle") + ", coloured by batch", List.of(), List.of());
+  static OverlayLegend paint(OverlayTarget overlayTarget) {
+    Frame frame = overlayTarget.frame();
+    Pixels plain = overlayTarget.plain();
+    overlayTarget.restyle(0, command -> edges(frame, command));
+    Pixels lines = overlayTarget.read();
+    overlayTarget.paint(
+        (x, y) -> lines.at(x, y) != 0 ? lines.at(x, y) : OverlayTarget.dimmed(plain.at(x, y)));
+    long triangles =
+        overlayTarget.coloring().mapToLong(i -> triangles(frame.command(i).geometry())).sum();
+    return new OverlayLegend(
+        Formatting.count(triangles, "triangle") + ", coloured by batch", List.of(), List.of());
   }
 
   private static DrawStyle edges(Frame frame, int command) {
     DrawState untested = frame.state(command).withClips(null, null).withDepth(false, false);
     int color = BatchColors.of(frame.drawOf(command));
-    return new DrawStyle(Recoloring.COVERAGE, color, BlendFunc.DISABLE, untested, true);
+    return new DrawStyle(RecoloredPrograms.COVERAGE, color, BlendFunc.DISABLE, untested, true);
   }
 
   private static int triangles(@Nullable Geometry geometry) {

@@ -1,6 +1,6 @@
 package batchscope.inspector.analysis.pixel;
 
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.gl.GlBackend;
 import java.util.List;
 import java.util.OptionalInt;
@@ -12,12 +12,12 @@ import java.util.OptionalInt;
  * @param truncated whether earlier touches are left out, because there are over {@link
  *     #MOST_TOUCHES}
  */
-public record PixelHistory(int initial, List<Touch> touches, boolean truncated) {
+public record PixelHistory(int initial, List<PixelEvent> touches, boolean truncated) {
   /** Each touch costs several round trips to the GPU. */
   public static final int MOST_TOUCHES = 1000;
 
   /** Leaves the back end's targets in no useful state. */
-  public static PixelHistory of(GlBackend backend, Replay replay, Pixel pixel) {
+  public static PixelHistory of(GlBackend backend, FrameReplay replay, Pixel pixel) {
     return new PixelTrace(backend, replay, pixel).history();
   }
 
@@ -28,8 +28,8 @@ public record PixelHistory(int initial, List<Touch> touches, boolean truncated) 
   /** The first command whose draws are unknown. From there on, the history may be incomplete. */
   public OptionalInt firstCallback() {
     return touches.stream()
-        .filter(touch -> touch.outcome() == Outcome.CALLBACK)
-        .mapToInt(Touch::command)
+        .filter(touch -> touch.outcome() == PixelOutcome.CALLBACK)
+        .mapToInt(PixelEvent::command)
         .findFirst();
   }
 }

@@ -1,6 +1,6 @@
 package batchscope.inspector.analysis.pixel;
 
-import batchscope.inspector.analysis.replay.Recoloring;
+import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
@@ -43,7 +43,8 @@ final class PixelProbe {
   }
 
   private boolean covers(int start, int end, DrawState state) {
-    return fragments(start, end, new DrawStyle(Recoloring.COVERAGE, COVER_COLOR, NO_COLOR, state))
+    return fragments(
+            start, end, new DrawStyle(RecoloredPrograms.COVERAGE, COVER_COLOR, NO_COLOR, state))
         > 0;
   }
 
@@ -56,37 +57,37 @@ final class PixelProbe {
   }
 
   /** Draws a command that {@link #covers} the pixel, and says what came of it. */
-  Touch examine(int command, int before) {
+  PixelEvent examine(int command, int before) {
     long fragments = GlCounter.FRAGMENTS.of(() -> draw(command, command + 1));
     if (fragments > 0) {
       int after = color();
       // The depth test passes on equality, so the fragment that won passes again.
       int source = source(command, scissored(command), after);
-      return new Touch(command, Outcome.DRAWN, fragments, before, source, after);
+      return new PixelEvent(command, PixelOutcome.DRAWN, fragments, before, source, after);
     }
     boolean shaded = passes(command, untested(command));
     Integer source = shaded ? source(command, untested(command), before) : null;
-    return new Touch(command, whyNoColor(command), 0, before, source, before);
+    return new PixelEvent(command, whyNoColor(command), 0, before, source, before);
   }
 
-  private Outcome whyNoColor(int command) {
+  private PixelOutcome whyNoColor(int command) {
     DrawState own = frame.state(command);
     DrawState culling = untested(command).withCulling(own.cullsBackFaces());
     if (!covers(command, command + 1, culling)) {
-      return Outcome.CULLED;
+      return PixelOutcome.CULLED;
     }
     if (!isWithinScissor(command)) {
-      return Outcome.SCISSORED;
+      return PixelOutcome.SCISSORED;
     }
     if (!passes(command, culling)) {
-      return Outcome.DISCARDED;
+      return PixelOutcome.DISCARDED;
     }
     if (!own.drawsColor()) {
-      return Outcome.STENCIL_SHAPE;
+      return PixelOutcome.STENCIL_SHAPE;
     }
     return passes(command, culling.withClips(own.stencil(), pixel.box()))
-        ? Outcome.DEPTH_FAILED
-        : Outcome.STENCIL_FAILED;
+        ? PixelOutcome.DEPTH_FAILED
+        : PixelOutcome.STENCIL_FAILED;
   }
 
   private boolean passes(int command, DrawState state) {

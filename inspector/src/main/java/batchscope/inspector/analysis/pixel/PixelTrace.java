@@ -1,6 +1,6 @@
 package batchscope.inspector.analysis.pixel;
 
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PixelTrace {
   private final GlBackend backend;
-  private final Replay replay;
+  private final FrameReplay replay;
   private final Frame frame;
   private final Pixel pixel;
   private final PixelProbe probe;
@@ -23,7 +23,7 @@ final class PixelTrace {
   private final BitSet listed = new BitSet();
   private int found;
 
-  PixelTrace(GlBackend backend, Replay replay, Pixel pixel) {
+  PixelTrace(GlBackend backend, FrameReplay replay, Pixel pixel) {
     this.backend = backend;
     this.replay = replay;
     this.pixel = pixel;
@@ -45,11 +45,11 @@ final class PixelTrace {
     int next = listed.isEmpty() ? replay.end() : listed.nextSetBit(0);
     play(start, next);
     int initial = probe.color();
-    List<Touch> touches = new ArrayList<>();
+    List<PixelEvent> touches = new ArrayList<>();
     int color = initial;
     for (int command : listed.stream().toArray()) {
       play(next, command);
-      Touch touch = touch(command, color);
+      PixelEvent touch = touch(command, color);
       touches.add(touch);
       color = touch.after();
       next = command + 1;
@@ -74,7 +74,7 @@ final class PixelTrace {
   private void findCandidates(int start) {
     for (int command = start; command < replay.end(); command++) {
       if (inTarget(command) && frame.drawOf(command) >= 0) {
-        candidates.set(command, Candidates.mayCover(frame, command, pixel));
+        candidates.set(command, PixelCandidates.mayCover(frame, command, pixel));
       }
     }
   }
@@ -146,16 +146,16 @@ final class PixelTrace {
     }
   }
 
-  private Touch touch(int command, int before) {
+  private PixelEvent touch(int command, int before) {
     if (replay.skips(command)) {
-      return new Touch(command, Outcome.SWITCHED_OFF, 0, before, null, before);
+      return new PixelEvent(command, PixelOutcome.SWITCHED_OFF, 0, before, null, before);
     }
     if (frame.drawOf(command) >= 0) {
       return probe.examine(command, before);
     }
     backend.execute(command, command + 1);
     return replay.action(command) instanceof Action.Clear clear
-        ? new Touch(command, Outcome.CLEARED, 0, before, clear.color(), probe.color())
-        : new Touch(command, Outcome.CALLBACK, 0, before, null, probe.color());
+        ? new PixelEvent(command, PixelOutcome.CLEARED, 0, before, clear.color(), probe.color())
+        : new PixelEvent(command, PixelOutcome.CALLBACK, 0, before, null, probe.color());
   }
 }

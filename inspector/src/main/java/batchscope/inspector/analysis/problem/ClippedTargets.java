@@ -4,7 +4,7 @@ import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.problem.Problem;
 import java.util.List;
@@ -17,14 +17,14 @@ final class ClippedTargets {
   private ClippedTargets() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings("clipped-render-texture");
+    ProblemCollector findings = ProblemCollector.warnings("clipped-render-texture");
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
-      if (!(Commands.action(command) instanceof Action.BeginTarget begin)) {
+      if (!(CommandQueries.action(command) instanceof Action.BeginTarget begin)) {
         continue;
       }
       DrawState state = frame.state(index);
-      Stencil stencil = state.stencil();
+      StencilState stencil = state.stencil();
       Box scissor = state.scissor();
       Box whole = new Box(0, 0, begin.target().width(), begin.target().height());
       if (stencil != null) {

@@ -19,7 +19,7 @@ final class DoubledTransforms {
   private DoubledTransforms() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings("mvp-on-batch");
+    ProblemCollector findings = ProblemCollector.warnings("mvp-on-batch");
     Map<Shader, Boolean> appliesMv = new HashMap<>();
     Matrix4x3f identity = new Matrix4x3f();
     Matrix4x3f mv = new Matrix4x3f();

@@ -16,7 +16,7 @@ final class EqualStates {
   private EqualStates() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = new Findings(Severity.HINT, "equal-uniforms");
+    ProblemCollector findings = new ProblemCollector(Severity.HINT, "equal-uniforms");
     for (Draw draw : frame.draws()) {
       int index = draw.index();
       if (draw.causes().equals(STATE_ALONE)
@@ -29,7 +29,8 @@ final class EqualStates {
             () ->
                 ("It has the same program (%s) and uniforms as %s before it, but a separate program"
                         + " state, so the two cannot merge. Let them share one state.")
-                    .formatted(program.name(), Commands.name(frame.command(draw.start() - 1))));
+                    .formatted(
+                        program.name(), CommandQueries.name(frame.command(draw.start() - 1))));
       }
     }
     return findings.problems();

@@ -22,7 +22,7 @@ public final class FrameProblems {
           StaleBlending::find,
           NestedScissors::find,
           NestedTargets::find,
-          Escapes::find,
+          EscapedCommands::find,
           ClippedTargets::find,
           DeepClips::find,
           MergedAlphaTextures::find,

@@ -59,8 +59,8 @@ final class InvisibleDraws {
   }
 
   private List<Problem> findExcept(Set<Long> explained) {
-    Findings containers = new Findings(Severity.HINT, "empty-sprite");
-    Findings others = new Findings(Severity.HINT, "invisible-draw");
+    ProblemCollector containers = new ProblemCollector(Severity.HINT, "empty-sprite");
+    ProblemCollector others = new ProblemCollector(Severity.HINT, "invisible-draw");
     List<Draw> draws = frame.draws();
     int runStart = 0;
     for (Draw draw : draws) {
@@ -102,11 +102,11 @@ final class InvisibleDraws {
     }
     // A user's shader may move vertices, or ignore their colour.
     boolean standard = Programs.isStandard(material.program());
-    if (Commands.action(command) instanceof Action.BeginStencil
+    if (CommandQueries.action(command) instanceof Action.BeginStencil
         || !(standard || material.program().vertex().equals(Programs.BATCHED_VERTEX))) {
       return null;
     }
-    if (Commands.isCollapsed(geometry, frame.mv(index, mv))) {
+    if (CommandQueries.isCollapsed(geometry, frame.mv(index, mv))) {
       return isWhiteStandIn(material.texture()) ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
     }
     DrawState state = frame.state(index);
@@ -114,11 +114,12 @@ final class InvisibleDraws {
         standard
             && state.drawsColor()
             && !state.depthWrite()
-            && Commands.allColors(geometry, color -> leavesNoTrace(color, material.blend()));
+            && CommandQueries.allColors(geometry, color -> leavesNoTrace(color, material.blend()));
     if (!transparent) {
       return null;
     }
-    boolean fills = material.texture() == null && Commands.action(command) instanceof Action.Draw;
+    boolean fills =
+        material.texture() == null && CommandQueries.action(command) instanceof Action.Draw;
     return fills ? Reason.CLEAR_COLOR : Reason.TRANSPARENT;
   }
 
@@ -127,7 +128,7 @@ final class InvisibleDraws {
     boolean keepsAll =
         blend.destination() == BlendFactor.ONE
             || blend.destination() == BlendFactor.ONE_MINUS_SRC_ALPHA;
-    return Commands.alpha(color) == 0 && addsNothing && keepsAll;
+    return CommandQueries.alpha(color) == 0 && addsNothing && keepsAll;
   }
 
   private static boolean isWhiteStandIn(@Nullable Texture texture) {

@@ -12,7 +12,7 @@ final class MergedAlphaTextures {
   private MergedAlphaTextures() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings("alpha-texture-merged");
+    ProblemCollector findings = ProblemCollector.warnings("alpha-texture-merged");
     for (int index = 0; index < frame.commandCount(); index++) {
       if (!(frame.command(index) instanceof TrianglesCommand command)) {
         continue;
@@ -28,7 +28,7 @@ final class MergedAlphaTextures {
                 ("It is drawn with the alpha of %s, not of %s: it merges with %s, because the"
                         + " material ID leaves the alpha texture out. Give each alpha image its"
                         + " own colour image, or skip batching on one of the two.")
-                    .formatted(used.name(), own.name(), Commands.name(last)));
+                    .formatted(used.name(), own.name(), CommandQueries.name(last)));
       }
     }
     return findings.problems();

@@ -25,13 +25,13 @@ final class NestedScissors {
   private NestedScissors() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings(Problem.ENGINE_DIFFERS);
+    ProblemCollector findings = ProblemCollector.warnings(Problem.ENGINE_DIFFERS);
     Deque<Open> open = new ArrayDeque<>();
     Box engineBox = null;
     RenderCommand lastToChange = null;
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
-      Action action = Commands.action(command);
+      Action action = CommandQueries.action(command);
       if (action instanceof Action.BeginScissor begin) {
         Box layouts = open.isEmpty() ? null : open.element().layouts;
         boolean nests = begin.nestsInEngine();
@@ -44,7 +44,7 @@ final class NestedScissors {
         engineBox = ended.restores ? ended.before : null;
         lastToChange = ended.restores ? lastToChange : ended.begin;
       } else if (lastToChange != null
-          && Commands.hasContent(command)
+          && CommandQueries.hasContent(command)
           && !Objects.equals(engineBox, frame.state(index).scissor())) {
         RenderCommand outermost = open.getLast().begin;
         findings.add(lastToChange.source(), () -> message(outermost));
@@ -57,6 +57,6 @@ final class NestedScissors {
     return ("This scissor lies inside that of %1$s. The engine will not intersect the two, and a"
             + " ClippingRectangleNode switches scissoring off for the rest of %1$s when it ends."
             + " Make one of them a ClippingNode, or both a clipping ui::Layout.")
-        .formatted(Commands.name(outer));
+        .formatted(CommandQueries.name(outer));
   }
 }

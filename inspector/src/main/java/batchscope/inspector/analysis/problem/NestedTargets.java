@@ -13,12 +13,12 @@ final class NestedTargets {
   private NestedTargets() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings(Problem.ENGINE_DIFFERS);
+    ProblemCollector findings = ProblemCollector.warnings(Problem.ENGINE_DIFFERS);
     Camera window = frame.setup().camera();
     RenderCommand ended = null;
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
-      Action action = Commands.action(command);
+      Action action = CommandQueries.action(command);
       Texture target = frame.state(index).target();
       if (action instanceof Action.BeginTarget) {
         ended = null;
@@ -26,7 +26,7 @@ final class NestedTargets {
         ended = command;
       } else if (ended != null
           && target != null
-          && Commands.hasContent(command)
+          && CommandQueries.hasContent(command)
           && (target.width() != window.width() || target.height() != window.height())) {
         findings.add(ended.source(), () -> message(target));
       }

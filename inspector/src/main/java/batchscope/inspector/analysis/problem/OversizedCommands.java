@@ -12,7 +12,7 @@ final class OversizedCommands {
   private OversizedCommands() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = new Findings(Severity.ERROR, Problem.ENGINE_DIFFERS);
+    ProblemCollector findings = new ProblemCollector(Severity.ERROR, Problem.ENGINE_DIFFERS);
     for (int index = 0; index < frame.commandCount(); index++) {
       if (!(frame.command(index) instanceof TrianglesCommand command)) {
         continue;

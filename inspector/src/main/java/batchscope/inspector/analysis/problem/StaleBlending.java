@@ -23,8 +23,9 @@ import org.joml.Matrix4x3f;
  */
 final class StaleBlending {
   private final Frame frame;
-  private final Findings findings = Findings.warnings(Problem.ENGINE_DIFFERS);
-  private final Translucency seeThrough = new Translucency(texel -> Commands.alpha(texel) < 255);
+  private final ProblemCollector findings = ProblemCollector.warnings(Problem.ENGINE_DIFFERS);
+  private final TexelSearch seeThrough =
+      new TexelSearch(texel -> CommandQueries.alpha(texel) < 255);
 
   // The engine starts with premultiplied blending.
   private BlendFunc cached = BlendFunc.ALPHA_PREMULTIPLIED;
@@ -53,7 +54,7 @@ final class StaleBlending {
   private void run(int index) {
     RenderCommand command = frame.command(index);
     Material material = command.material();
-    if (material == null || Commands.action(command) instanceof Action.BeginStencil) {
+    if (material == null || CommandQueries.action(command) instanceof Action.BeginStencil) {
       return;
     }
     BlendFunc asked = material.blend();
@@ -72,9 +73,9 @@ final class StaleBlending {
   private boolean shows(int index, Material material, BlendFunc used) {
     RenderCommand command = frame.command(index);
     Geometry geometry = requireNonNull(command.geometry());
-    if (!Commands.hasContent(command)
+    if (!CommandQueries.hasContent(command)
         || !frame.state(index).drawsColor()
-        || Commands.isCollapsed(geometry, frame.mv(index, new Matrix4x3f()))) {
+        || CommandQueries.isCollapsed(geometry, frame.mv(index, new Matrix4x3f()))) {
       return false;
     }
     return !atFullAlpha(used).equals(atFullAlpha(material.blend()))
@@ -85,7 +86,7 @@ final class StaleBlending {
     Texture texture = material.texture();
     return Programs.isStandard(material.program())
         && material.alphaTexture() == null
-        && Commands.allColors(geometry, color -> Commands.alpha(color) == 255)
+        && CommandQueries.allColors(geometry, color -> CommandQueries.alpha(color) == 255)
         && (texture == null
             || (texture.pixels() != null && !seeThrough.occursIn(texture, geometry)));
   }

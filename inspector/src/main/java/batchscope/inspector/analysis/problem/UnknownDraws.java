@@ -11,10 +11,10 @@ final class UnknownDraws {
   private UnknownDraws() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings(FrameProblems.INCOMPLETE);
+    ProblemCollector findings = ProblemCollector.warnings(FrameProblems.INCOMPLETE);
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
-      Action action = Commands.action(command);
+      Action action = CommandQueries.action(command);
       if (action != null && action.hasUnknownDraws()) {
         int first = index;
         findings.add(

@@ -16,8 +16,8 @@ final class UnsuitedBlends {
   private UnsuitedBlends() {}
 
   static List<Problem> find(Frame frame) {
-    Findings findings = Findings.warnings("blend-mismatch");
-    Translucency affected = new Translucency(UnsuitedBlends::isAffected);
+    ProblemCollector findings = ProblemCollector.warnings("blend-mismatch");
+    TexelSearch affected = new TexelSearch(UnsuitedBlends::isAffected);
     for (int index = 0; index < frame.commandCount(); index++) {
       RenderCommand command = frame.command(index);
       Material material = command.material();
@@ -35,7 +35,7 @@ final class UnsuitedBlends {
       // Only a sprite's vertex colours are known to follow its texture's kind of alpha.
       boolean faded =
           command instanceof TrianglesCommand
-              && !Commands.allColors(geometry, color -> !isAffected(color));
+              && !CommandQueries.allColors(geometry, color -> !isAffected(color));
       if (faded || material.alphaTexture() != null || affected.occursIn(texture, geometry)) {
         findings.add(texture, command.source(), 0, () -> message(texture, premultiplied));
       }
@@ -45,7 +45,7 @@ final class UnsuitedBlends {
 
   /** Whether multiplying by alpha once too often, or not at all, changes the colour. */
   private static boolean isAffected(int color) {
-    return Commands.alpha(color) < 255 && color >>> Byte.SIZE != 0;
+    return CommandQueries.alpha(color) < 255 && color >>> Byte.SIZE != 0;
   }
 
   private static String message(Texture texture, boolean premultiplied) {

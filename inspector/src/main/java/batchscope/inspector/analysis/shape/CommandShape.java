@@ -63,7 +63,7 @@ public final class CommandShape {
   }
 
   /** The border of what the command draws, or the box of the scissor that it begins. */
-  public List<Segment> outline() {
+  public List<LineSegment> outline() {
     if (command.command() instanceof CustomCommand custom
         && custom.action() instanceof Action.BeginScissor begin) {
       Box box = begin.box();
@@ -73,7 +73,7 @@ public final class CommandShape {
     return Outlines.border(geometry, this::pixel);
   }
 
-  public List<Segment> wireframe() {
+  public List<LineSegment> wireframe() {
     return Outlines.edges(geometry, this::pixel);
   }
 }

@@ -16,13 +16,13 @@ public final class Outlines {
   private Outlines() {}
 
   /** The edges that no two triangles share; for lines and points, those themselves. */
-  public static List<Segment> border(Geometry geometry, IntFunction<Vector3f> place) {
-    List<Segment> edges = edges(geometry, place);
+  public static List<LineSegment> border(Geometry geometry, IntFunction<Vector3f> place) {
+    List<LineSegment> edges = edges(geometry, place);
     if (Topology.corners(geometry.mode()) < 3) {
       return edges;
     }
-    Set<Segment> border = new LinkedHashSet<>();
-    for (Segment edge : edges) {
+    Set<LineSegment> border = new LinkedHashSet<>();
+    for (LineSegment edge : edges) {
       if (!border.remove(edge.reversed())) {
         border.add(edge);
       }
@@ -31,26 +31,26 @@ public final class Outlines {
   }
 
   /** Every edge of every piece, or the box around a very large geometry. */
-  public static List<Segment> edges(Geometry geometry, IntFunction<Vector3f> place) {
+  public static List<LineSegment> edges(Geometry geometry, IntFunction<Vector3f> place) {
     int pieces = Topology.pieces(geometry);
     if (pieces > MOST_PIECES) {
       return box(geometry, place);
     }
     int corners = Topology.corners(geometry.mode());
-    List<Segment> edges = new ArrayList<>();
+    List<LineSegment> edges = new ArrayList<>();
     for (int piece = 0; piece < pieces; piece++) {
       for (int corner = 0; corner < (corners == 3 ? 3 : 1); corner++) {
         Vector3f from = place.apply(Topology.vertex(geometry, piece, corner));
         Vector3f to = place.apply(Topology.vertex(geometry, piece, (corner + 1) % corners));
         if (from.isFinite() && to.isFinite()) {
-          edges.add(new Segment(from.x, from.y, to.x, to.y));
+          edges.add(new LineSegment(from.x, from.y, to.x, to.y));
         }
       }
     }
     return edges;
   }
 
-  private static List<Segment> box(Geometry geometry, IntFunction<Vector3f> place) {
+  private static List<LineSegment> box(Geometry geometry, IntFunction<Vector3f> place) {
     Vector3f low = new Vector3f(Float.POSITIVE_INFINITY);
     Vector3f high = new Vector3f(Float.NEGATIVE_INFINITY);
     for (int element = 0; element < geometry.count(); element++) {
@@ -63,11 +63,11 @@ public final class Outlines {
     return low.isFinite() ? rectangle(low.x, low.y, high.x, high.y) : List.of();
   }
 
-  static List<Segment> rectangle(float left, float bottom, float right, float top) {
+  static List<LineSegment> rectangle(float left, float bottom, float right, float top) {
     return List.of(
-        new Segment(left, bottom, right, bottom),
-        new Segment(right, bottom, right, top),
-        new Segment(right, top, left, top),
-        new Segment(left, top, left, bottom));
+        new LineSegment(left, bottom, right, bottom),
+        new LineSegment(right, bottom, right, top),
+        new LineSegment(right, top, left, top),
+        new LineSegment(left, top, left, bottom));
   }
 }

@@ -2,7 +2,7 @@ package batchscope.inspector.analysis.shape;
 
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.Stencil;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Vertex;
@@ -73,7 +73,7 @@ public final class Picking {
         || (scissor != null && !scissor.contains((int) Math.floor(x), (int) Math.floor(y)))) {
       return false;
     }
-    Stencil stencil = state.stencil();
+    StencilState stencil = state.stencil();
     if (stencil != null && !passes(stencil, command)) {
       return false;
     }
@@ -81,8 +81,8 @@ public final class Picking {
     return alpha(command) >= (opaque ? 0 : LEAST_ALPHA);
   }
 
-  private boolean passes(Stencil stencil, int command) {
-    int bit = stencil.level() < Stencil.LEVELS ? 1 << stencil.level() : 0;
+  private boolean passes(StencilState stencil, int command) {
+    int bit = stencil.level() < StencilState.LEVELS ? 1 << stencil.level() : 0;
     switch (stencil.phase()) {
       case RESET -> setStencil(bit, stencil.inverted());
       case SHAPE -> {
@@ -91,7 +91,7 @@ public final class Picking {
         }
       }
       case CLIP -> {
-        int needed = (1 << Math.min(stencil.level() + 1, Stencil.LEVELS)) - 1;
+        int needed = (1 << Math.min(stencil.level() + 1, StencilState.LEVELS)) - 1;
         return (stencilBits & needed) == needed;
       }
     }

@@ -1,11 +1,11 @@
 package batchscope.inspector.pane.command;
 
+import batchscope.inspector.analysis.CommandFact;
 import batchscope.inspector.analysis.CommandFacts;
-import batchscope.inspector.analysis.Fact;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.Thumbnail;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.Thumbnail;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.material.Texture;
 import java.util.List;
@@ -50,7 +50,7 @@ final class FactRow extends HBox {
     return name;
   }
 
-  void show(Fact fact, FrameCommand command) {
+  void show(CommandFact fact, FrameCommand command) {
     copied = fact.value();
     value.setText(fact.value());
     value.pseudoClassStateChanged(CHANGED, fact.was() != null);

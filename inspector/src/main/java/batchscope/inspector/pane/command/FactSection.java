@@ -1,8 +1,8 @@
 package batchscope.inspector.pane.command;
 
-import batchscope.inspector.analysis.Fact;
+import batchscope.inspector.analysis.CommandFact;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -21,11 +21,11 @@ final class FactSection extends VBox {
     }
   }
 
-  void show(List<Fact> facts, FrameCommand command) {
+  void show(List<CommandFact> facts, FrameCommand command) {
     if (!rows.stream()
         .map(FactRow::name)
         .toList()
-        .equals(facts.stream().map(Fact::name).toList())) {
+        .equals(facts.stream().map(CommandFact::name).toList())) {
       getChildren().removeAll(rows);
       rows.clear();
       facts.forEach(fact -> rows.add(new FactRow(fact.name())));

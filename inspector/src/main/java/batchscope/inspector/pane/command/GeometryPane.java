@@ -3,13 +3,13 @@ package batchscope.inspector.pane.command;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.shape.CommandShape;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.RowTable;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.RowTable;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.text.Formatting;
 import java.util.function.IntToDoubleFunction;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -37,11 +37,11 @@ public final class GeometryPane extends InspectorPane {
     vertices.column(
         "Colour",
         110,
-        row -> Words.color(vertex(row).color()),
+        row -> Formatting.color(vertex(row).color()),
         row -> swatch(vertex(row).color()),
         Controls.MONO);
-    vertices.column("u", 80, row -> Words.fixed(vertex(row).u(), 5), Controls.NUMBER);
-    vertices.column("v", 80, row -> Words.fixed(vertex(row).v(), 5), Controls.NUMBER);
+    vertices.column("u", 80, row -> Formatting.fixed(vertex(row).u(), 5), Controls.NUMBER);
+    vertices.column("v", 80, row -> Formatting.fixed(vertex(row).v(), 5), Controls.NUMBER);
     vertices.setOnPick(inspection::markVertex);
     vertices.setPlaceholder(Controls.label("No vertices", Controls.MUTED));
     indices.column("Index", 60, Integer::toString, Controls.NUMBER);
@@ -53,7 +53,8 @@ public final class GeometryPane extends InspectorPane {
   }
 
   private void coordinate(String title, IntToDoubleFunction value) {
-    vertices.column(title, 80, row -> Words.fixed(value.applyAsDouble(row), 2), Controls.NUMBER);
+    vertices.column(
+        title, 80, row -> Formatting.fixed(value.applyAsDouble(row), 2), Controls.NUMBER);
   }
 
   private static Node swatch(int color) {

@@ -2,9 +2,9 @@ package batchscope.inspector.pane.command;
 
 import atlantafx.base.controls.Spacer;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Shader;
 import javafx.scene.control.Button;

@@ -1,25 +1,28 @@
 package batchscope.inspector.pane.compare;
 
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.analysis.diff.Difference;
+import batchscope.inspector.analysis.diff.DiffLine;
 import batchscope.inspector.analysis.diff.FrameDiff;
-import batchscope.inspector.analysis.diff.PictureDiff;
 import batchscope.inspector.analysis.shape.CommandShape;
-import batchscope.inspector.analysis.shape.Segment;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.RowTable;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.analysis.shape.LineSegment;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.ImageCanvas;
+import batchscope.inspector.control.PanZoom;
+import batchscope.inspector.control.RowTable;
+import batchscope.inspector.control.TaskRunner;
+import batchscope.inspector.control.TextureChannels;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.measure.PictureDiff;
+import batchscope.renderer.text.Formatting;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -27,6 +30,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -38,17 +42,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class ComparePane extends InspectorPane {
   private final Frame baseline;
   private final Function<Frame, CompletableFuture<Pixels>> painter;
-  private final ObjectProperty<Lens> lens = new SimpleObjectProperty<>(Lens.WHOLE);
-  private final ComparedPicture before = new ComparedPicture("before-picture", lens);
-  private final ComparedPicture after = new ComparedPicture("after-picture", lens);
-  private final ComparedPicture difference = new ComparedPicture("difference-picture", lens);
+  private final TaskRunner runner = new TaskRunner("Comparing");
+  private final PanZoom panZoom = new PanZoom();
+  private final ImageCanvas before = canvas("before-picture");
+  private final ImageCanvas after = canvas("after-picture");
+  private final ImageCanvas difference = canvas("difference-picture");
   private final Label totals = Controls.label("Comparing…", Controls.HEADING);
   private final Label pixels = Controls.label("", Controls.MUTED);
   private final Label detail = Controls.paragraph("", "detail");
   private final RowTable table = new RowTable("differences");
-  private List<Difference> rows = List.of();
+  private List<DiffLine> rows = List.of();
   private @Nullable Frame compared;
-  private boolean busy;
 
   /**
    * A frame that stays as it is.
@@ -93,7 +97,11 @@ public final class ComparePane extends InspectorPane {
     Controls.show(detail, false);
   }
 
-  private static Node titled(String title, Label note, ComparedPicture picture) {
+  private ImageCanvas canvas(String id) {
+    return Controls.styled(new ImageCanvas(id, panZoom, Color.WHITE), "picture");
+  }
+
+  private static Node titled(String title, Label note, ImageCanvas picture) {
     Label heading = Controls.label(title, Controls.HEADING);
     heading.setMinWidth(USE_PREF_SIZE);
     BorderPane column = new BorderPane(picture);
@@ -105,7 +113,7 @@ public final class ComparePane extends InspectorPane {
   }
 
   private Node icon(int row) {
-    Difference.Kind kind = rows.get(row).kind();
+    DiffLine.Kind kind = rows.get(row).kind();
     FontIcon icon =
         new FontIcon(
             switch (kind) {
@@ -121,36 +129,55 @@ public final class ComparePane extends InspectorPane {
 
   /** One comparison runs at a time, so that a drag in the editor does not pile them up. */
   @Override
-  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are shown.
   protected void refresh() {
     Frame frame = inspection.frame();
-    if (busy || frame.equals(compared)) {
-      return;
+    if (runner.progress().get() == null && !frame.equals(compared)) {
+      runner.start(
+          "the frames",
+          progress -> FrameDiff.of(baseline, frame),
+          diff -> {
+            showList(diff, DiffLine.listOf(diff));
+            comparePictures(frame);
+          },
+          why -> fail(frame, why));
     }
-    busy = true;
-    CompletableFuture.supplyAsync(() -> FrameDiff.of(baseline, frame))
-        .thenCompose(this::listed)
-        .thenComposeAsync(unused -> painted(frame), Platform::runLater)
-        .whenCompleteAsync(
-            (unused, failure) -> {
-              if (failure != null) {
-                pixels.setText(
-                    String.valueOf(
-                        Objects.requireNonNullElse(failure.getCause(), failure).getMessage()));
-              }
-              busy = false;
-              compared = frame;
-              refreshIfShown();
-            },
-            Platform::runLater);
   }
 
-  private CompletableFuture<Void> listed(FrameDiff diff) {
-    List<Difference> found = Difference.listOf(diff);
-    return CompletableFuture.runAsync(() -> showList(diff, found), Platform::runLater);
+  private void comparePictures(Frame frame) {
+    CompletableFuture<List<Pixels>> both =
+        painter
+            .apply(baseline)
+            .thenComposeAsync(
+                first -> painter.apply(frame).thenApply(second -> List.of(first, second)),
+                Platform::runLater);
+    runner.start(
+        "the pictures",
+        progress -> {
+          PictureDiff diff = PictureDiff.of(both.get().get(0), both.get().get(1), 0);
+          return Map.entry(diff, diff.picture());
+        },
+        result -> showPictures(result.getKey(), result.getValue()),
+        why -> fail(frame, why));
   }
 
-  private void showList(FrameDiff diff, List<Difference> found) {
+  private void showPictures(PictureDiff diff, Pixels marked) {
+    Map.of(before, diff.before(), after, diff.after(), difference, marked)
+        .forEach(
+            (canvas, picture) -> {
+              canvas.setExtent(marked.width(), marked.height());
+              canvas.setPicture(picture, false, TextureChannels.RGB);
+            });
+    pixels.setText(diff.summary());
+    refreshIfShown();
+  }
+
+  private void fail(Frame frame, String why) {
+    pixels.setText(why);
+    compared = frame;
+    refreshIfShown();
+  }
+
+  private void showList(FrameDiff diff, List<DiffLine> found) {
     compared = diff.after();
     rows = found;
     table.fill(rows.size());
@@ -159,35 +186,15 @@ public final class ComparePane extends InspectorPane {
             MaterialDesignC.CHECK_CIRCLE_OUTLINE,
             "The frames are the same",
             "They have the same commands, in the same order and the same batches."));
-    totals.setText(Words.count(rows.size(), "difference") + " · " + Difference.totals(diff));
+    totals.setText(Formatting.count(rows.size(), "difference") + " · " + DiffLine.totals(diff));
     Controls.show(detail, false);
-    Stream.of(before, after, difference).forEach(picture -> picture.outline(List.of()));
+    Stream.of(before, after, difference).forEach(picture -> picture.setOutlines(List.of()));
   }
 
-  private CompletableFuture<Void> painted(Frame frame) {
-    return painter
-        .apply(baseline)
-        .thenComposeAsync(
-            first -> painter.apply(frame).thenComposeAsync(second -> shown(first, second)),
-            Platform::runLater);
-  }
-
-  private CompletableFuture<Void> shown(Pixels first, Pixels second) {
-    PictureDiff diff = PictureDiff.of(first, second);
-    return CompletableFuture.runAsync(
-        () -> {
-          before.show(first, diff.picture());
-          after.show(second, diff.picture());
-          difference.show(diff.picture(), diff.picture());
-          pixels.setText(diff.summary());
-        },
-        Platform::runLater);
-  }
-
-  private void pick(Difference row) {
+  private void pick(DiffLine row) {
     Frame frame = Objects.requireNonNull(compared);
-    before.outline(outlines(baseline, row.before()));
-    after.outline(outlines(frame, row.after()));
+    before.setOutlines(outlines(baseline, row.before()));
+    after.setOutlines(outlines(frame, row.after()));
     detail.setText(row.subject() + ": " + row.detail());
     Controls.show(detail, true);
     if (!row.after().isEmpty() && frame.equals(inspection.frame())) {
@@ -196,7 +203,7 @@ public final class ComparePane extends InspectorPane {
   }
 
   /** What is drawn into a render texture has no place in the window's picture. */
-  private static List<Segment> outlines(Frame frame, List<Integer> commands) {
+  private static List<LineSegment> outlines(Frame frame, List<Integer> commands) {
     return commands.stream()
         .filter(command -> frame.state(command).target() == null)
         .flatMap(command -> new CommandShape(frame, command).outline().stream())

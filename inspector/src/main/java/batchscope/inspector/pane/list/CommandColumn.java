@@ -1,10 +1,10 @@
 package batchscope.inspector.pane.list;
 
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.text.Formatting;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -63,10 +63,10 @@ enum CommandColumn {
       case NODE -> command.source().label();
       case TYPE -> command.shortKind();
       case MATERIAL -> material == null ? "" : material.hexId();
-      case TEXTURE -> material == null ? "" : Words.texture(material.texture());
-      case BLEND -> material == null ? "" : Words.blend(material.blend());
-      case GLOBAL_Z -> Words.decimal(command.command().order().globalZ());
-      case COUNT -> geometry == null ? "" : Words.whole(geometry.count());
+      case TEXTURE -> material == null ? "" : Formatting.texture(material.texture());
+      case BLEND -> material == null ? "" : Formatting.blend(material.blend());
+      case GLOBAL_Z -> Formatting.decimal(command.command().order().globalZ());
+      case COUNT -> geometry == null ? "" : Formatting.whole(geometry.count());
       case TIME -> ""; // Only whole batches are timed.
     };
   }

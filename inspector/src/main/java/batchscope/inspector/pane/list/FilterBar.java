@@ -3,7 +3,7 @@ package batchscope.inspector.pane.list;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import batchscope.inspector.analysis.CommandFilter;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import batchscope.renderer.frame.BreakCause;
 import java.util.List;
 import javafx.geometry.Pos;

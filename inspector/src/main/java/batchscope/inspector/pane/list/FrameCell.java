@@ -2,9 +2,9 @@ package batchscope.inspector.pane.list;
 
 import batchscope.inspector.analysis.BatchColors;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.renderer.text.Formatting;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
@@ -119,7 +119,7 @@ final class FrameCell extends ListCell<Integer> {
     return region;
   }
 
-  /** Not a Button, so that a click takes neither the focus nor the selection. */
+  /** Makes a clickable icon. A Button would take the focus and the selection. */
   private Node button(String styleClass, FontIcon icon, String tip, IntConsumer action) {
     StackPane button =
         Controls.styled(fixed(new StackPane(icon), SWITCH_WIDTH), "row-button", styleClass);
@@ -171,7 +171,7 @@ final class FrameCell extends ListCell<Integer> {
     members.setText(rows.members(row));
     reason.setText(rows.reason(row));
     time.setText(owner.timeOf(rows.draw(row)));
-    count.setText(Words.whole(rows.frame().draw(rows.draw(row)).count()));
+    count.setText(Formatting.whole(rows.frame().draw(rows.draw(row)).count()));
     return batchCells;
   }
 

@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.joining;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Tweaks;
 import batchscope.inspector.analysis.CommandFilter;
-import batchscope.inspector.analysis.Muting;
-import batchscope.inspector.analysis.Totals;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.Rows;
-import batchscope.inspector.pane.model.Inspection;
-import batchscope.inspector.pane.model.Measurements;
+import batchscope.inspector.analysis.CommandMuting;
+import batchscope.inspector.analysis.FrameTotals;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.VirtualRows;
+import batchscope.inspector.model.GlMeasurements;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.text.Formatting;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -41,7 +41,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The frame's batches and their commands, with search, totals, switching off and solo. */
 public final class FrameList extends InspectorPane {
-  private final Measurements measurements;
+  private final GlMeasurements measurements;
   private final ListView<Integer> list = Controls.styled(new ListView<>(), Tweaks.EDGE_TO_EDGE);
   private final Set<FrameCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
   private final FilterBar filter = new FilterBar(this::applyFilter);
@@ -49,20 +49,20 @@ public final class FrameList extends InspectorPane {
   private final Hyperlink restore;
   private final BitSet folded = new BitSet();
   private FrameRows rows = new FrameRows(new Frame(), CommandFilter.ALL, folded);
-  private Totals costs = Totals.of(rows.frame());
-  private Muting muting = Muting.NONE;
+  private FrameTotals costs = FrameTotals.of(rows.frame());
+  private CommandMuting muting = CommandMuting.NONE;
   private BitSet skipped = new BitSet();
   private boolean following;
 
-  public FrameList(Inspection inspection, Measurements measurements) {
+  public FrameList(Inspection inspection, GlMeasurements measurements) {
     super("frame-list", inspection);
     this.measurements = measurements;
-    restore = Controls.link("Draw all again", () -> inspection.setMuting(Muting.NONE));
+    restore = Controls.link("Draw all again", () -> inspection.setMuting(CommandMuting.NONE));
     restore.setId("draw-all");
     totals.setId("totals");
     totals.setTooltip(new Tooltip(CommandColumn.WHAT_IS_COUNTED));
     list.setId("frame-rows");
-    list.setFixedCellSize(Rows.HEIGHT);
+    list.setFixedCellSize(VirtualRows.HEIGHT);
     Region titles = FrameCell.titles();
     list.setCellFactory(
         unused -> {
@@ -146,7 +146,7 @@ public final class FrameList extends InspectorPane {
       muting = inspection.muting();
       skipped = muting.skipped(frame);
       if (isNew) {
-        costs = inspection.isPassing() && inspection.isLarge() ? costs : Totals.of(frame);
+        costs = inspection.isPassing() && inspection.isLarge() ? costs : FrameTotals.of(frame);
         if (frame.drawCount() != rows.frame().drawCount()) {
           folded.clear();
         }
@@ -171,7 +171,7 @@ public final class FrameList extends InspectorPane {
     rows = new FrameRows(frame, filter.get(), folded);
     if (rows.size() != list.getItems().size()) {
       following = true;
-      list.setItems(Rows.numbered(rows.size()));
+      list.setItems(VirtualRows.numbered(rows.size()));
       list.getSelectionModel().clearSelection();
       following = false;
     }
@@ -190,12 +190,12 @@ public final class FrameList extends InspectorPane {
   private void updateFigures() {
     List<String> figures = new ArrayList<>();
     if (!filter.get().keepsAll()) {
-      figures.add(Words.count(rows.matches(), "match", "matches"));
+      figures.add(Formatting.count(rows.matches(), "match", "matches"));
     }
     figures.add(costs.toString());
     measurements
         .overdraw(rows.frame())
-        .ifPresent(times -> figures.add("overdraw " + Words.fixed(times, 2) + "×"));
+        .ifPresent(times -> figures.add("overdraw " + Formatting.fixed(times, 2) + "×"));
     measurements
         .batchTimes(rows.frame())
         .ifPresent(nanos -> figures.add(millis(nanos.stream().mapToLong(Long::longValue).sum())));
@@ -214,7 +214,7 @@ public final class FrameList extends InspectorPane {
     list.getSelectionModel().clearSelection();
     if (wanted >= 0) {
       list.getSelectionModel().select(wanted);
-      Rows.revealSelected(list, list.getSelectionModel());
+      VirtualRows.revealSelected(list, list.getSelectionModel());
     }
     following = false;
   }
@@ -251,7 +251,7 @@ public final class FrameList extends InspectorPane {
     return rows;
   }
 
-  Muting muting() {
+  CommandMuting muting() {
     return muting;
   }
 
@@ -264,6 +264,6 @@ public final class FrameList extends InspectorPane {
   }
 
   private static String millis(long nanos) {
-    return Words.fixed(nanos / 1e6, 3) + " ms";
+    return Formatting.fixed(nanos / 1e6, 3) + " ms";
   }
 }

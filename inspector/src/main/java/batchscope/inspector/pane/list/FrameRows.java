@@ -2,11 +2,11 @@ package batchscope.inspector.pane.list;
 
 import static java.util.stream.Collectors.joining;
 
-import batchscope.inspector.analysis.Breaks;
+import batchscope.inspector.analysis.BreakExplanations;
 import batchscope.inspector.analysis.CommandFilter;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.Words;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.text.Formatting;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
@@ -19,7 +19,7 @@ final class FrameRows {
   /** A command, or the complement of a draw. */
   private final int[] rows;
 
-  /** By command: its row, that of its folded batch, or -1 if it is filtered out. */
+  /** Each command's row, or that of its folded batch, or -1 if it is filtered out. */
   private final int[] rowOf;
 
   private final int matches;
@@ -105,10 +105,10 @@ final class FrameRows {
   }
 
   String members(int row) {
-    return Words.count(last(row) - start(row) + 1, "command");
+    return Formatting.count(last(row) - start(row) + 1, "command");
   }
 
   String reason(int row) {
-    return (draw(row) == 0 ? "" : "began because ") + Breaks.summary(frame, draw(row));
+    return (draw(row) == 0 ? "" : "began because ") + BreakExplanations.summary(frame, draw(row));
   }
 }

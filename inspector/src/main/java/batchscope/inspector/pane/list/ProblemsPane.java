@@ -3,10 +3,10 @@ package batchscope.inspector.pane.list;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Tweaks;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.Rows;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.VirtualRows;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.problem.Problem;
 import java.util.Comparator;
 import java.util.List;
@@ -104,7 +104,7 @@ public final class ProblemsPane extends InspectorPane {
       double inside =
           (width > 0 ? width : getListView().getWidth()) - snappedLeftInset() - snappedRightInset();
       return row == null
-          ? Rows.HEIGHT
+          ? VirtualRows.HEIGHT
           : row.prefHeight(inside) + snappedTopInset() + snappedBottomInset();
     }
 

@@ -2,12 +2,12 @@ package batchscope.inspector.pane.pixel;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.pixel.Pixel;
 import batchscope.inspector.analysis.pixel.PixelHistory;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.geometry.Box;
+import batchscope.renderer.text.Formatting;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.event.ActionEvent;
@@ -102,14 +102,14 @@ final class PixelBar extends HBox {
     long rejected =
         history.touches().stream().filter(touch -> touch.outcome().isRejection()).count();
     summary.setText(
-        Words.count(history.touches().size(), "command")
-            + (rejected == 0 ? "" : ", " + Words.whole(rejected) + " rejected")
+        Formatting.count(history.touches().size(), "command")
+            + (rejected == 0 ? "" : ", " + Formatting.whole(rejected) + " rejected")
             + " · ends as");
-    color.setText(Words.color(history.finalColor()));
+    color.setText(Formatting.color(history.finalColor()));
     color.setGraphic(Swatch.of(history.finalColor()));
     List<String> caveats = new ArrayList<>();
     if (history.truncated()) {
-      caveats.add("Only the last " + Words.whole(PixelHistory.MOST_TOUCHES) + " are listed.");
+      caveats.add("Only the last " + Formatting.whole(PixelHistory.MOST_TOUCHES) + " are listed.");
     }
     history
         .firstCallback()

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.analysis.pixel.Pixel;
 import batchscope.inspector.analysis.pixel.PixelHistory;
-import batchscope.inspector.analysis.replay.Replay;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.model.FrameHost;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.analysis.replay.FrameReplay;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -18,18 +18,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
  * Every command that touched the chosen pixel, over the whole frame. A click goes to the command.
  */
 public final class PixelHistoryPane extends InspectorPane {
-  private record Question(Replay replay, Pixel pixel) {}
+  private record Question(FrameReplay replay, Pixel pixel) {}
 
   private final FrameHost host;
   private final PixelBar bar;
-  private final TouchTable table;
+  private final PixelEventTable table;
   private @Nullable Question asked;
 
   public PixelHistoryPane(Inspection inspection, FrameHost host) {
     super("pixel-pane", inspection);
     this.host = host;
     bar = new PixelBar(inspection);
-    table = new TouchTable(inspection);
+    table = new PixelEventTable(inspection);
     setTop(bar);
   }
 

@@ -1,6 +1,6 @@
 package batchscope.inspector.pane.pixel;
 
-import batchscope.inspector.pane.control.Controls;
+import batchscope.inspector.control.Controls;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;

@@ -2,8 +2,8 @@ package batchscope.inspector.pane.stepper;
 
 import batchscope.inspector.analysis.BatchColors;
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.frame.Frame;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;

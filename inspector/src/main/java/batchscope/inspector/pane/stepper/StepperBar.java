@@ -1,9 +1,9 @@
 package batchscope.inspector.pane.stepper;
 
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
+import batchscope.renderer.text.Formatting;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -26,7 +26,7 @@ public final class StepperBar extends InspectorPane {
     place.setTooltip(new Tooltip("Commands and batches count from 0, as on the command line."));
     HBox buttons = new HBox();
     buttons.setAlignment(Pos.CENTER);
-    for (Step step : Step.values()) {
+    for (StepAction step : StepAction.values()) {
       KeyCombination keys = KeyCombination.valueOf(step.keys());
       Button button =
           Controls.button(
@@ -55,8 +55,8 @@ public final class StepperBar extends InspectorPane {
     getCenter().setDisable(count == 0);
     place.setText(
         inspection.command() == Inspection.NONE
-            ? "all of " + Words.count(count, "command")
-            : "command " + Words.place(inspection.command(), count));
+            ? "all of " + Formatting.count(count, "command")
+            : "command " + Formatting.place(inspection.command(), count));
     scrubber.setAccessibleText(place.getText());
     scrubber.requestLayout();
   }

@@ -1,15 +1,16 @@
 package batchscope.inspector.pane.texture;
 
 import atlantafx.base.theme.Styles;
-import batchscope.inspector.analysis.Words;
 import batchscope.inspector.analysis.shape.Outlines;
-import batchscope.inspector.pane.control.Channels;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.Images;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.ImageCanvas;
+import batchscope.inspector.control.PanZoom;
+import batchscope.inspector.control.TextureChannels;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.text.Formatting;
 import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Point2D;
@@ -17,9 +18,11 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -27,21 +30,37 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** One texture with a choice of channels, the value of the texel under the mouse, and UVs. */
 final class TextureViewer extends BorderPane {
-  /** A larger texture is thinned out for display. Texel values stay exact. */
-  private static final int MOST_SIDE = 4096;
 
-  private final TextureCanvas canvas = new TextureCanvas(this::showTexel);
+  private final PanZoom panZoom = new PanZoom();
+  private final ImageCanvas canvas =
+      Controls.styled(
+          new ImageCanvas("texture-canvas", panZoom, Color.web("#ffd33d")), "texture-canvas");
   private final Label readout = Controls.paragraph("", Controls.MONO, "readout");
-  private Channels channels = Channels.RGBA;
+  private TextureChannels channels = TextureChannels.RGBA;
   private @Nullable Texture texture;
   private @Nullable Pixels pixels;
 
   TextureViewer() {
     readout.setId("texel");
+    canvas.setFocusTraversable(true);
+    canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> canvas.requestFocus());
+    canvas.setOnMouseMoved(
+        event -> showTexel(panZoom.view().get().toPicture(event.getX(), event.getY())));
+    canvas.setOnMouseExited(event -> showTexel(new Point2D(-1, -1)));
+    canvas.setOnKeyTyped(
+        event -> {
+          switch (event.getCharacter()) {
+            case "+", "=" -> panZoom.zoomIn();
+            case "-" -> panZoom.zoomOut();
+            case "1" -> panZoom.actualSize();
+            case "0" -> panZoom.fit();
+            default -> {}
+          }
+        });
 
     HBox choices = new HBox();
     ToggleGroup group = new ToggleGroup();
-    for (Channels each : Channels.values()) {
+    for (TextureChannels each : TextureChannels.values()) {
       ToggleButton button = Controls.styled(new ToggleButton(each.name()), Styles.FLAT, "tool");
       button.setId("channels-" + each.name());
       button.setToggleGroup(group);
@@ -56,20 +75,19 @@ final class TextureViewer extends BorderPane {
     }
     Label zoom = Controls.label("", Controls.MUTED);
     zoom.setId("texture-zoom");
-    zoom.textProperty()
-        .bind(canvas.zoomProperty().map(times -> Math.round(times.doubleValue() * 100) + "%"));
+    zoom.textProperty().bind(panZoom.view().map(view -> Math.round(view.zoom() * 100) + "%"));
     HBox zooming =
         new HBox(
             Controls.button(
                 "texture-actual",
                 MaterialDesignN.NUMERIC_1_BOX_OUTLINE,
                 "Actual size  (1)",
-                canvas::actualSize),
+                panZoom::actualSize),
             Controls.button(
                 "texture-fit",
                 MaterialDesignF.FIT_TO_SCREEN_OUTLINE,
                 "Fit  (0). Zoom with the wheel, + and -",
-                canvas::fit),
+                panZoom::fit),
             zoom);
     zooming.setAlignment(Pos.CENTER_LEFT);
     setLeft(Controls.styled(new VBox(choices, zooming, readout), "viewer-controls"));
@@ -81,11 +99,12 @@ final class TextureViewer extends BorderPane {
   void show(Texture shown, @Nullable Geometry geometry) {
     if (shown != texture) {
       texture = shown;
-      canvas.reset(shown.width(), shown.height());
+      canvas.setExtent(shown.width(), shown.height());
+      panZoom.fit();
       setPixels(shown.pixels());
     }
     boolean bottomUp = shown.origin() == Texture.Origin.RENDER_TARGET;
-    canvas.setEdges(
+    canvas.setOutlines(
         geometry == null
             ? List.of()
             : Outlines.edges(
@@ -94,17 +113,14 @@ final class TextureViewer extends BorderPane {
                   Vertex vertex = geometry.vertex(index);
                   return new Vector3f(
                       vertex.u() * shown.width(),
-                      (bottomUp ? 1 - vertex.v() : vertex.v()) * shown.height(),
+                      (bottomUp ? vertex.v() : 1 - vertex.v()) * shown.height(),
                       0);
                 }));
   }
 
   void setPixels(@Nullable Pixels shown) {
     pixels = shown;
-    canvas.setImage(
-        shown == null || texture == null
-            ? null
-            : Images.of(shown, texture.premultiplied(), channels, MOST_SIDE));
+    canvas.setPicture(shown, texture != null && texture.premultiplied(), channels);
     showTexel(new Point2D(-1, -1));
   }
 
@@ -126,7 +142,7 @@ final class TextureViewer extends BorderPane {
   /** Off the image, describes the texture instead. */
   private void showTexel(Point2D point) {
     int x = (int) Math.floor(point.getX());
-    int y = (int) Math.floor(point.getY());
+    int y = pixels == null ? -1 : pixels.height() - 1 - (int) Math.floor(point.getY());
     if (pixels != null && x >= 0 && y >= 0 && x < pixels.width() && y < pixels.height()) {
       int texel = pixels.at(x, y);
       readout.setText(
@@ -135,7 +151,7 @@ final class TextureViewer extends BorderPane {
               "texel %d, %d\n%s\nR %3d  G %3d\nB %3d  A %3d",
               x,
               y,
-              Words.color(texel),
+              Formatting.color(texel),
               texel >>> 24,
               (texel >> 16) & 0xff,
               (texel >> 8) & 0xff,

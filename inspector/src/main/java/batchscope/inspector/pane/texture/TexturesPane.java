@@ -3,15 +3,15 @@ package batchscope.inspector.pane.texture;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.analysis.TextureUse;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.control.RowTable;
-import batchscope.inspector.pane.control.Thumbnail;
-import batchscope.inspector.pane.model.FrameHost;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.RowTable;
+import batchscope.inspector.control.Thumbnail;
+import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.text.Formatting;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,10 +45,11 @@ public final class TexturesPane extends InspectorPane {
         210,
         row -> texture(row).name(),
         row -> new Thumbnail(texture(row), THUMBNAIL_SIDE));
-    textures.column("Size", 100, row -> Words.size(texture(row)), Controls.NUMBER);
-    textures.column("Memory", 90, row -> Words.bytes(texture(row).memoryBytes()), Controls.NUMBER);
+    textures.column("Size", 100, row -> Formatting.size(texture(row)), Controls.NUMBER);
     textures.column(
-        "Users", 60, row -> Words.whole(uses.get(row).commands().size()), Controls.NUMBER);
+        "Memory", 90, row -> Formatting.bytes(texture(row).memoryBytes()), Controls.NUMBER);
+    textures.column(
+        "Users", 60, row -> Formatting.whole(uses.get(row).commands().size()), Controls.NUMBER);
     textures.setOnPick(row -> show(uses.get(row)));
     users.column("No.", 50, row -> Integer.toString(user(row)), Controls.NUMBER);
     users.column("Used by", 130, row -> frame.command(user(row)).source().label());

@@ -1,11 +1,11 @@
 package batchscope.inspector.pane.why;
 
 import batchscope.inspector.analysis.FrameCommand;
-import batchscope.inspector.analysis.Ordering;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.RowTable;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.analysis.OrderExplanation;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.RowTable;
+import batchscope.inspector.model.Inspection;
 import batchscope.renderer.frame.Frame;
 
 /** The order of submission beside the order of execution, with the rule that moved each command. */
@@ -31,7 +31,7 @@ final class OrderTable {
         row ->
             frame.submissionIndex(row) == row ? "" : Integer.toString(frame.submissionIndex(row)),
         Controls.NUMBER);
-    table.column("Moved because", 270, row -> Ordering.rule(new FrameCommand(frame, row)));
+    table.column("Moved because", 270, row -> OrderExplanation.rule(new FrameCommand(frame, row)));
     table.setPlaceholder(Controls.label("No commands", Controls.MUTED));
     table.setOnPick(inspection::selectCommand);
   }

@@ -2,18 +2,18 @@ package batchscope.inspector.pane.why;
 
 import static java.util.stream.Collectors.joining;
 
-import batchscope.inspector.analysis.Break;
-import batchscope.inspector.analysis.Breaks;
+import batchscope.inspector.analysis.BreakExplanation;
+import batchscope.inspector.analysis.BreakExplanations;
 import batchscope.inspector.analysis.FrameCommand;
 import batchscope.inspector.analysis.NodeCommands;
-import batchscope.inspector.analysis.Separation;
-import batchscope.inspector.analysis.Words;
-import batchscope.inspector.pane.control.BatchChip;
-import batchscope.inspector.pane.control.Controls;
-import batchscope.inspector.pane.control.InspectorPane;
-import batchscope.inspector.pane.model.FrameHost;
-import batchscope.inspector.pane.model.Inspection;
+import batchscope.inspector.analysis.SeparationExplanation;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.text.Formatting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +80,7 @@ public final class WhyPane extends InspectorPane {
       FrameCommand first =
           drawing(other, NodeCommands.principal(inspection.frame(), other).orElse(Inspection.NONE));
       if (first != null && latest != null) {
-        explain(Separation.of(inspection.frame(), first.index(), latest.index()));
+        explain(SeparationExplanation.of(inspection.frame(), first.index(), latest.index()));
       }
     }
     left.setCenter(scroll);
@@ -107,25 +107,28 @@ public final class WhyPane extends InspectorPane {
     say(
         draw == 0 ? "Batch 0 is the first in the frame." : "Batch " + draw + " began because",
         Controls.HEADING);
-    list(Breaks.of(frame, draw));
+    list(BreakExplanations.of(frame, draw));
     if (draw + 1 < frame.drawCount()) {
       say("It ended because", Controls.HEADING);
-      list(Breaks.of(frame, draw + 1));
+      list(BreakExplanations.of(frame, draw + 1));
     } else {
       say("It runs to the end of the frame.", Controls.HEADING);
     }
   }
 
-  private void explain(Separation separation) {
+  private void explain(SeparationExplanation separation) {
     say(separation.verdict(), Controls.HEADING);
     list(separation.differences());
     if (!separation.between().isEmpty()) {
       say("Between them", Controls.HEADING);
       list(separation.between());
     }
-    if (separation.breaks() > Separation.MOST_LISTED) {
+    if (separation.breaks() > SeparationExplanation.MOST_LISTED) {
       say(
-          "And " + Words.count(separation.breaks() - Separation.MOST_LISTED, "more break") + ".",
+          "And "
+              + Formatting.count(
+                  separation.breaks() - SeparationExplanation.MOST_LISTED, "more break")
+              + ".",
           Controls.MUTED);
     }
   }
@@ -135,9 +138,9 @@ public final class WhyPane extends InspectorPane {
   }
 
   /** One card for each pair of commands, with all that parts them. */
-  private void list(List<Break> breaks) {
+  private void list(List<BreakExplanation> breaks) {
     Map<FrameCommand, VBox> cards = new LinkedHashMap<>();
-    for (Break each : breaks) {
+    for (BreakExplanation each : breaks) {
       cards
           .computeIfAbsent(each.after(), unused -> card(each))
           .getChildren()
@@ -148,7 +151,7 @@ public final class WhyPane extends InspectorPane {
     answer.getChildren().addAll(cards.values());
   }
 
-  private VBox card(Break first) {
+  private VBox card(BreakExplanation first) {
     FlowPane nodes =
         new FlowPane(
             6, 0, link(first.before()), Controls.label("→", Controls.MUTED), link(first.after()));

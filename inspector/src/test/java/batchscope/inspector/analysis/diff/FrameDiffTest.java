@@ -1,13 +1,13 @@
 package batchscope.inspector.analysis.diff;
 
-import static batchscope.inspector.analysis.problem.Script.GLASS;
-import static batchscope.inspector.analysis.problem.Script.SQUARE;
-import static batchscope.inspector.analysis.problem.Script.WALL;
-import static batchscope.inspector.analysis.problem.Script.node;
+import static batchscope.inspector.analysis.problem.FrameScript.GLASS;
+import static batchscope.inspector.analysis.problem.FrameScript.SQUARE;
+import static batchscope.inspector.analysis.problem.FrameScript.WALL;
+import static batchscope.inspector.analysis.problem.FrameScript.node;
 import static batchscope.renderer.command.Order.DEFAULT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.inspector.analysis.problem.Script;
+import batchscope.inspector.analysis.problem.FrameScript;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Frame;
@@ -20,6 +20,7 @@ import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
+import batchscope.renderer.measure.PictureDiff;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,24 +30,24 @@ import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 
 class FrameDiffTest {
-  private static List<String> lines(Script before, Script after) {
-    return Difference.listOf(FrameDiff.of(before.end(), after.end())).stream()
+  private static List<String> lines(FrameScript before, FrameScript after) {
+    return DiffLine.listOf(FrameDiff.of(before.end(), after.end())).stream()
         .map(line -> line.kind() + " " + line.subject() + " " + line.detail())
         .toList();
   }
 
-  private static Script at(Script script, long id, String name, float x) {
+  private static FrameScript at(FrameScript script, long id, String name, float x) {
     return script.add(
         new TrianglesCommand(new Source(id, name), DEFAULT, Material.forSprite(WALL), SQUARE),
         new Matrix4x3f().translation(x, 0, 0));
   }
 
-  private static Script two() {
-    return new Script().sprite("a", WALL).sprite("b", WALL);
+  private static FrameScript two() {
+    return new FrameScript().sprite("a", WALL).sprite("b", WALL);
   }
 
-  private static Script interrupted() {
-    return new Script().sprite("a", WALL).sprite("gem", GLASS).sprite("b", WALL);
+  private static FrameScript interrupted() {
+    return new FrameScript().sprite("a", WALL).sprite("gem", GLASS).sprite("b", WALL);
   }
 
   @Test
@@ -62,20 +63,20 @@ class FrameDiffTest {
         .extracting(command -> command.source().name())
         .containsExactly("gem");
     assertThat(back.changed()).isEmpty();
-    assertThat(Difference.totals(back)).isEqualTo("3 → 1 draw call, 3 → 2 commands");
+    assertThat(DiffLine.totals(back)).isEqualTo("3 → 1 draw call, 3 → 2 commands");
   }
 
   @Test
   void aRenamedNodeIsKnownByItsId() {
-    assertThat(lines(at(new Script(), 7, "old", 0), at(new Script(), 7, "new", 2)))
+    assertThat(lines(at(new FrameScript(), 7, "old", 0), at(new FrameScript(), 7, "new", 2)))
         .containsExactly(
             "changed new (command 0) name: \"old\" → \"new\"; position: 0, 0, 0 → 2, 0, 0");
   }
 
   @Test
   void namesakesThatAllMoveAreToldApartByTheirIds() {
-    Script before = at(at(new Script(), 1, "coin", 10), 2, "coin", 20);
-    Script after = at(at(new Script(), 2, "coin", 21), 1, "coin", 11);
+    FrameScript before = at(at(new FrameScript(), 1, "coin", 10), 2, "coin", 20);
+    FrameScript after = at(at(new FrameScript(), 2, "coin", 21), 1, "coin", 11);
 
     assertThat(lines(before, after)).anyMatch(line -> line.endsWith("20, 0, 0 → 21, 0, 0"));
   }
@@ -83,8 +84,8 @@ class FrameDiffTest {
   @Test
   void anInsertionThatShiftsAllIdsIsOneDifference() {
     for (String name : List.of("coin", "")) {
-      Script before = new Script();
-      Script after = at(new Script(), 1, name, -50);
+      FrameScript before = new FrameScript();
+      FrameScript after = at(new FrameScript(), 1, name, -50);
       for (int i = 1; i <= 5; i++) {
         at(before, i, name, 10 * i);
         at(after, i + 1, name, 10 * i);
@@ -99,9 +100,9 @@ class FrameDiffTest {
 
   @Test
   void onlyTheNodeThatChangedPlacesIsReordered() {
-    Script before = two().sprite("c", WALL).sprite("d", WALL);
-    Script after =
-        new Script().sprite("b", WALL).sprite("c", WALL).sprite("d", WALL).sprite("a", WALL);
+    FrameScript before = two().sprite("c", WALL).sprite("d", WALL);
+    FrameScript after =
+        new FrameScript().sprite("b", WALL).sprite("c", WALL).sprite("d", WALL).sprite("a", WALL);
 
     assertThat(lines(before, after))
         .containsExactly("changed a (command 3) order: command 0 → command 3");
@@ -112,8 +113,9 @@ class FrameDiffTest {
     Texture copy = Texture.ofFile(WALL.key(), WALL.pixels(), false);
     Texture repainted = Texture.ofFile(WALL.key(), Pixels.filled(4, 4, -1), false);
 
-    assertThat(lines(new Script().sprite("a", WALL), new Script().sprite("a", copy))).isEmpty();
-    assertThat(lines(new Script().sprite("a", WALL), new Script().sprite("a", repainted)))
+    assertThat(lines(new FrameScript().sprite("a", WALL), new FrameScript().sprite("a", copy)))
+        .isEmpty();
+    assertThat(lines(new FrameScript().sprite("a", WALL), new FrameScript().sprite("a", repainted)))
         .containsExactly("changed a (command 0) texture: art/wall.jpg → other content, 4×4");
   }
 
@@ -125,11 +127,11 @@ class FrameDiffTest {
             "changed a (command 1) uniform u_glow: 1 → 2; vertex 0 colour: #ffffffff → #ffffff80");
   }
 
-  private static Script shaded(float glow, int color, int side) {
+  private static FrameScript shaded(float glow, int color, int side) {
     ProgramState state = Programs.SPRITE.newState("a");
     state.set("u_glow", Uniform.of(glow));
     Material material = new Material(state, WALL, BlendFunc.DISABLE);
-    return new Script()
+    return new FrameScript()
         .scissor(
             "box",
             new Box(0, 0, side, side),
@@ -163,7 +165,7 @@ class FrameDiffTest {
   }
 
   private static Frame frameOf(List<Integer> sprites) {
-    Script script = new Script();
+    FrameScript script = new FrameScript();
     sprites.forEach(i -> script.sprite("s" + i, i % 2 == 0 ? WALL : GLASS));
     return script.end();
   }
@@ -172,12 +174,12 @@ class FrameDiffTest {
   void picturesAreLaidTogetherAtTheBottomLeft() {
     Pixels low = Pixels.filled(2, 1, 0x101010ff);
     Pixels tall = new Pixels(1, 2, new byte[] {9, 9, 9, 0, 0x10, 0x13, 0x10, 0});
-    PictureDiff diff = PictureDiff.of(low, tall);
+    PictureDiff diff = PictureDiff.of(low, tall, 0);
 
-    assertThat(diff.differingPixels()).isEqualTo(3);
+    assertThat(diff.differing().cardinality()).isEqualTo(3);
     assertThat(diff.picture().at(0, 0)).isEqualTo(0xff00ffff);
     assertThat(diff.picture().at(0, 1)).isEqualTo(0x970097ff);
     assertThat(diff.picture().at(1, 0)).isEqualTo(0x000000ff);
-    assertThat(PictureDiff.of(low, low).summary()).isEqualTo("the pictures are the same");
+    assertThat(PictureDiff.of(low, low, 0).summary()).isEqualTo("the pictures are the same");
   }
 }

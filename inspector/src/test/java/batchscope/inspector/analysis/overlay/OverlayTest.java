@@ -5,12 +5,12 @@ import static batchscope.inspector.TestFrames.HALF;
 import static batchscope.inspector.TestFrames.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.inspector.OnRealGl;
+import batchscope.inspector.AnalysisGlFixture;
 import batchscope.inspector.TestFrames;
 import batchscope.inspector.analysis.BatchColors;
-import batchscope.inspector.analysis.Muting;
-import batchscope.inspector.analysis.replay.Profile;
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.CommandMuting;
+import batchscope.inspector.analysis.replay.FrameReplay;
+import batchscope.inspector.analysis.replay.GpuProfile;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class OverlayTest extends OnRealGl {
+class OverlayTest extends AnalysisGlFixture {
   /** Writes 10,000 + 10,000 + 2,500 + 5,000 fragments to 40,000 pixels. */
   private final Frame frame =
       new TestFrames()
@@ -48,7 +48,7 @@ class OverlayTest extends OnRealGl {
     return backend.read(null, new Box(x, y, 1, 1)).at(0, 0);
   }
 
-  private static int key(Legend legend, String meaning) {
+  private static int key(OverlayLegend legend, String meaning) {
     return legend.keys().stream()
         .filter(key -> key.meaning().equals(meaning))
         .findFirst()
@@ -58,17 +58,18 @@ class OverlayTest extends OnRealGl {
 
   @Test
   void overdrawCountsTransparentFragmentsButNotClippedOnes() {
-    Legend legend = Overlay.OVERDRAW.paint(backend, Replay.whole(frame));
+    OverlayLegend legend = Overlay.OVERDRAW.paint(backend, FrameReplay.whole(frame));
 
     assertThat(List.of(color(190, 10), color(10, 10), color(140, 140), color(75, 75)))
         .containsExactly(key(legend, "0"), key(legend, "1"), key(legend, "1"), key(legend, "3"));
     assertThat(legend.summary()).isEqualTo("0.69× on average, 3× at most");
-    assertThat(Profile.overdraw(backend, frame)).isEqualTo(27_500 / 40_000.0);
+    assertThat(GpuProfile.overdraw(backend, frame)).isEqualTo(27_500 / 40_000.0);
   }
 
   @Test
   void overdrawLeavesOutWhatIsSwitchedOffOrNotYetDrawn() {
-    Replay replay = new Replay(frame, 2, Muting.NONE.toggleOff(0, 1).skipped(frame));
+    FrameReplay replay =
+        new FrameReplay(frame, 2, CommandMuting.NONE.toggleOff(0, 1).skipped(frame));
 
     assertThat(Overlay.OVERDRAW.paint(backend, replay).summary())
         .isEqualTo("0.25× on average, 1× at most");
@@ -78,31 +79,31 @@ class OverlayTest extends OnRealGl {
   void eachBatchHasItsColourAndItsNumberWhereItCanBeSeen() {
     Material opaque = new Material(Programs.SPRITE.sharedState(), RED, BlendFunc.DISABLE);
     Frame two = new TestFrames().sprite("a", BLUE).at(100, 100).sprite("b", opaque).end();
-    Legend legend = Overlay.BATCHES.paint(backend, Replay.whole(two));
+    OverlayLegend legend = Overlay.BATCHES.paint(backend, FrameReplay.whole(two));
 
     assertThat(color(150, 150)).isEqualTo(BatchColors.of(1));
     assertThat(legend.tags())
-        .containsExactly(new Legend.Tag(0, 50, 50), new Legend.Tag(1, 150, 150));
+        .containsExactly(new OverlayLegend.Tag(0, 50, 50), new OverlayLegend.Tag(1, 150, 150));
   }
 
   @Test
   void aWireframeHasEdgesAndNoFaces() {
     Frame one = new TestFrames().at(20.5f, 20.5f).sprite("a", BLUE).end();
-    Legend legend = Overlay.WIREFRAME.paint(backend, Replay.whole(one));
+    OverlayLegend legend = Overlay.WIREFRAME.paint(backend, FrameReplay.whole(one));
 
     assertThat(color(20, 60)).isEqualTo(BatchColors.of(0));
-    assertThat(color(30, 60)).isEqualTo(Easel.dimmed(0x0000ffff));
+    assertThat(color(30, 60)).isEqualTo(OverlayTarget.dimmed(0x0000ffff));
     assertThat(legend.summary()).startsWith("2 triangles");
   }
 
   @Test
   void clipRegionsAreOutlinedAndTheRestIsDimmed() {
-    Legend legend = Overlay.CLIPS.paint(backend, Replay.whole(frame));
+    OverlayLegend legend = Overlay.CLIPS.paint(backend, FrameReplay.whole(frame));
 
     assertThat(color(50, 75)).isEqualTo(key(legend, "scissor"));
     assertThat(color(150, 175)).isEqualTo(key(legend, "stencil"));
     assertThat(List.of(color(75, 75), color(175, 175))).containsOnly(0xff0000ff);
-    assertThat(color(10, 10)).isEqualTo(Easel.dimmed(0x0000ffff));
+    assertThat(color(10, 10)).isEqualTo(OverlayTarget.dimmed(0x0000ffff));
   }
 
   @ParameterizedTest
@@ -111,15 +112,15 @@ class OverlayTest extends OnRealGl {
     backend.draw(frame);
     Pixels plain = backend.read(null);
 
-    overlay.paint(backend, new Replay(frame, 4, new BitSet()));
-    Overlay.NONE.paint(backend, Replay.whole(frame));
+    overlay.paint(backend, new FrameReplay(frame, 4, new BitSet()));
+    Overlay.NONE.paint(backend, FrameReplay.whole(frame));
 
     assertThat(backend.read(null)).isEqualTo(plain);
   }
 
   @Test
   void everyBatchIsTimed() {
-    long[] nanos = Profile.batchTimes(backend, frame);
+    long[] nanos = GpuProfile.batchTimes(backend, frame);
 
     assertThat(nanos).hasSize(frame.drawCount());
     assertThat(LongStream.of(nanos).sum()).isPositive();

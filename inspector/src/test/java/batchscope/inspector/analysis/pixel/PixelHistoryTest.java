@@ -3,22 +3,22 @@ package batchscope.inspector.analysis.pixel;
 import static batchscope.inspector.TestFrames.BLUE;
 import static batchscope.inspector.TestFrames.HALF;
 import static batchscope.inspector.TestFrames.RED;
-import static batchscope.inspector.analysis.pixel.Outcome.CALLBACK;
-import static batchscope.inspector.analysis.pixel.Outcome.CLEARED;
-import static batchscope.inspector.analysis.pixel.Outcome.CULLED;
-import static batchscope.inspector.analysis.pixel.Outcome.DEPTH_FAILED;
-import static batchscope.inspector.analysis.pixel.Outcome.DISCARDED;
-import static batchscope.inspector.analysis.pixel.Outcome.DRAWN;
-import static batchscope.inspector.analysis.pixel.Outcome.SCISSORED;
-import static batchscope.inspector.analysis.pixel.Outcome.STENCIL_FAILED;
-import static batchscope.inspector.analysis.pixel.Outcome.STENCIL_SHAPE;
-import static batchscope.inspector.analysis.pixel.Outcome.SWITCHED_OFF;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.CALLBACK;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.CLEARED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.CULLED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.DEPTH_FAILED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.DISCARDED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.DRAWN;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.SCISSORED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.STENCIL_FAILED;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.STENCIL_SHAPE;
+import static batchscope.inspector.analysis.pixel.PixelOutcome.SWITCHED_OFF;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.inspector.OnRealGl;
+import batchscope.inspector.AnalysisGlFixture;
 import batchscope.inspector.TestFrames;
-import batchscope.inspector.analysis.Muting;
-import batchscope.inspector.analysis.replay.Replay;
+import batchscope.inspector.analysis.CommandMuting;
+import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.Order;
 import batchscope.renderer.command.TrianglesCommand;
@@ -35,15 +35,15 @@ import java.util.List;
 import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 
-class PixelHistoryTest extends OnRealGl {
+class PixelHistoryTest extends AnalysisGlFixture {
   private static final int BLACK = 0x000000ff;
 
   private static PixelHistory at(Frame frame, int x, int y) {
-    return PixelHistory.of(backend, Replay.whole(frame), new Pixel(null, x, y));
+    return PixelHistory.of(backend, FrameReplay.whole(frame), new Pixel(null, x, y));
   }
 
-  private static List<Outcome> outcomes(PixelHistory history) {
-    return history.touches().stream().map(Touch::outcome).toList();
+  private static List<PixelOutcome> outcomes(PixelHistory history) {
+    return history.touches().stream().map(PixelEvent::outcome).toList();
   }
 
   private static Material shaded(Shader vertex, String main) {
@@ -74,15 +74,15 @@ class PixelHistoryTest extends OnRealGl {
 
     assertThat(at(frame, 10, 10).touches())
         .containsExactly(
-            new Touch(0, DRAWN, 1, BLACK, 0xff0000ff, 0xff0000ff),
-            new Touch(2, DRAWN, 1, 0xff0000ff, 0x00330033, 0xcc3300ff));
+            new PixelEvent(0, DRAWN, 1, BLACK, 0xff0000ff, 0xff0000ff),
+            new PixelEvent(2, DRAWN, 1, 0xff0000ff, 0x00330033, 0xcc3300ff));
     assertThat(at(frame, 100, 10)).isEqualTo(new PixelHistory(BLACK, List.of(), false));
   }
 
   @Test
   void aScissorRejectsAndTheColourThatWasLostIsShown() {
     assertThat(at(TestFrames.sample(), 120, 60).touches())
-        .contains(new Touch(4, SCISSORED, 0, 0xff0000ff, 0xff0000ff, 0xff0000ff));
+        .contains(new PixelEvent(4, SCISSORED, 0, 0xff0000ff, 0xff0000ff, 0xff0000ff));
   }
 
   @Test
@@ -124,7 +124,7 @@ class PixelHistoryTest extends OnRealGl {
     Frame frame = new TestFrames().sprite("holed", holed).end();
 
     assertThat(at(frame, 49, 9).touches())
-        .containsExactly(new Touch(0, DISCARDED, 0, BLACK, null, BLACK));
+        .containsExactly(new PixelEvent(0, DISCARDED, 0, BLACK, null, BLACK));
     assertThat(outcomes(at(frame, 50, 9))).containsExactly(DRAWN);
   }
 
@@ -161,12 +161,13 @@ class PixelHistoryTest extends OnRealGl {
             .sprite("map", target)
             .end();
 
-    assertThat(PixelHistory.of(backend, Replay.whole(frame), new Pixel(target, 9, 9)).touches())
+    assertThat(
+            PixelHistory.of(backend, FrameReplay.whole(frame), new Pixel(target, 9, 9)).touches())
         .containsExactly(
-            new Touch(1, CLEARED, 0, 0, 0x00ff00ff, 0x00ff00ff),
-            new Touch(2, DRAWN, 1, 0x00ff00ff, 0xff0000ff, 0xff0000ff));
+            new PixelEvent(1, CLEARED, 0, 0, 0x00ff00ff, 0x00ff00ff),
+            new PixelEvent(2, DRAWN, 1, 0x00ff00ff, 0xff0000ff, 0xff0000ff));
     assertThat(at(frame, 90, 50).touches())
-        .containsExactly(new Touch(4, DRAWN, 1, BLACK, 0x00ff00ff, 0x00ff00ff));
+        .containsExactly(new PixelEvent(4, DRAWN, 1, BLACK, 0x00ff00ff, 0x00ff00ff));
   }
 
   @Test
@@ -188,7 +189,8 @@ class PixelHistoryTest extends OnRealGl {
   @Test
   void aCommandThatIsSwitchedOffLeavesNoColour() {
     Frame frame = new TestFrames().sprite("a", RED).sprite("b", BLUE).end();
-    Replay replay = new Replay(frame, 2, Muting.NONE.toggleOff(1, 2).skipped(frame));
+    FrameReplay replay =
+        new FrameReplay(frame, 2, CommandMuting.NONE.toggleOff(1, 2).skipped(frame));
     PixelHistory history = PixelHistory.of(backend, replay, new Pixel(null, 9, 9));
 
     assertThat(outcomes(history)).containsExactly(DRAWN, SWITCHED_OFF);

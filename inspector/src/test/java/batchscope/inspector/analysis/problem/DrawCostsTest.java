@@ -1,8 +1,8 @@
 package batchscope.inspector.analysis.problem;
 
-import static batchscope.inspector.analysis.problem.Script.GLASS;
-import static batchscope.inspector.analysis.problem.Script.SQUARE;
-import static batchscope.inspector.analysis.problem.Script.WALL;
+import static batchscope.inspector.analysis.problem.FrameScript.GLASS;
+import static batchscope.inspector.analysis.problem.FrameScript.SQUARE;
+import static batchscope.inspector.analysis.problem.FrameScript.WALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.inspector.analysis.problem.DrawCosts.Cost;
@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 class DrawCostsTest {
   @Test
   void aNodeThatInterruptsABatchPaysForItsRestToo() {
-    Script script = new Script().sprite("left", WALL).sprite("gem", GLASS).sprite("right", WALL);
+    FrameScript script =
+        new FrameScript().sprite("left", WALL).sprite("gem", GLASS).sprite("right", WALL);
 
     assertThat(DrawCosts.of(script.end()))
         .containsExactly(new Cost("gem", 1, 2, 1), new Cost("left", 1, 1, 0));
@@ -23,7 +24,7 @@ class DrawCostsTest {
 
   @Test
   void nodesOfOneNameAreChargedTogether() {
-    Script script = new Script();
+    FrameScript script = new FrameScript();
     for (int id = 0; id < 3; id++) {
       script.add(
           new TrianglesCommand(

@@ -1,9 +1,9 @@
 package batchscope.inspector.analysis.problem;
 
-import static batchscope.inspector.analysis.problem.Script.GLASS;
-import static batchscope.inspector.analysis.problem.Script.SQUARE;
-import static batchscope.inspector.analysis.problem.Script.WALL;
-import static batchscope.inspector.analysis.problem.Script.node;
+import static batchscope.inspector.analysis.problem.FrameScript.GLASS;
+import static batchscope.inspector.analysis.problem.FrameScript.SQUARE;
+import static batchscope.inspector.analysis.problem.FrameScript.WALL;
+import static batchscope.inspector.analysis.problem.FrameScript.node;
 import static batchscope.renderer.command.Order.DEFAULT;
 import static batchscope.renderer.material.BlendFunc.ALPHA_NON_PREMULTIPLIED;
 import static batchscope.renderer.material.BlendFunc.ALPHA_PREMULTIPLIED;
@@ -44,11 +44,11 @@ class FrameProblemsTest {
     return new Material(Programs.SPRITE.sharedState(), texture, blend);
   }
 
-  private static void assertNone(Script script) {
+  private static void assertNone(FrameScript script) {
     assertThat(FrameProblems.find(script.end())).isEmpty();
   }
 
-  private static void assertOnly(Script script, String code, String node, String... words) {
+  private static void assertOnly(FrameScript script, String code, String node, String... words) {
     List<Problem> problems = FrameProblems.find(script.end());
     assertThat(problems)
         .extracting(problem -> problem.code() + " " + problem.node().name())
@@ -64,32 +64,35 @@ class FrameProblemsTest {
   void blendingGoesStaleAcrossQueueGroupsAndIntoGroupCommands() {
     Material off = blended(GLASS, DISABLE);
     assertOnly(
-        new Script().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)),
+        new FrameScript().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)),
         "engine-differs",
         "b",
         "ONE, ONE_MINUS_SRC_ALPHA");
     assertOnly(
-        new Script()
+        new FrameScript()
             .sprite("a", off, DEFAULT)
             .clip("clip", s -> {}, s -> s.sprite("b", off, DEFAULT)),
         "engine-differs",
         "b",
         "DISABLE");
     assertOnly(
-        new Script().sprite("solid", GLAZED, new Order(0, Order.Space.OPAQUE)),
+        new FrameScript().sprite("solid", GLAZED, new Order(0, Order.Space.OPAQUE)),
         "engine-differs",
         "solid",
         "without blending");
     assertNone(
-        new Script().sprite("a", off, DEFAULT).sprite("b", GLASS).sprite("c", off, Order.of(1)));
+        new FrameScript()
+            .sprite("a", off, DEFAULT)
+            .sprite("b", GLASS)
+            .sprite("c", off, Order.of(1)));
   }
 
   @Test
   void staleBlendingOfAnOpaqueImageShowsOnlyUnderFactorsThatKeepTheBackground() {
     Material off = blended(WALL, DISABLE);
-    assertNone(new Script().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)));
+    assertNone(new FrameScript().sprite("a", off, DEFAULT).sprite("b", off, Order.of(1)));
     assertOnly(
-        new Script()
+        new FrameScript()
             .sprite("glow", blended(GLASS, BlendFunc.ADDITIVE), DEFAULT)
             .sprite("a", off, DEFAULT)
             .sprite("b", off, Order.of(1)),
@@ -101,33 +104,34 @@ class FrameProblemsTest {
   @Test
   void childrenAndStencilsEscapeByGlobalZ() {
     assertOnly(
-        new Script().clip("clip", s -> s.sprite("child", GLAZED, Order.of(2))),
+        new FrameScript().clip("clip", s -> s.sprite("child", GLAZED, Order.of(2))),
         "escapes-clip",
         "child",
         "\"clip\"",
         "global Z 2, not 0");
     assertOnly(
-        new Script().scissor("box", OUTER, false, s -> s.sprite("child", GLAZED, Order.of(-1))),
+        new FrameScript()
+            .scissor("box", OUTER, false, s -> s.sprite("child", GLAZED, Order.of(-1))),
         "escapes-clip",
         "child",
         "unclipped");
     assertOnly(
-        new Script().target("canvas", 20, s -> s.sprite("child", GLAZED, Order.of(1))),
+        new FrameScript().target("canvas", 20, s -> s.sprite("child", GLAZED, Order.of(1))),
         "escapes-clip",
         "child",
         "render texture");
     assertOnly(
-        new Script().clip("clip", s -> s.sprite("mask", GLAZED, Order.of(1)), s -> {}),
+        new FrameScript().clip("clip", s -> s.sprite("mask", GLAZED, Order.of(1)), s -> {}),
         "stencil-global-z",
         "mask",
         "stencil of \"clip\"");
-    assertNone(new Script().clip("a", s -> s.clip("b", t -> t.sprite("child", GLASS))));
+    assertNone(new FrameScript().clip("a", s -> s.clip("b", t -> t.sprite("child", GLASS))));
   }
 
   @Test
   void theGroupThatEscapesIsBlamedAndNotItsMembers() {
     assertOnly(
-        new Script()
+        new FrameScript()
             .clip("clip", s -> s.group("inner", Order.of(3), t -> t.sprite("child", GLASS))),
         "escapes-clip",
         "inner",
@@ -137,8 +141,8 @@ class FrameProblemsTest {
   @Test
   void onlyLayoutsNestTheirScissors() {
     for (boolean layout : new boolean[] {false, true}) {
-      Script script =
-          new Script()
+      FrameScript script =
+          new FrameScript()
               .scissor(
                   "outer",
                   OUTER,
@@ -158,32 +162,35 @@ class FrameProblemsTest {
   @Test
   void renderTexturesSufferInsideEachOtherAndInsideClips() {
     assertOnly(
-        new Script().target("outer", 50, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))),
+        new FrameScript()
+            .target("outer", 50, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))),
         "engine-differs",
         "inner",
         "stretched");
     assertNone(
-        new Script().target("outer", 100, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))));
+        new FrameScript()
+            .target("outer", 100, s -> s.target("inner", 20, t -> t.sprite("a", GLASS))));
     assertOnly(
-        new Script().clip("clip", s -> s.target("canvas", 20, t -> t.sprite("a", GLASS))),
+        new FrameScript().clip("clip", s -> s.target("canvas", 20, t -> t.sprite("a", GLASS))),
         "clipped-render-texture",
         "canvas",
         "\"clip\"");
     assertOnly(
-        new Script().scissor("box", OUTER, false, s -> s.target("canvas", 20, t -> {})),
+        new FrameScript().scissor("box", OUTER, false, s -> s.target("canvas", 20, t -> {})),
         "clipped-render-texture",
         "canvas",
         "scissor");
-    assertNone(new Script().scissor("box", INNER, false, s -> s.target("canvas", 20, t -> {})));
+    assertNone(
+        new FrameScript().scissor("box", INNER, false, s -> s.target("canvas", 20, t -> {})));
   }
 
   @Test
   void eightClipsFitTheStencilBuffer() {
-    assertNone(nest(new Script(), 1, 8));
-    assertOnly(nest(new Script(), 1, 10), "clip-too-deep", "clip 9", "8 others");
+    assertNone(nest(new FrameScript(), 1, 8));
+    assertOnly(nest(new FrameScript(), 1, 10), "clip-too-deep", "clip 9", "8 others");
   }
 
-  private static Script nest(Script script, int level, int levels) {
+  private static FrameScript nest(FrameScript script, int level, int levels) {
     return level > levels
         ? script.sprite("content", GLASS)
         : script.clip("clip " + level, inside -> nest(inside, level + 1, levels));
@@ -193,7 +200,7 @@ class FrameProblemsTest {
   void aBatchTakesItsLastAlphaTexture() {
     ProgramState state = Programs.SPRITE_SPLIT_ALPHA.sharedState();
     assertOnly(
-        new Script()
+        new FrameScript()
             .sprite("a", new Material(state, WALL, GLASS, ALPHA_PREMULTIPLIED), DEFAULT)
             .sprite("b", new Material(state, WALL, WALL, ALPHA_PREMULTIPLIED), DEFAULT),
         "alpha-texture-merged",
@@ -208,10 +215,10 @@ class FrameProblemsTest {
     assertNone(shadedBy("// not CC_MVPMatrix\ngl_Position = /* CC_MVMatrix */ CC_PMatrix * p;"));
   }
 
-  private static Script shadedBy(String vertexSource) {
+  private static FrameScript shadedBy(String vertexSource) {
     Program program =
         new Program("wave", new Shader("wave.vsh", vertexSource), Programs.SPRITE.fragment());
-    return new Script()
+    return new FrameScript()
         .sprite("a", new Material(program.sharedState(), GLASS, ALPHA_PREMULTIPLIED), DEFAULT);
   }
 
@@ -220,7 +227,7 @@ class FrameProblemsTest {
     Material flat = new Material(Programs.COLOR.sharedState(), null, ALPHA_NON_PREMULTIPLIED);
     Primitive line = Primitive.of(DrawMode.LINES, zigzag(2));
     assertOnly(
-        new Script()
+        new FrameScript()
             .add(new PrimitiveCommand(node("before"), DEFAULT, flat, line))
             .act("pen", new Action.Draw(flat, line, 2))
             .add(new PrimitiveCommand(node("after"), DEFAULT, flat, line)),
@@ -235,7 +242,7 @@ class FrameProblemsTest {
     assertNone(quads(QuadCommand.ENGINE_MAX_QUADS));
     assertOnly(quads(QuadCommand.ENGINE_MAX_QUADS + 1), "engine-differs", "text", "10923 quads");
     assertOnly(
-        new Script()
+        new FrameScript()
             .add(
                 new TrianglesCommand(
                     node("mesh"), DEFAULT, GLAZED, Triangles.quads(zigzag(65_540)))),
@@ -244,22 +251,22 @@ class FrameProblemsTest {
         "65540 vertices");
   }
 
-  private static Script quads(int count) {
-    return new Script()
+  private static FrameScript quads(int count) {
+    return new FrameScript()
         .add(new QuadCommand(node("text"), DEFAULT, GLAZED, Triangles.quads(zigzag(4 * count))));
   }
 
   @Test
   void aBlendMustSuitItsTextureWhereThatIsTranslucent() {
     assertOnly(
-        new Script().sprite("a", blended(GLASS, ALPHA_NON_PREMULTIPLIED), DEFAULT),
+        new FrameScript().sprite("a", blended(GLASS, ALPHA_NON_PREMULTIPLIED), DEFAULT),
         "blend-mismatch",
         "a",
         "too dark");
     Material bright = blended(WALL, ALPHA_PREMULTIPLIED);
-    assertNone(new Script().sprite("a", bright, DEFAULT));
+    assertNone(new FrameScript().sprite("a", bright, DEFAULT));
     assertOnly(
-        new Script()
+        new FrameScript()
             .add(
                 new TrianglesCommand(
                     node("a"), DEFAULT, bright, Triangles.rectangle(9, 9, 0xffffff80))),
@@ -283,7 +290,7 @@ class FrameProblemsTest {
     assertOnly(between(WALL, faded), "invisible-draw", "faded", "opacity is 0", "costs 2 draws");
     assertNone(between(GLASS, faded));
     assertOnly(
-        new Script()
+        new FrameScript()
             .sprite("a", WALL)
             .add(
                 new TrianglesCommand(node("shrunk"), DEFAULT, GLAZED, SQUARE),
@@ -300,15 +307,15 @@ class FrameProblemsTest {
     Material flat = new Material(Programs.COLOR.sharedState(), null, ALPHA_NON_PREMULTIPLIED);
     Action fill = new Action.Draw(flat, Triangles.rectangle(9, 9, 0x96c8ff00).toPrimitive());
     assertOnly(
-        new Script().sprite("a", WALL).act("panel", fill).sprite("b", WALL),
+        new FrameScript().sprite("a", WALL).act("panel", fill).sprite("b", WALL),
         "invisible-draw",
         "panel",
         "no background colour",
         "costs 2 draws");
   }
 
-  private static Script between(Texture texture, TrianglesCommand command) {
-    return new Script().sprite("before", texture).add(command).sprite("after", texture);
+  private static FrameScript between(Texture texture, TrianglesCommand command) {
+    return new FrameScript().sprite("before", texture).add(command).sprite("after", texture);
   }
 
   @Test
@@ -317,8 +324,8 @@ class FrameProblemsTest {
     assertNone(tinted(1, 2, 1));
   }
 
-  private static Script tinted(float... tints) {
-    Script script = new Script();
+  private static FrameScript tinted(float... tints) {
+    FrameScript script = new FrameScript();
     for (int i = 0; i < tints.length; i++) {
       ProgramState state = Programs.SPRITE.newState("" + i);
       state.set("u_tint", Uniform.of(tints[i]));
@@ -330,7 +337,7 @@ class FrameProblemsTest {
   @Test
   void countsPastAGamesOwnCodeAreIncomplete() {
     assertOnly(
-        new Script().sprite("a", GLASS).act("video", new Action.Opaque("decode")),
+        new FrameScript().sprite("a", GLASS).act("video", new Action.Opaque("decode")),
         "incomplete",
         "video",
         "Command 1 (decode)");
@@ -338,15 +345,15 @@ class FrameProblemsTest {
 
   @Test
   void aHundredThousandFindingsFoldIntoAShortList() {
-    Script script =
-        new Script()
+    FrameScript script =
+        new FrameScript()
             .clip(
                 "clip",
                 s ->
                     IntStream.range(0, 100_000)
                         .forEach(i -> s.sprite("s" + i, GLAZED, Order.of(1))));
     List<Problem> problems = FrameProblems.find(script.end());
-    assertThat(problems).hasSize(Findings.MOST_LISTED);
+    assertThat(problems).hasSize(ProblemCollector.MOST_LISTED);
     assertThat(problems.get(problems.size() - 1).message()).contains("99,980 more nodes");
   }
 }

@@ -3,19 +3,19 @@ package batchscope.scenes.edit.structure;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.scenes.asset.Picture;
-import batchscope.scenes.asset.Reporter;
-import batchscope.scenes.atlas.Atlas;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.edit.Edit;
-import batchscope.scenes.node.Shading;
+import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.Struct;
-import batchscope.scenes.timeline.Channel;
-import batchscope.scenes.timeline.Keyframe;
-import batchscope.scenes.timeline.Timeline;
-import batchscope.scenes.timeline.Track;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.timeline.Channel;
+import batchscope.scenes.tree.timeline.Keyframe;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.tree.timeline.Track;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,21 +24,21 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** New nodes made from an excerpt, fitted to the scene that they go into. */
+/** New nodes made from copied ones, fitted to the scene that they go into. */
 public final class Paste {
   private final Scene source;
-  private final Structure target;
+  private final StructureEdits target;
   private final List<Node> nodes;
   private final Map<Long, Node> byOldId = new HashMap<>();
   private final Map<String, Struct> programs;
   private final Map<String, String> programNames = new HashMap<>();
   private final Set<String> leftOut = new TreeSet<>();
 
-  public Paste(Excerpt excerpt, Structure target) {
+  public Paste(ClipboardNodes clipboardNodes, StructureEdits target) {
     this.target = target;
-    source = excerpt.scene();
+    source = clipboardNodes.scene();
     programs = new LinkedHashMap<>(target.scene().get(Scene.PROGRAMS));
-    nodes = source.root().children().stream().map(Excerpt::copy).toList();
+    nodes = source.root().children().stream().map(ClipboardNodes::copy).toList();
     nodes.stream().flatMap(Node::subtree).forEach(this::fit);
   }
 
@@ -51,7 +51,7 @@ public final class Paste {
     return List.copyOf(leftOut);
   }
 
-  public Edit at(Place place) {
+  public Edit at(InsertionPoint place) {
     Scene scene = target.scene();
     // The tracks need the IDs, which the nodes get as they enter the scene.
     Edit addTracks = () -> Edit.set(scene, Scene.TIMELINE, timeline()).apply();
@@ -67,9 +67,10 @@ public final class Paste {
     if (node instanceof Sprite) {
       pinned(Picture.storedIn(node)).spread(node::set);
     }
-    String program = node.stored(Shading.PROGRAM);
+    String program = node.stored(MaterialProperties.PROGRAM);
     if (source.get(Scene.PROGRAMS).containsKey(program)) {
-      node.set(Shading.PROGRAM, programNames.computeIfAbsent(program, this::adoptProgram));
+      node.set(
+          MaterialProperties.PROGRAM, programNames.computeIfAbsent(program, this::adoptProgram));
     }
   }
 
@@ -88,7 +89,7 @@ public final class Paste {
         return known.getKey();
       }
     }
-    String free = new Names(programs.keySet()).claim(name);
+    String free = new UniqueNames(programs.keySet()).claim(name);
     programs.put(free, files);
     return free;
   }
@@ -106,7 +107,7 @@ public final class Paste {
 
   private static String atlasWith(String frame, Scene scene) {
     for (String reference : scene.get(Scene.ATLASES)) {
-      Atlas atlas = scene.assets().images().atlas(reference, Reporter.SILENT);
+      Atlas atlas = scene.assets().images().atlas(reference, ProblemReporter.SILENT);
       if (atlas != null && atlas.frames().containsKey(frame)) {
         return reference;
       }

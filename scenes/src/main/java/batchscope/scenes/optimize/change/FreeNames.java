@@ -1,7 +1,7 @@
 package batchscope.scenes.optimize.change;
 
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.Reporter;
+import batchscope.scenes.asset.ProblemReporter;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
@@ -29,6 +29,6 @@ public final class FreeNames {
   }
 
   private boolean exists(String path) {
-    return existing.find(path, Reporter.SILENT) != null;
+    return existing.find(path, ProblemReporter.SILENT) != null;
   }
 }

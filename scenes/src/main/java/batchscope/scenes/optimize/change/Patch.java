@@ -1,11 +1,11 @@
 package batchscope.scenes.optimize.change;
 
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Progress;
-import batchscope.scenes.output.FileSet;
-import batchscope.scenes.output.OverwritePolicy;
+import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,12 +16,12 @@ import java.util.Map;
  *
  * @param files by their path from the resource folder
  */
-public record Patch(Map<String, byte[]> files, List<Step> steps) {
+public record Patch(Map<String, byte[]> files, List<EditStep> steps) {
   public static final Patch NONE = new Patch(Map.of(), List.of());
 
   /** For the scene that was examined, or a copy of it, once the files are in place. */
   public Edit editOf(Scene scene) {
-    return Step.all(steps, scene);
+    return EditStep.all(steps, scene);
   }
 
   /** Adds all of the files or none. One that is already there must have the very same bytes. */

@@ -9,7 +9,8 @@ import java.util.Map;
  * @param steps by document: {@link #MAIN}, or a nested project's path
  * @param files new files, by their path from the resource folder
  */
-public record Proposal(Kind kind, Map<String, List<Step>> steps, Map<String, byte[]> files) {
+public record Proposal(
+    ChangeKind kind, Map<String, List<EditStep>> steps, Map<String, byte[]> files) {
   /** The scene itself, as opposed to those nested in it. */
   public static final String MAIN = "";
 
@@ -17,7 +18,7 @@ public record Proposal(Kind kind, Map<String, List<Step>> steps, Map<String, byt
     return steps.values().stream().allMatch(List::isEmpty);
   }
 
-  public List<Step> stepsIn(String document) {
+  public List<EditStep> stepsIn(String document) {
     return steps.getOrDefault(document, List.of());
   }
 }

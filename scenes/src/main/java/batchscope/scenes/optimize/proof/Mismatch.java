@@ -1,8 +1,10 @@
 package batchscope.scenes.optimize.proof;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Bounds;
 import batchscope.renderer.gl.GlBackend;
-import batchscope.scenes.edit.layout.Bounds;
+import batchscope.renderer.measure.CommandBounds;
+import batchscope.renderer.measure.PictureDiff;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -10,19 +12,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** A shot in which the picture changed, and the means to find out why. */
+/** A view in which the picture changed, and the means to find out why. */
 public final class Mismatch {
   private static final int CULPRITS_SOUGHT = 8;
 
-  private final int shot;
+  private final int proofView;
   private final Frame edited;
   private final BitSet pixels;
   private final GlBackend backend;
   private final int width;
   private final int height;
 
-  Mismatch(int shot, Frame edited, BitSet pixels, GlBackend backend) {
-    this.shot = shot;
+  Mismatch(int proofView, Frame edited, BitSet pixels, GlBackend backend) {
+    this.proofView = proofView;
     this.edited = edited;
     this.pixels = pixels;
     this.backend = backend;
@@ -30,8 +32,8 @@ public final class Mismatch {
     height = edited.setup().camera().height();
   }
 
-  public int shot() {
-    return shot;
+  public int proofView() {
+    return proofView;
   }
 
   /** The IDs of the nodes that may have drawn a changed pixel. */
@@ -39,7 +41,7 @@ public final class Mismatch {
     Set<Long> nodes = new HashSet<>();
     for (int command = 0; command < edited.commandCount(); command++) {
       if (edited.state(command).target() != null
-          || anyWithin(pixels, Reach.of(edited, command), pixel -> true)) {
+          || anyWithin(pixels, CommandBounds.of(edited, command), pixel -> true)) {
         nodes.add(edited.command(command).source().id());
       }
     }
@@ -61,7 +63,8 @@ public final class Mismatch {
       open.clear(pixel);
       for (int command = 0; command < before.commandCount(); command++) {
         if (sameTexture(before, command, culprit)) {
-          anyWithin(open, Reach.ofVertices(before, command), explained -> clear(open, explained));
+          anyWithin(
+              open, CommandBounds.ofVertices(before, command), explained -> clear(open, explained));
         }
       }
     }
@@ -84,7 +87,7 @@ public final class Mismatch {
     int wrong = Math.min(before.commandCount(), edited.commandCount());
     while (wrong - right > 1) {
       int middle = (right + wrong) >>> 1;
-      int levels = Difference.levels(colorAt(before, middle, x, y), colorAt(edited, middle, x, y));
+      int levels = PictureDiff.levels(colorAt(before, middle, x, y), colorAt(edited, middle, x, y));
       if (levels > Proof.TOLERANCE) {
         wrong = middle;
       } else {

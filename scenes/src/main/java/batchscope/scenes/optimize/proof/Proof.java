@@ -3,7 +3,8 @@ package batchscope.scenes.optimize.proof;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
-import batchscope.scenes.file.Progress;
+import batchscope.renderer.measure.PictureDiff;
+import batchscope.renderer.progress.Progress;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ public final class Proof {
     }
   }
 
-  /** Enough to find the causes, which mostly are the same in every shot. */
+  /** A few mismatches are enough, since the causes are mostly the same in every view. */
   private static final int MISMATCHES_KEPT = 3;
 
   private final GlBackend backend;
@@ -34,35 +35,41 @@ public final class Proof {
   private final List<Frame> original;
   private final Map<Integer, SoftReference<Pixels>> pictures = new HashMap<>();
 
-  /** {@code original} has a frame for each {@link Shot}. */
+  /** {@code original} has a frame for each {@link ProofView}. */
   public Proof(List<Frame> original, GlBackend backend, Progress progress) {
     this.original = original;
     this.backend = backend;
     this.progress = progress;
   }
 
-  /** {@code edited} has the frames of the same shots. Progress is reported as {@code activity}. */
+  /**
+   * Compares {@code edited}, the frames of the same views. Progress is reported as {@code
+   * activity}.
+   */
   public Verdict check(List<Frame> edited, String activity) {
     int levels = 0;
     List<Mismatch> mismatches = new ArrayList<>();
-    for (int shot = 0; shot < edited.size() && mismatches.size() < MISMATCHES_KEPT; shot++) {
-      progress.step(activity, shot, edited.size());
-      Frame frame = edited.get(shot);
-      Difference difference = Difference.between(originalPicture(shot), picture(frame));
+    for (int proofView = 0;
+        proofView < edited.size() && mismatches.size() < MISMATCHES_KEPT;
+        proofView++) {
+      progress.step(activity, proofView, edited.size());
+      Frame frame = edited.get(proofView);
+      PictureDiff difference =
+          PictureDiff.of(originalPicture(proofView), picture(frame), Proof.TOLERANCE);
       levels = Math.max(levels, difference.levels());
       if (difference.levels() > TOLERANCE) {
-        mismatches.add(new Mismatch(shot, frame, difference.tooFar(), backend));
+        mismatches.add(new Mismatch(proofView, frame, difference.differing(), backend));
       }
     }
     return new Verdict(levels, mismatches);
   }
 
-  public Pixels originalPicture(int shot) {
-    SoftReference<Pixels> kept = pictures.get(shot);
+  public Pixels originalPicture(int proofView) {
+    SoftReference<Pixels> kept = pictures.get(proofView);
     Pixels picture = kept == null ? null : kept.get();
     if (picture == null) {
-      picture = picture(original.get(shot));
-      pictures.put(shot, new SoftReference<>(picture));
+      picture = picture(original.get(proofView));
+      pictures.put(proofView, new SoftReference<>(picture));
     }
     return picture;
   }

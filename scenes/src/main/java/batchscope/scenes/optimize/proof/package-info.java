@@ -1,4 +1,4 @@
-/** Draws a scene and an edited copy in the same poses, and compares the pixels. */
+/** Draws a scene and an edited copy in the same views and states, and compares the pixels. */
 @NullMarked
 package batchscope.scenes.optimize.proof;
 

@@ -1,0 +1,88 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.InspectedFrame;
+import batchscope.renderer.context.GlContext;
+import batchscope.renderer.context.GlUnavailableException;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.problem.Problem;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "inspect",
+    description = "Lists batches, commands, the causes of each break, and problems.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class InspectSubcommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A scene or a capture.")
+  private Path file;
+
+  @Option(names = "--json", description = "Prints JSON in place of a table.")
+  private boolean json;
+
+  @Option(
+      names = "--max-draws",
+      paramLabel = "N",
+      description =
+          "Exits with 1, naming the costliest nodes, if there are more draw calls. An incomplete count fails too.")
+  private @Nullable Integer maxDraws;
+
+  @Mixin private SceneOptions options;
+
+  @Override
+  public Integer call() throws IOException {
+    if (maxDraws != null && maxDraws < 0) {
+      throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
+    }
+    InputFile input = options.inspect(file);
+    InspectedFrame inspected = input.inspected().with(shaderProblems(input.inspected().frame()));
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      FrameJson.write(inspected, out);
+    } else {
+      FrameTable.write(inspected, out);
+    }
+    if (maxDraws != null && inspected.frame().drawCount() > maxDraws) {
+      out.flush();
+      BudgetReport.write(file, inspected.frame(), maxDraws, spec.commandLine().getErr());
+      return Cli.FAILED_CHECK;
+    }
+    List<Problem> gaps = maxDraws == null ? List.of() : input.gapsInCount();
+    if (!gaps.isEmpty()) {
+      out.flush();
+      BudgetReport.writeIncomplete(file, gaps, spec.commandLine().getErr());
+      return Cli.FAILED_CHECK;
+    }
+    return Cli.DONE;
+  }
+
+  /** Only a user's shaders need OpenGL, and the rest of the report does without it. */
+  private List<Problem> shaderProblems(Frame frame) {
+    if (IntStream.range(0, frame.drawCount())
+        .allMatch(draw -> Programs.isBuiltIn(frame.drawMaterial(draw).program()))) {
+      return List.of();
+    }
+    try (GlContext ignored = GlContext.create();
+        GlBackend backend = new GlBackend()) {
+      return backend.shaderProblems(frame);
+    } catch (GlUnavailableException e) {
+      spec.commandLine().getErr().println("batchscope: no OpenGL, so shaders were not compiled");
+      return List.of();
+    }
+  }
+}

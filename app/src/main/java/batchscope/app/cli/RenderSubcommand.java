@@ -1,0 +1,70 @@
+package batchscope.app.cli;
+
+import batchscope.app.inspection.InspectedFrame;
+import batchscope.renderer.context.GlContext;
+import batchscope.renderer.context.GlUnavailableException;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.file.output.OutputTarget;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draws the frame, or part of it, into a PNG file.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class RenderSubcommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "FILE", description = "A scene or a capture.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "OUT.png",
+      description = "The file to write.")
+  private Path out;
+
+  @Option(
+      names = "--upto",
+      paramLabel = "N",
+      description = "Stops after command N, from 0. Inside a render texture, writes that texture.")
+  private @Nullable Integer upTo;
+
+  @Mixin private SceneOptions options;
+
+  @Override
+  public Integer call() throws IOException, GlUnavailableException {
+    CliOutput.requireSuffix(spec, out, ".png");
+    InputFile input = options.inspect(file);
+    OutputTarget.requireReplaceable(out, input.files());
+    InspectedFrame inspected = input.inspected();
+    Frame frame = inspected.frame();
+    if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
+      String range = frame.commandCount() == 0 ? "none" : "0 to " + (frame.commandCount() - 1);
+      throw new ParameterException(
+          spec.commandLine(), "there is no command " + upTo + "; the frame has " + range);
+    }
+    Pixels picture;
+    try (GlContext ignored = GlContext.create();
+        GlBackend backend = new GlBackend()) {
+      backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
+      Texture target = upTo == null ? null : frame.state(upTo).target();
+      picture = backend.read(target).opaque();
+      inspected = inspected.with(backend.shaderProblems(frame));
+    }
+    CliOutput.writePng(out, picture);
+    CliOutput.reportErrors(spec, inspected);
+    return Cli.DONE;
+  }
+}

@@ -1,0 +1,77 @@
+package batchscope.app.document;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the shown document up with its files. Another catches up when its tab is chosen. */
+final class DocumentWatcher {
+  private final Workspace workspace;
+  private @Nullable FolderWatcher watcher;
+
+  DocumentWatcher(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  void stop() {
+    if (watcher != null) {
+      watcher.close();
+      watcher = null;
+    }
+  }
+
+  void watch(Document open) {
+    try {
+      if (watcher == null) {
+        watcher = new FolderWatcher(() -> Platform.runLater(() -> follow(open)));
+      }
+      if (watcher.watch(open.folders())) {
+        // A file may have changed between its being read and its being watched.
+        Platform.runLater(() -> follow(open));
+      }
+    } catch (IOException e) {
+      workspace.showFailure(
+          "Changes on disk will not be noticed (" + e.getMessage() + "). Use File > Reload.");
+    }
+  }
+
+  void readUnlessEdited(Document open, Consumer<LoadedFile> then, Runnable ifEdited) {
+    if (open.unsaved().get()) {
+      ifEdited.run();
+      return;
+    }
+    workspace.read(
+        open,
+        contents -> {
+          // The user may have begun to edit while the file was being read.
+          workspace.commitTyping();
+          if (open.unsaved().get()) {
+            ifEdited.run();
+          } else {
+            then.accept(contents);
+          }
+        });
+  }
+
+  private void follow(Document watched) {
+    if (!watched.equals(workspace.document().get())) {
+      return;
+    }
+    if (workspace.writes().isBusy()) {
+      // Until a save has ended, its own change would pass for another program's.
+      workspace.writes().whenIdle(() -> follow(watched));
+      return;
+    }
+    // A reload must not take the place of a file that the user is waiting for.
+    if (workspace.progress().get() == null && watched.noticeFileChange()) {
+      String news =
+          "Another program has changed %s. Your unsaved edits are kept; File > Reload takes its version instead.";
+      readUnlessEdited(
+          watched, watched::replace, () -> workspace.showNote(news.formatted(watched.title())));
+    } else {
+      watched.reloadChangedAssets();
+      watch(watched);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package batchscope.app.document;
+
+import batchscope.scenes.node.device.DeviceLayout;
+import batchscope.scenes.node.device.Screen;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Vec2;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The moment and the screen that a document's scene is seen at. Both lie over the stored values, so
+ * neither is ever saved.
+ */
+public final class ViewState {
+  private final ReadOnlyObjectWrapper<@Nullable Float> time = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<@Nullable Screen> screen = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyLongWrapper edition = new ReadOnlyLongWrapper();
+  private View still = View.DEFAULT;
+  private boolean fitted;
+  private boolean laidOut;
+  private @Nullable View reach;
+
+  /** The first fitted frame. Edits may grow the frame beyond it, but never shrink it. */
+  private @Nullable View room;
+
+  /** Begins with the view that the scene was last recorded in. */
+  void start(Scene scene) {
+    still = scene.currentView();
+    fitted = isFitted(scene, still);
+    room = fitted ? still : null;
+    time.set(still.time());
+  }
+
+  /** Seconds played, or null for the stored pose. */
+  public ReadOnlyObjectProperty<@Nullable Float> time() {
+    return time.getReadOnlyProperty();
+  }
+
+  /** The screen that the scene is previewed on, if any. */
+  public ReadOnlyObjectProperty<@Nullable Screen> screen() {
+    return screen.getReadOnlyProperty();
+  }
+
+  /** The size that the scene is laid out for, or null for its own. */
+  public @Nullable Vec2 layoutSize(Scene scene) {
+    Screen on = screen.get();
+    return on == null || !scene.hasFrame() ? null : on.visibleSize(scene.get(Scene.SIZE));
+  }
+
+  /** Grows with every change of the scene, its assets or the screen, but not with the time. */
+  public ReadOnlyLongProperty edition() {
+    return edition.getReadOnlyProperty();
+  }
+
+  /** The view of the frame on show. */
+  public View view() {
+    View view = still.at(time.get());
+    if (!fitted || time.get() == null) {
+      return view;
+    }
+    // A frame that was fitted around each moment would never stand still.
+    return (reach == null ? view : reach.at(time.get())).withoutCulling();
+  }
+
+  /** Whether the scene has no size, so that its frame is fitted around the content. */
+  public boolean isFitted() {
+    return fitted;
+  }
+
+  void setTime(@Nullable Float seconds) {
+    time.set(seconds);
+  }
+
+  void setScreen(@Nullable Screen on) {
+    screen.set(on);
+  }
+
+  void setReach(View allMoments) {
+    reach = allMoments;
+  }
+
+  /** Takes the view that frames a scene which may have changed. */
+  void reframe(Scene scene, View framed) {
+    if (!scene.hasFrame()) {
+      screen.set(null);
+    }
+    Vec2 size = layoutSize(scene);
+    still = size == null ? framed : new View(Math.round(size.x()), Math.round(size.y()));
+    fitted = size == null && isFitted(scene, framed);
+    if (fitted) {
+      room = room == null ? framed : room;
+      still = framed.including(room);
+    }
+    edition.set(edition.get() + 1);
+  }
+
+  /** For a scene that has been read anew. */
+  void forgetRoom() {
+    room = null;
+  }
+
+  /** Poses the scene for the screen and the time, and returns the view to record it in. */
+  View pose(Scene scene) {
+    Vec2 size = layoutSize(scene);
+    scene.pose(
+        view(),
+        () -> {
+          if (size != null) {
+            DeviceLayout.apply(scene, size);
+          } else if (laidOut) {
+            DeviceLayout.clear(scene);
+          }
+        });
+    laidOut = size != null;
+    return view();
+  }
+
+  private static boolean isFitted(Scene scene, View view) {
+    return !scene.hasFrame() && view.equals(scene.naturalView(view.time()));
+  }
+}

@@ -1,0 +1,169 @@
+package batchscope.app.timeline;
+
+import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.app.action.UiAction;
+import batchscope.app.document.Document;
+import batchscope.inspector.control.TaskRunner;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.timeline.AnimationClip;
+import java.util.List;
+import java.util.OptionalInt;
+import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Plays whichever document is in front, and keeps its draw curve current. */
+public final class PlaybackController {
+  private static final Duration SETTLING = Duration.millis(250);
+  private static final double NANOS_A_SECOND = 1e9;
+
+  final Playhead player = new Playhead(this::show);
+
+  /** Null until the first count is done. After an edit, the old one stays while it is redone. */
+  final ObjectProperty<@Nullable DrawCallCurve> curve = new SimpleObjectProperty<>();
+
+  /** Why the curve is not current, or empty. */
+  final StringProperty pending = new SimpleStringProperty("");
+
+  final List<UiAction> actions = actions();
+  private final TaskRunner counter = new TaskRunner("Reading");
+  private final PauseTransition settled = new PauseTransition(SETTLING);
+  private Subscription edits = Subscription.EMPTY;
+  private @Nullable Document document;
+
+  public PlaybackController(ObservableValue<@Nullable Document> inFront) {
+    AnimationTimer timer = new Ticker();
+    // A running timer keeps JavaFX awake, so there is one only while playing.
+    player.playing.addListener(
+        (unused, before, playing) -> {
+          if (playing) {
+            timer.start();
+          } else {
+            timer.stop();
+          }
+        });
+    settled.setOnFinished(event -> count());
+    inFront.subscribe(this::follow);
+  }
+
+  public Submenu menu() {
+    return new Submenu("Timeline", actions);
+  }
+
+  private List<UiAction> actions() {
+    List<UiAction> all =
+        List.of(
+            UiAction.of("stored-pose", "Stored Pose", player::showStoredPose)
+                .icon(MaterialDesignS.STOP)
+                .keys("Shift+P"),
+            UiAction.of("previous-frame", "Previous Frame", () -> player.step(-1))
+                .icon(MaterialDesignS.STEP_BACKWARD)
+                .keys("J"),
+            UiAction.of("play", "Play", player::playOrPause)
+                .named(player.playing.map(on -> on ? "Pause" : "Play"))
+                .icon(MaterialDesignP.PLAY)
+                .keys("P"),
+            UiAction.of("next-frame", "Next Frame", () -> player.step(1))
+                .icon(MaterialDesignS.STEP_FORWARD)
+                .keys("K"),
+            UiAction.toggle("loop", "Loop", player.loops).icon(MaterialDesignR.REPEAT),
+            UiAction.of("worst-frame", "Go to Most Draws", this::goToWorst));
+    all.forEach(
+        action -> action.enabledWhen(player.playable.map(playable -> !playable.clips().isEmpty())));
+    return all;
+  }
+
+  /** The frame of the clip with the most draws, once that is known. */
+  OptionalInt worst() {
+    DrawCallCurve known = curve.get();
+    AnimationClip clip = player.clip.get();
+    return known == null
+        ? OptionalInt.empty()
+        : OptionalInt.of(known.worst(clip.start(), clip.end()));
+  }
+
+  void goToWorst() {
+    worst().ifPresent(player::seek);
+  }
+
+  private void follow(@Nullable Document next) {
+    player.pause();
+    edits.unsubscribe();
+    document = next;
+    curve.set(null);
+    player.load(PlayableClips.EMPTY, null);
+    edits =
+        next == null ? Subscription.EMPTY : next.viewState().edition().subscribe(this::countSoon);
+    // The controls come at once, but counting would hold up the scene's first picture.
+    loadClips();
+    countSoon();
+  }
+
+  private void countSoon() {
+    counter.cancel();
+    pending.set("Counting…");
+    settled.playFromStart();
+  }
+
+  private PlayableClips loadClips() {
+    Scene scene = document == null ? null : document.scene().get();
+    if (document == null || scene == null) {
+      return PlayableClips.EMPTY;
+    }
+    PlayableClips playable = PlayableClips.of(scene, document.inspection().frame());
+    player.load(playable, document.viewState().time().get());
+    return playable;
+  }
+
+  private void count() {
+    PlayableClips playable = loadClips();
+    Document open = document;
+    Scene scene = open == null ? null : open.scene().get();
+    if (open == null || scene == null || playable.clips().isEmpty()) {
+      curve.set(null);
+      return;
+    }
+    counter.start(
+        "the timeline",
+        DrawCallCurve.counting(scene, open.viewState(), playable),
+        counted -> {
+          curve.set(counted);
+          pending.set("");
+          open.frameAllMoments(counted.reach());
+        },
+        reason -> pending.set("Not counted: " + reason));
+  }
+
+  private void show(@Nullable Float seconds, boolean passing) {
+    if (document != null) {
+      document.seek(seconds, passing);
+    }
+  }
+
+  private final class Ticker extends AnimationTimer {
+    private long last;
+
+    @Override
+    public void start() {
+      last = System.nanoTime();
+      super.start();
+    }
+
+    @Override
+    public void handle(long unused) {
+      long before = last;
+      last = System.nanoTime();
+      player.advance((last - before) / NANOS_A_SECOND);
+    }
+  }
+}

@@ -1,9 +1,0 @@
-package batchscope.inspector.analysis.diff;
-
-/** One property with two values, as users read them. */
-public record Change(String property, String before, String after) {
-  @Override
-  public String toString() {
-    return property + ": " + before + " → " + after;
-  }
-}

@@ -1,0 +1,161 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.command.QueueGroup;
+import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.material.Material;
+import java.util.Arrays;
+import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A frame's commands and MVs in the order of submission, one slot each. Sorting moves none of this:
+ * it only orders slots. A slot that gets the same command as in the frame before costs a
+ * comparison.
+ */
+final class SubmittedCommands {
+
+  int count;
+  RenderCommand[] commands = new RenderCommand[0];
+  MvTable mvs = new MvTable();
+
+  /** The next slot of the same queue: for a GroupCommand, the one after its last member. */
+  int[] next = new int[0];
+
+  // What sorting and batching ask of a command, so that they need not visit the objects.
+  float[] globalZ = new float[0];
+  QueueGroup[] groups = new QueueGroup[0];
+  final MaterialTable materialTable = new MaterialTable();
+
+  /** A number of the {@link #materialTable}, or its NONE for a command that does not draw. */
+  int[] materials = new int[0];
+
+  boolean[] skipsBatching = new boolean[0];
+
+  /** Null for a command that is not batched. */
+  @Nullable Triangles[] triangles = new Triangles[0];
+
+  /** The first vertex of each slot, and one more entry for the end. */
+  int[] firstVertex = new int[1];
+
+  /** Grows whenever a slot's triangles have changed. */
+  long geometryVersion;
+
+  private int countBefore;
+  private boolean geometryChanged;
+  private boolean changed = true;
+
+  void begin(int expectedSlots) {
+    if (expectedSlots > commands.length) {
+      grow(expectedSlots);
+    }
+    count = 0;
+    mvs.tilted.clear();
+  }
+
+  int add(RenderCommand command, Matrix4x3fc mv) {
+    int slot = reserve(1);
+    if (commands[slot] != command) {
+      replace(slot, command);
+    }
+    mvs.set(slot, mv);
+    return slot;
+  }
+
+  void addAll(TrianglesCommand[] added, int first, float[] planarMvs, int firstMv, int slots) {
+    int firstSlot = reserve(slots);
+    RenderCommand[] kept = commands;
+    for (int i = 0; i < slots; i++) {
+      if (kept[firstSlot + i] != added[first + i]) {
+        replace(firstSlot + i, added[first + i]);
+      }
+    }
+    System.arraycopy(
+        planarMvs,
+        firstMv * Planar.FLOATS,
+        mvs.planar,
+        firstSlot * Planar.FLOATS,
+        slots * Planar.FLOATS);
+  }
+
+  private void replace(int slot, RenderCommand command) {
+    RenderCommand old = commands[slot];
+    commands[slot] = command;
+    next[slot] = slot + 1;
+    globalZ[slot] = command.order().globalZ();
+    update(groups, slot, command.order().group());
+    Material material = command.material();
+    int number = material == null ? MaterialTable.NONE : materialTable.acquire(material);
+    if (old != null) {
+      materialTable.release(materials[slot]);
+    }
+    materials[slot] = number;
+    TrianglesCommand batched = command instanceof TrianglesCommand t ? t : null;
+    skipsBatching[slot] = batched != null && batched.skipsBatching();
+    geometryChanged |= update(triangles, slot, batched == null ? null : batched.geometry());
+    changed = true;
+  }
+
+  /** Storing a reference, even the same one, has the collector scan that part of the array. */
+  private static <T> boolean update(@Nullable T[] column, int slot, @Nullable T value) {
+    boolean differs = column[slot] != value;
+    if (differs) {
+      column[slot] = value;
+    }
+    return differs;
+  }
+
+  void endGroup(int slot) {
+    changed |= next[slot] != count;
+    next[slot] = count;
+  }
+
+  /** Ends the frame. True unless it holds the very commands and groups of the one before. */
+  boolean end() {
+    boolean differs = changed || count != countBefore;
+    // An abandoned recording may have gone further than the last finished one.
+    for (int slot = count; slot < commands.length && commands[slot] != null; slot++) {
+      commands[slot] = null;
+      triangles[slot] = null;
+      materialTable.release(materials[slot]);
+    }
+    if (geometryChanged || count != countBefore) {
+      layOutVertices();
+    }
+    countBefore = count;
+    changed = false;
+    return differs;
+  }
+
+  private void layOutVertices() {
+    for (int slot = 0; slot < count; slot++) {
+      Triangles own = triangles[slot];
+      firstVertex[slot + 1] = firstVertex[slot] + (own == null ? 0 : own.vertexCount());
+    }
+    geometryVersion++;
+    geometryChanged = false;
+  }
+
+  /** Takes so many slots, and returns the first. */
+  private int reserve(int slots) {
+    count += slots;
+    if (count > commands.length) {
+      grow(Math.max(count, commands.length + commands.length / 2));
+    }
+    return count - slots;
+  }
+
+  private void grow(int capacity) {
+    commands = Arrays.copyOf(commands, capacity);
+    next = Arrays.copyOf(next, capacity);
+    globalZ = Arrays.copyOf(globalZ, capacity);
+    groups = Arrays.copyOf(groups, capacity);
+    materials = Arrays.copyOf(materials, capacity);
+    skipsBatching = Arrays.copyOf(skipsBatching, capacity);
+    triangles = Arrays.copyOf(triangles, capacity);
+    firstVertex = Arrays.copyOf(firstVertex, capacity + 1);
+    mvs = mvs.copy(capacity);
+  }
+}

@@ -1,0 +1,60 @@
+package batchscope.scenes.asset;
+
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a texture that a sprite shows, with the texture that holds its alpha, if any. */
+public record TextureRegion(Texture texture, @Nullable Texture alphaTexture, AtlasFrame frame) {
+  public static TextureRegion whole(Texture texture, @Nullable Texture alphaTexture) {
+    return new TextureRegion(
+        texture, alphaTexture, frameOf(texture, new Rect(0, 0, texture.width(), texture.height())));
+  }
+
+  /** A rectangle of the same texture, in pixels from its top-left corner. */
+  public TextureRegion showing(Rect rect) {
+    return showing(frameOf(texture, rect));
+  }
+
+  public TextureRegion showing(AtlasFrame other) {
+    return new TextureRegion(texture, alphaTexture, other);
+  }
+
+  public TextureRegion withAlphaFrom(Texture other) {
+    return new TextureRegion(texture, other, frame);
+  }
+
+  private static AtlasFrame frameOf(Texture texture, Rect rect) {
+    return new AtlasFrame(
+        texture.key(), rect, AtlasFrame.Rotation.NONE, Vec2.ZERO, rect.size(), null, null);
+  }
+
+  /** The natural size of a sprite, which includes what the packer trimmed. */
+  public Vec2 size() {
+    return frame.sourceSize();
+  }
+
+  /** With an alpha texture, the shader premultiplies. */
+  public boolean premultiplied() {
+    return texture.premultiplied() || alphaTexture != null;
+  }
+
+  public BlendFunc defaultBlend() {
+    return BlendFunc.forAlpha(premultiplied());
+  }
+
+  public Program defaultProgram() {
+    return alphaTexture == null ? Programs.SPRITE : Programs.SPRITE_SPLIT_ALPHA;
+  }
+
+  /** The vertex colour that shows this region in a node's displayed colour and opacity. */
+  public int vertexColor(Color displayed) {
+    return (premultiplied() ? displayed.premultiplied() : displayed).rgba();
+  }
+}

@@ -1,0 +1,114 @@
+package batchscope.scenes.asset.image;
+
+import batchscope.renderer.material.Pixels;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+
+/** Reads images, knowing their format by content and never by name, and writes PNGs. */
+public final class ImageFiles {
+  private static final ImageCache CACHE = new ImageCache(Runtime.getRuntime().maxMemory() / 8);
+
+  private ImageFiles() {}
+
+  public static Image read(Path file) throws BadFileException {
+    byte[] bytes = Limits.read(file);
+    Image image = CACHE.get(bytes);
+    if (image == null) {
+      image = decode(file, bytes);
+      CACHE.put(bytes, image);
+    }
+    return image;
+  }
+
+  /** Decodes a file into the cache if it is an image, so that whoever needs it does not wait. */
+  public static void preload(Path file) {
+    try {
+      read(file);
+    } catch (BadFileException e) {
+      // It is of another kind, or is reported by the node that asks for it.
+    }
+  }
+
+  /** The memory that an image takes once it is decoded, from its header where that tells. */
+  public static long decodedBytes(Path file) throws BadFileException {
+    try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+      if (!readers.hasNext()) {
+        return read(file).pixels().bytes().capacity();
+      }
+      ImageReader reader = readers.next();
+      reader.setInput(in, true, true);
+      Limits.requireImageSize(file, reader.getWidth(0), reader.getHeight(0));
+      return 4L * reader.getWidth(0) * reader.getHeight(0);
+    } catch (IOException | RuntimeException e) {
+      // Decoders meet damaged data with all kinds of unchecked exceptions.
+      throw new BadFileException(file, "the image is damaged or too large");
+    }
+  }
+
+  /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */
+  public static Image decode(Path file, byte[] bytes) throws BadFileException {
+    return decode(file, bytes, true);
+  }
+
+  /**
+   * The image with straight alpha, for writing into another. A PNG gives its own samples. An image
+   * that counts as premultiplied gives colours that a PNG's loading turns back into its texels.
+   */
+  public static Pixels readStraight(Path file) throws BadFileException {
+    Image image = decode(file, Limits.read(file), false);
+    if (image.unsupportedFormat() != null) {
+      throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
+    }
+    return image.premultiplied() ? straightened(image.pixels()) : image.pixels();
+  }
+
+  /** The colours that loading a PNG multiplies back into exactly these texels. */
+  public static Pixels straightened(Pixels premultiplied) {
+    return Texels.mapColor(
+        premultiplied, (color, alpha) -> Math.min(255, (color * 256 + alpha) / (alpha + 1)));
+  }
+
+  /** An RGBA PNG of exactly these bytes. Equal pixels give equal files. */
+  public static byte[] png(Pixels pixels) {
+    return Png.encode(pixels);
+  }
+
+  private static Image decode(Path file, byte[] bytes, boolean premultiplyPng)
+      throws BadFileException {
+    try {
+      return decodeBare(file, ImageCompression.unwrap(file, bytes), premultiplyPng);
+    } catch (OutOfMemoryError e) {
+      // One large array failed, so the heap is as it was and the rest of the scene can still load.
+      throw new BadFileException(file, "there is not enough memory to decode the image");
+    }
+  }
+
+  private static Image decodeBare(Path file, byte[] bytes, boolean premultiplyPng)
+      throws BadFileException {
+    if (FileSignature.at(bytes, 0, "\u0089PNG")) {
+      return Png.decode(file, bytes, premultiplyPng);
+    }
+    if (FileSignature.at(bytes, 0, "\u00ff\u00d8")) {
+      return RasterFormats.jpeg(file, bytes);
+    }
+    if (FileSignature.at(bytes, 0, "II*\0") || FileSignature.at(bytes, 0, "MM\0*")) {
+      return RasterFormats.tiff(file, bytes);
+    }
+    if (FileSignature.at(bytes, 0, "RIFF") && FileSignature.at(bytes, 8, "WEBP")) {
+      return RasterFormats.webp(file, bytes);
+    }
+    Image texture = GpuFormats.decode(file, bytes);
+    if (texture == null) {
+      throw new BadFileException(file, "this is not a PNG, JPEG, WebP, TIFF, PVR or PKM image");
+    }
+    return texture;
+  }
+}

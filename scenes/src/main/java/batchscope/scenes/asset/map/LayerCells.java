@@ -1,0 +1,61 @@
+package batchscope.scenes.asset.map;
+
+import java.util.Arrays;
+
+/** The cells of a layer that hold a tile, in the file's order. */
+public final class LayerCells {
+  static final int FLIPPED_X = 1 << 31;
+  static final int FLIPPED_Y = 1 << 30;
+
+  /** Swaps a tile's axes; on a hexagonal map it turns the tile by 60 degrees instead. */
+  static final int FLIPPED_DIAGONALLY = 1 << 29;
+
+  static final int TURNED_120 = 1 << 28;
+  private static final int GID = TURNED_120 - 1;
+
+  /** Column, row and tile of each cell. */
+  private int[] values = new int[48];
+
+  private int count;
+
+  void add(int column, int row, int tile) {
+    if ((tile & GID) == 0) {
+      return;
+    }
+    if (3 * count == values.length) {
+      values = Arrays.copyOf(values, 2 * values.length);
+    }
+    values[3 * count] = column;
+    values[3 * count + 1] = row;
+    values[3 * count + 2] = tile;
+    count++;
+  }
+
+  void shift(int columns, int rows) {
+    for (int cell = 0; cell < count; cell++) {
+      values[3 * cell] += columns;
+      values[3 * cell + 1] += rows;
+    }
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public int column(int cell) {
+    return values[3 * cell];
+  }
+
+  public int row(int cell) {
+    return values[3 * cell + 1];
+  }
+
+  /** The tile's number among all tilesets, without its flip flags. */
+  public int gid(int cell) {
+    return values[3 * cell + 2] & GID;
+  }
+
+  boolean has(int cell, int flags) {
+    return (values[3 * cell + 2] & flags) != 0;
+  }
+}

@@ -1,0 +1,32 @@
+package batchscope.scenes.asset.map;
+
+import java.util.List;
+
+/**
+ * A {@code .tmx} file.
+ *
+ * @param grid for an infinite map, just large enough for its tiles, which are moved into it
+ * @param staggerStated false if the file leaves the stagger index to the reader's default
+ * @param tilesets in ascending order of their first tile
+ * @param layers the tile layers of all groups, bottom first
+ * @param imageLayers the names of the image layers that have an image
+ */
+public record TiledMap(
+    MapGrid grid,
+    boolean infinite,
+    boolean staggerStated,
+    boolean drawsLeftwards,
+    boolean drawsUpwards,
+    List<Tileset> tilesets,
+    List<TileLayer> layers,
+    List<String> imageLayers) {
+
+  /** The reader makes sure that every tile has one. */
+  Tileset tilesetOf(int gid) {
+    int index = tilesets.size() - 1;
+    while (tilesets.get(index).firstGid() > gid) {
+      index--;
+    }
+    return tilesets.get(index);
+  }
+}

@@ -1,0 +1,128 @@
+package batchscope.scenes.asset.particle;
+
+import batchscope.renderer.material.BlendFactor;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.asset.image.Image;
+import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.asset.particle.Emitter.Change;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.plist.Plist;
+import batchscope.scenes.file.plist.PlistFiles;
+import batchscope.scenes.value.Vec2;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+
+/** Reads Particle Designer's property lists. */
+public final class ParticleFiles {
+  public static final int MAX_PARTICLES = 100_000;
+
+  private final Plist keys;
+
+  private ParticleFiles(Plist keys) {
+    this.keys = keys;
+  }
+
+  public static ParticleEffect read(Path file) throws BadFileException {
+    Plist keys = PlistFiles.parse(file, Limits.read(file));
+    Emitter emitter = new ParticleFiles(keys).emitter();
+    String embedded = keys.string("textureImageData");
+    Image image = null;
+    String fault = null;
+    try {
+      image = embedded.isEmpty() ? null : ImageFiles.decode(file, base64(file, embedded));
+    } catch (BadFileException e) {
+      fault = e.reason();
+    }
+    return new ParticleEffect(
+        emitter,
+        new BlendFunc(factor(keys, "blendFuncSource"), factor(keys, "blendFuncDestination")),
+        textureName(keys),
+        image,
+        fault);
+  }
+
+  /** The engine looks beside the particle file, whatever folders the name has. */
+  public static String textureName(Plist keys) throws BadFileException {
+    return keys.string("textureFileName").replaceFirst("(?s)^.*/", "");
+  }
+
+  private static BlendFactor factor(Plist keys, String key) throws BadFileException {
+    int number = keys.integer(key);
+    return BlendFactor.ofGlValue(number)
+        .orElseThrow(() -> keys.error(key, "is " + number + ", which is no OpenGL blend factor"));
+  }
+
+  private static byte[] base64(Path file, String text) throws BadFileException {
+    try {
+      return Base64.getMimeDecoder().decode(text);
+    } catch (IllegalArgumentException e) {
+      throw new BadFileException(file, "the image's Base64 text is damaged or cut short");
+    }
+  }
+
+  private Emitter emitter() throws BadFileException {
+    if (!keys.has("maxParticles")) {
+      throw keys.error("maxParticles", "is missing, so this property list is not a particle file");
+    }
+    int maxParticles = keys.integer("maxParticles");
+    if (maxParticles < 0 || maxParticles > MAX_PARTICLES) {
+      throw keys.error("maxParticles", "is " + maxParticles + "; it must be 0 to " + MAX_PARTICLES);
+    }
+    List<Change> color = new ArrayList<>();
+    for (String channel : List.of("Red", "Green", "Blue", "Alpha")) {
+      color.add(
+          new Change(
+              spread("startColor" + channel, "startColorVariance" + channel),
+              spread("finishColor" + channel, "finishColorVariance" + channel)));
+    }
+    return new Emitter(
+        maxParticles,
+        keys.number("duration"),
+        spread("particleLifespan"),
+        spread("angle"),
+        new Change(spread("startParticleSize"), spread("finishParticleSize")),
+        new Change(spread("rotationStart"), spread("rotationEnd")),
+        List.copyOf(color),
+        switch (keys.integer("emitterType")) {
+          case 0 -> gravity();
+          case 1 -> radius();
+          default -> throw keys.error("emitterType", "must be 0 (gravity) or 1 (radius)");
+        },
+        keys.has("yCoordFlipped") ? keys.integer("yCoordFlipped") : 1);
+  }
+
+  private Emitter.Mode gravity() throws BadFileException {
+    return new Emitter.Gravity(
+        new Vec2(keys.number("sourcePositionVariancex"), keys.number("sourcePositionVariancey")),
+        new Vec2(keys.number("gravityx"), keys.number("gravityy")),
+        spread("speed"),
+        spread("radialAcceleration", "radialAccelVariance"),
+        spread("tangentialAcceleration", "tangentialAccelVariance"),
+        keys.flag("rotationIsDir"));
+  }
+
+  private Emitter.Mode radius() throws BadFileException {
+    return new Emitter.Radius(
+        new Change(radiusSpread("maxRadius"), radiusSpread("minRadius")),
+        radiusSpread("rotatePerSecond"));
+  }
+
+  /** The engine cuts these to whole numbers in files of Particle Designer 2, which have a name. */
+  private RandomRange radiusSpread(String key) throws BadFileException {
+    RandomRange spread = spread(key);
+    return keys.string("configName").isEmpty()
+        ? spread
+        : new RandomRange(keys.integer(key), spread.variance());
+  }
+
+  private RandomRange spread(String key) throws BadFileException {
+    return spread(key, key + "Variance");
+  }
+
+  private RandomRange spread(String key, String varianceKey) throws BadFileException {
+    return new RandomRange(keys.number(key), keys.number(varianceKey));
+  }
+}

@@ -1,5 +1,0 @@
-/** Sprite sheets: Cocos property lists and libGDX atlases. */
-@NullMarked
-package batchscope.scenes.atlas;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Which files a scene needs, and where each goes when the scene is written elsewhere. */
-@NullMarked
-package batchscope.scenes.dependency;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Fonts, and text laid out and rasterised as the engine's Label does it. */
-@NullMarked
-package batchscope.scenes.font;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,173 @@
+package batchscope.scenes.format.csd;
+
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.node.studio.Placeholder;
+import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.value.Vec2;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes and the timeline of one {@code .csd}, not yet in a scene. */
+final class CsdContent {
+  /** The code of the hint that lists what was not understood. */
+  static final String IGNORED_MARKUP = "ignored-markup";
+
+  /** Markup that only Studio's editor uses, or that changes nothing in a frame. */
+  private static final Set<String> WITHOUT_EFFECT =
+      Set.of(
+          "ctype",
+          "Children",
+          "ObjectIndex",
+          "IconVisible",
+          "Visible",
+          "FrameEvent",
+          "IsAutoSize",
+          "CallBackType",
+          "CallBackName",
+          "TouchEnable",
+          "TouchScaleChangeAble",
+          "ScrollDirectionType",
+          "BoneColor",
+          "BlendFunc",
+          "FlipX",
+          "FlipY");
+
+  /** An ID is an action tag's low bits, so it survives edits and leaves room for new nodes. */
+  private static final int ID_BITS = (1 << 30) - 1;
+
+  private final Assets assets;
+  private final Map<Node, XmlElement> elements = new HashMap<>();
+  private final Map<Long, Node> nodes = new HashMap<>();
+  private final Map<Integer, Node> byActionTag = new HashMap<>();
+  private final List<Node> unnumbered = new ArrayList<>();
+  private final Set<String> ignored = new TreeSet<>();
+  private final XmlElement rootElement;
+  private final Node root;
+  private final Vec2 size;
+  private final CsdTimeline timeline;
+
+  private CsdContent(XmlElement content, XmlElement rootElement, Assets assets)
+      throws BadFileException {
+    this.assets = assets;
+    this.rootElement = rootElement;
+    root = readNode(rootElement);
+    size = NodeBindings.SIZE.read(rootElement);
+    numberTheRest();
+    timeline = new CsdTimeline(content, byActionTag, ignored);
+  }
+
+  static CsdContent read(XmlElement document, Assets assets) throws BadFileException {
+    XmlElement content = findContent(document);
+    XmlElement root = findRoot(document);
+    if (content == null || root == null) {
+      throw document.error(
+          "this is not a Cocos Studio scene: <"
+              + document.name()
+              + "> has no <ObjectData> in its <Content>");
+    }
+    return new CsdContent(content, root, assets);
+  }
+
+  static @Nullable XmlElement findContent(XmlElement document) {
+    XmlElement outer = document.child("Content");
+    return outer == null ? null : outer.child("Content");
+  }
+
+  static @Nullable XmlElement findRoot(XmlElement document) {
+    XmlElement content = findContent(document);
+    return content == null ? null : content.child("ObjectData");
+  }
+
+  static List<XmlElement> childrenOf(XmlElement node) {
+    XmlElement children = node.child("Children");
+    return children == null ? List.of() : children.children();
+  }
+
+  private Node readNode(XmlElement element) throws BadFileException {
+    CsdType type = CsdTypes.of(element);
+    Node node = type.read(element, assets);
+    elements.put(node, element);
+    int tag = element.integer("ActionTag", 0);
+    byActionTag.put(tag, node);
+    long id = tag & ID_BITS;
+    if (id != 0 && nodes.putIfAbsent(id, node) == null) {
+      node.setId(id);
+    } else {
+      unnumbered.add(node);
+    }
+    if (!(node instanceof Placeholder)) {
+      Stream.concat(
+              element.attributes().keySet().stream(),
+              element.children().stream().map(XmlElement::name))
+          .filter(name -> !type.covers(name) && !WITHOUT_EFFECT.contains(name))
+          .forEach(ignored::add);
+    }
+    for (XmlElement child : childrenOf(element)) {
+      node.add(readNode(child));
+    }
+    return node;
+  }
+
+  private void numberTheRest() {
+    long id = 0;
+    for (Node node : unnumbered) {
+      do {
+        id++;
+      } while (nodes.putIfAbsent(id, node) != null);
+      node.setId(id);
+    }
+  }
+
+  /** Reports what is wrong with the file as a whole, which a message calls {@code name}. */
+  void report(String name, ProblemReporter reporter) {
+    if (rootElement.string("ctype", "").equals("LayerObjectData")) {
+      String message =
+          "The root of %s has Studio 2.2's type LayerObjectData, for which the engine's reader"
+              + " returns nothing. Change its ctype to GameLayerObjectData.";
+      reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(name));
+    }
+    if (!ignored.isEmpty()) {
+      String message =
+          "Batchscope does not use these parts of %s, and leaves them as they are: %s.";
+      reporter.report(
+          Severity.HINT, IGNORED_MARKUP, message.formatted(name, String.join(", ", ignored)));
+    }
+  }
+
+  Node root() {
+    return root;
+  }
+
+  XmlElement rootElement() {
+    return rootElement;
+  }
+
+  /** The root's, as the file gives it. */
+  Vec2 size() {
+    return size;
+  }
+
+  Map<Long, Node> nodes() {
+    return nodes;
+  }
+
+  Map<Node, XmlElement> elements() {
+    return elements;
+  }
+
+  Timeline timeline() {
+    return timeline.timeline();
+  }
+}

@@ -1,5 +1,0 @@
-/** Decodes image files to the texels that the engine would sample. */
-@NullMarked
-package batchscope.scenes.image;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Batchscope's own format, {@code .scene.json}. */
-@NullMarked
-package batchscope.scenes.json;
-
-import org.jspecify.annotations.NullMarked;

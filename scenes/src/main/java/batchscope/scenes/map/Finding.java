@@ -1,8 +1,0 @@
-package batchscope.scenes.map;
-
-/**
- * Something in a map that the engine does not show as Tiled does.
- *
- * @param misdrawn true if the engine misplaces or loses tiles, false if it only ignores a setting
- */
-public record Finding(boolean misdrawn, String cause, String remedy) {}

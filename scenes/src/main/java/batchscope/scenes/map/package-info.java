@@ -1,5 +1,0 @@
-/** Tiled maps: reading them, and placing their tiles as the engine or Tiled does. */
-@NullMarked
-package batchscope.scenes.map;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package batchscope.scenes.optimize.sheet;
+
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Programs;
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.asset.standin.StandIns;
+import batchscope.scenes.value.Rect;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Why something cannot go on a sheet. Each reason reads on from the texture's name. */
+final class PackingBlockers {
+  static final String UNREADABLE = "is missing or cannot be read";
+  static final String UNLISTED = "is a Studio sheet whose .csi does not list all its images";
+  static final String SHADER = "is under a shader that depends on its UVs or its straight alpha";
+  static final String CHAR_MAP = "is a char map, whose cells count from the image's corner";
+  static final String UNSUITED_FONT = "belongs to a font with several pages, or in XML";
+  static final String CHANGES = "would change the picture on a sheet";
+
+  private static final int FULL_COLOR_BITS = 24;
+
+  /** Comments, the declaration, and the one use of the UVs that a sheet leaves as it is. */
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          "(?s)/\\*.*?\\*/|//[^\\n]*|varying[\\w\\s]*\\bv_texCoord\\s*;"
+              + "|texture2D\\s*\\(\\s*CC_Texture0\\s*,\\s*v_texCoord(\\.xy|\\.st)?\\s*\\)");
+
+  private PackingBlockers() {}
+
+  static Optional<String> of(TextureRegion region) {
+    Texture texture = region.texture();
+    Rect place = PackableTexture.placeOf(region.frame());
+    if (StandIns.paths().contains(texture.key())) {
+      return Optional.of("is one of Cocos Studio's own images, which the game brings");
+    }
+    if (texture.sampling().repeats()
+        || place.x() < 0
+        || place.y() < 0
+        || place.x() + place.width() > texture.width()
+        || place.y() + place.height() > texture.height()) {
+      return Optional.of("repeats, or is shown beyond its edges");
+    }
+    if (texture.sampling().nearest()) {
+      return Optional.of("is a tile map's, and so not filtered as a sheet is");
+    }
+    if (region.alphaTexture() != null || isCompressed(texture)) {
+      return Optional.of("is kept in a compressed format, which a sheet would lose");
+    }
+    if (region.frame().rotation() == AtlasFrame.Rotation.ANTICLOCKWISE) {
+      return Optional.of("has frames that are turned in a way that a .plist cannot say");
+    }
+    return Optional.empty();
+  }
+
+  /** A grey PNG is small too, but by nobody's choice. */
+  private static boolean isCompressed(Texture texture) {
+    boolean grey =
+        !texture.premultiplied() && texture.key().toLowerCase(Locale.ROOT).endsWith(".png");
+    return texture.bitsPerPixel() < FULL_COLOR_BITS && !grey;
+  }
+
+  /** Whether {@code program} gives the same once {@code texture} is on a premultiplied sheet. */
+  static boolean survivesPacking(Program program, Texture texture) {
+    if (Programs.isBuiltIn(program)) {
+      return true;
+    }
+    String rest = HARMLESS.matcher(program.fragment().source()).replaceAll("");
+    return texture.premultiplied()
+        && program.vertex().equals(Programs.BATCHED_VERTEX)
+        && !rest.contains("v_texCoord")
+        && !rest.contains("CC_Texture0");
+  }
+}

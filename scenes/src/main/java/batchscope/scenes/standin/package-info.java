@@ -1,5 +1,0 @@
-/** Stand-ins, drawn in code, for the resources that Cocos Studio keeps outside its projects. */
-@NullMarked
-package batchscope.scenes.standin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package batchscope.scenes.tree;
+
+import batchscope.renderer.geometry.Planar;
+import batchscope.scenes.value.Vec2;
+import java.util.Arrays;
+
+/**
+ * Where each of some siblings lies in their parent. Position and rotation change every frame, and
+ * have an array for each number. The {@link LocalBasis} seldom does, and neighbours share an equal
+ * one, so that a frame of many like sprites reads little memory.
+ */
+final class TransformArrays {
+  private final float[] x;
+  private final float[] y;
+  private final float[] rotation;
+  private final float[] cos;
+  private final float[] sin;
+  private final LocalBasis[] forms;
+
+  // The places whose cosines and sines may be out of date. Many at once cost a tenth as much each.
+  private int turnedFirst;
+  private int turnedEnd;
+
+  /** All at the origin and unturned, with their forms still to be set. */
+  TransformArrays(int count) {
+    x = new float[count];
+    y = new float[count];
+    rotation = new float[count];
+    cos = new float[count];
+    sin = new float[count];
+    forms = new LocalBasis[count];
+    turnedEnd = count;
+    Arrays.fill(forms, LocalBasis.NONE);
+  }
+
+  void copy(int place, TransformArrays target, int targetPlace) {
+    target.setPosition(targetPlace, x[place], y[place]);
+    target.setRotation(targetPlace, rotation[place]);
+    target.setForm(targetPlace, forms[place]);
+  }
+
+  Vec2 position(int place) {
+    return new Vec2(x[place], y[place]);
+  }
+
+  void setPosition(int place, float newX, float newY) {
+    x[place] = newX;
+    y[place] = newY;
+  }
+
+  float rotation(int place) {
+    return rotation[place];
+  }
+
+  void setRotation(int place, float degrees) {
+    rotation[place] = degrees;
+    turnedFirst = Math.min(turnedFirst, place);
+    turnedEnd = Math.max(turnedEnd, place + 1);
+  }
+
+  /** Sets each place to the values at its index. */
+  void moveAll(float[] newX, float[] newY, float[] degrees) {
+    System.arraycopy(newX, 0, x, 0, x.length);
+    System.arraycopy(newY, 0, y, 0, y.length);
+    System.arraycopy(degrees, 0, rotation, 0, rotation.length);
+    turnedFirst = 0;
+    turnedEnd = rotation.length;
+  }
+
+  LocalBasis form(int place) {
+    return forms[place];
+  }
+
+  void setForm(int place, LocalBasis form) {
+    if (!form.equals(forms[place])) {
+      forms[place] = place > 0 && form.equals(forms[place - 1]) ? forms[place - 1] : form;
+    }
+  }
+
+  /**
+   * Multiplies the {@link Planar} MV {@code parent} by the local matrices of {@code count} poses
+   * from {@code first} on, and stores the products from the start of {@code mvs}.
+   */
+  void concatenate(float[] parent, int first, int count, float[] mvs) {
+    if (turnedFirst < turnedEnd) {
+      FastTrig.cosAndSin(rotation, turnedFirst, turnedEnd, cos, sin);
+      turnedFirst = rotation.length;
+      turnedEnd = 0;
+    }
+    float parent00 = parent[Planar.M00];
+    float parent01 = parent[Planar.M01];
+    float parent10 = parent[Planar.M10];
+    float parent11 = parent[Planar.M11];
+    float parentX = parent[Planar.X];
+    float parentY = parent[Planar.Y];
+    float parentZ = parent[Planar.Z];
+    boolean parentOnlyShifts = parent00 == 1 && parent01 == 0 && parent10 == 0 && parent11 == 1;
+    for (int i = 0; i < count; i++) {
+      LocalBasis form = forms[first + i];
+      float c = cos[first + i];
+      float s = sin[first + i];
+      float local00 = c * form.m00() + s * form.m01();
+      float local01 = c * form.m01() - s * form.m00();
+      float local10 = c * form.m10() + s * form.m11();
+      float local11 = c * form.m11() - s * form.m10();
+      float localX = x[first + i] + form.shiftX() + (c * form.originX() + s * form.originY());
+      float localY = y[first + i] + form.shiftY() + (c * form.originY() - s * form.originX());
+      int mv = i * Planar.FLOATS;
+      if (parentOnlyShifts) {
+        Planar.set(
+            mvs,
+            mv,
+            local00,
+            local01,
+            local10,
+            local11,
+            localX + parentX,
+            localY + parentY,
+            parentZ + form.z());
+      } else {
+        Planar.set(
+            mvs,
+            mv,
+            parent00 * local00 + parent10 * local01,
+            parent01 * local00 + parent11 * local01,
+            parent00 * local10 + parent10 * local11,
+            parent01 * local10 + parent11 * local11,
+            parent00 * localX + parent10 * localY + parentX,
+            parent01 * localX + parent11 * localY + parentY,
+            parentZ + form.z());
+      }
+    }
+  }
+}

@@ -1,7 +1,0 @@
-/**
- * Cocos Studio's widgets, each made of the inner sprites and labels that the engine's is made of.
- */
-@NullMarked
-package batchscope.scenes.widget;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package batchscope.scenes.node.device;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.scenes.node.device.Screen.Scaling;
+import batchscope.scenes.value.Vec2;
+import org.junit.jupiter.api.Test;
+
+class ScreenTest {
+  private static final Vec2 DESIGN = new Vec2(960, 640);
+  private static final Device PHONE = new Device("phone", 2400, 1080);
+  private static final Device TABLET = new Device("tablet", 2048, 1536);
+
+  @Test
+  void expandingNeverHidesAnyOfTheDesign() {
+    assertThat(size(PHONE, true, Scaling.EXPAND)).isEqualTo(new Vec2(1423, 640));
+    assertThat(size(TABLET, true, Scaling.EXPAND)).isEqualTo(new Vec2(960, 720));
+    assertThat(size(TABLET, false, Scaling.EXPAND)).isEqualTo(new Vec2(960, 1280));
+  }
+
+  @Test
+  void aFixedSideKeepsItsLength() {
+    assertThat(size(TABLET, true, Scaling.FIXED_HEIGHT)).isEqualTo(new Vec2(854, 640));
+    assertThat(size(PHONE, true, Scaling.FIXED_WIDTH)).isEqualTo(new Vec2(960, 432));
+    assertThat(size(PHONE, false, Scaling.UNSCALED)).isEqualTo(new Vec2(1080, 2400));
+  }
+
+  private static Vec2 size(Device device, boolean landscape, Scaling scaling) {
+    return new Screen(device, landscape, scaling).visibleSize(DESIGN);
+  }
+}
