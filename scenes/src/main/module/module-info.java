@@ -26,6 +26,7 @@ module batchscope.scenes {
   exports batchscope.scenes.property;
   exports batchscope.scenes.saving;
   exports batchscope.scenes.tree;
+  exports batchscope.scenes.tree.playback;
   exports batchscope.scenes.tree.timeline;
   exports batchscope.scenes.value;
 

@@ -27,15 +27,17 @@ final class FrameJson {
     this.json = json;
   }
 
-  static void write(InspectedFrame inspected, Writer out) throws IOException {
+  static void write(InspectedFrame inspected, int peakDrawCalls, Writer out) throws IOException {
     CliOutput.printJson(
-        out, json -> new FrameJson(inspected.frame(), json).frame(inspected.problems()));
+        out,
+        json -> new FrameJson(inspected.frame(), json).frame(peakDrawCalls, inspected.problems()));
   }
 
-  private void frame(List<Problem> problems) throws IOException {
+  private void frame(int peakDrawCalls, List<Problem> problems) throws IOException {
     json.writeStartObject();
     numbers("size", frame.setup().camera().width(), frame.setup().camera().height());
     json.writeNumberField("drawCalls", frame.drawCount());
+    json.writeNumberField("peakDrawCalls", peakDrawCalls);
     json.writeArrayFieldStart("draws");
     for (Draw draw : frame.draws()) {
       draw(draw);

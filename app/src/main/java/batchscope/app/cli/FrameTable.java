@@ -11,6 +11,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.tree.playback.PeakDraws;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,7 +23,7 @@ final class FrameTable {
 
   private FrameTable() {}
 
-  static void write(InspectedFrame inspected, PrintWriter out) {
+  static void write(InspectedFrame inspected, PeakDraws peak, PrintWriter out) {
     Frame frame = inspected.frame();
     List<Problem> problems = inspected.problems();
     List<List<String>> rows =
@@ -54,7 +55,14 @@ final class FrameTable {
         String.join(
             ", ",
             Formatting.count(frame.drawCount(), "draw call")
-                + FrameTotals.mark(FrameTotals.isIncomplete(frame)),
+                + FrameTotals.mark(FrameTotals.isIncomplete(frame))
+                + (peak.drawCalls() > frame.drawCount()
+                    ? " (peak "
+                        + Formatting.whole(peak.drawCalls())
+                        + " at "
+                        + BudgetReport.moment(peak)
+                        + ")"
+                    : ""),
             Formatting.count(frame.commandCount(), "command"),
             Formatting.count(problems.size(), "problem"),
             "at " + camera.width() + "x" + camera.height()));

@@ -5,12 +5,15 @@ import batchscope.inspector.analysis.problem.FrameProblems;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.node.studio.Audio;
 import batchscope.scenes.node.studio.Placeholder;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.tree.playback.PeakDraws;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +44,14 @@ record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
     return Stream.concat(
             Stream.of(file), scene == null ? Stream.empty() : AssetGraph.of(scene).files().stream())
         .toList();
+  }
+
+  /** The most draw calls as the scene plays. A capture has only its one frame. */
+  PeakDraws peak() {
+    int draws = inspected.frame().drawCount();
+    return scene == null
+        ? new PeakDraws(draws, View.DEFAULT)
+        : PeakDraws.of(scene, scene.currentView(), draws, Progress.NONE);
   }
 
   /** Why the game may make more draw calls than the frame has. */

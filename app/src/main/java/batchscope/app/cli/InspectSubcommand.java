@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.tree.playback.PeakDraws;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ final class InspectSubcommand implements Callable<Integer> {
       names = "--max-draws",
       paramLabel = "N",
       description =
-          "Exits with 1, naming the costliest nodes, if there are more draw calls. An incomplete count fails too.")
+          "Exits with 1, naming the costliest nodes, if any moment has more draw calls. An incomplete count fails too.")
   private @Nullable Integer maxDraws;
 
   @Mixin private SceneOptions options;
@@ -51,15 +52,16 @@ final class InspectSubcommand implements Callable<Integer> {
     }
     InputFile input = options.inspect(file);
     InspectedFrame inspected = input.inspected().with(shaderProblems(input.inspected().frame()));
+    PeakDraws peak = input.peak();
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
-      FrameJson.write(inspected, out);
+      FrameJson.write(inspected, peak.drawCalls(), out);
     } else {
-      FrameTable.write(inspected, out);
+      FrameTable.write(inspected, peak, out);
     }
-    if (maxDraws != null && inspected.frame().drawCount() > maxDraws) {
+    if (maxDraws != null && peak.drawCalls() > maxDraws) {
       out.flush();
-      BudgetReport.write(file, inspected.frame(), maxDraws, spec.commandLine().getErr());
+      BudgetReport.write(input, peak, maxDraws, spec.commandLine().getErr());
       return Cli.FAILED_CHECK;
     }
     List<Problem> gaps = maxDraws == null ? List.of() : input.gapsInCount();

@@ -30,7 +30,7 @@ public final class ViewState {
   /** Begins with the view that the scene was last recorded in. */
   void start(Scene scene) {
     still = scene.currentView();
-    fitted = isFitted(scene, still);
+    fitted = scene.isFittedBy(still);
     room = fitted ? still : null;
     time.set(still.time());
   }
@@ -90,7 +90,7 @@ public final class ViewState {
     }
     Vec2 size = layoutSize(scene);
     still = size == null ? framed : new View(Math.round(size.x()), Math.round(size.y()));
-    fitted = size == null && isFitted(scene, framed);
+    fitted = size == null && scene.isFittedBy(framed);
     if (fitted) {
       room = room == null ? framed : room;
       still = framed.including(room);
@@ -117,9 +117,5 @@ public final class ViewState {
         });
     laidOut = size != null;
     return view();
-  }
-
-  private static boolean isFitted(Scene scene, View view) {
-    return !scene.hasFrame() && view.equals(scene.naturalView(view.time()));
   }
 }

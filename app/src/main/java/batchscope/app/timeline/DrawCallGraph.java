@@ -1,6 +1,7 @@
 package batchscope.app.timeline;
 
 import batchscope.inspector.control.Controls;
+import batchscope.scenes.tree.playback.DrawCallCurve;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import java.util.ArrayList;
 import java.util.List;

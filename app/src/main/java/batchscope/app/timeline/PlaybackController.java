@@ -3,9 +3,18 @@ package batchscope.app.timeline;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.action.UiAction;
 import batchscope.app.document.Document;
+import batchscope.app.document.ViewState;
 import batchscope.inspector.control.TaskRunner;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.node.device.DeviceLayout;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.StoredScene;
+import batchscope.scenes.tree.View;
+import batchscope.scenes.tree.playback.DrawCallCurve;
+import batchscope.scenes.tree.playback.PeakDraws;
+import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
+import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.OptionalInt;
 import javafx.animation.AnimationTimer;
@@ -96,6 +105,25 @@ public final class PlaybackController {
     worst().ifPresent(player::seek);
   }
 
+  /** The most draws of any moment, or null while that is not known or nothing moves. */
+  public ObservableValue<@Nullable PeakDraws> peak() {
+    return curve.map(DrawCallCurve::peak);
+  }
+
+  /** Whether the peak is higher than so many draws, or than those of the first frame. */
+  public ObservableValue<Boolean> risesAbove(int draws) {
+    return curve.map(known -> known.peak().drawCalls() > Math.min(draws, known.drawsAt(0)));
+  }
+
+  /** Pauses at the moment with the most draws, whichever clip it lies in. */
+  public void goToPeak() {
+    DrawCallCurve known = curve.get();
+    if (known != null) {
+      player.load(player.playable.get(), known.peak().view().time());
+      player.seek(player.frame.get());
+    }
+  }
+
   private void follow(@Nullable Document next) {
     player.pause();
     edits.unsubscribe();
@@ -135,13 +163,30 @@ public final class PlaybackController {
     }
     counter.start(
         "the timeline",
-        DrawCallCurve.counting(scene, open.viewState(), playable),
+        counting(scene, open.viewState(), playable),
         counted -> {
           curve.set(counted);
           pending.set("");
           open.frameAllMoments(counted.reach());
         },
         reason -> pending.set("Not counted: " + reason));
+  }
+
+  /** Copies the scene now, and returns work for another thread that plays the copy through. */
+  private static TaskRunner.Work<DrawCallCurve> counting(
+      Scene scene, ViewState viewState, PlayableClips playable) {
+    StoredScene stored = StoredScene.of(scene);
+    Assets assets = scene.assets().fresh();
+    View view = viewState.view();
+    Vec2 screen = viewState.layoutSize(scene);
+    boolean fitted = viewState.isFitted();
+    return progress -> {
+      Scene copy = stored.instantiate(assets);
+      if (screen != null) {
+        DeviceLayout.apply(copy, screen);
+      }
+      return DrawCallCurve.of(copy, playable, view, fitted, progress);
+    };
   }
 
   private void show(@Nullable Float seconds, boolean passing) {

@@ -1,5 +1,6 @@
 package batchscope.app.timeline;
 
+import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import java.util.Comparator;
 import javafx.beans.property.BooleanProperty;

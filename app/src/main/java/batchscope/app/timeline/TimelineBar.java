@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import batchscope.app.action.ActionControls;
 import batchscope.inspector.control.Controls;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.tree.playback.DrawCallCurve;
+import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;

@@ -5,12 +5,15 @@ import batchscope.app.action.ActionControls;
 import batchscope.app.document.Workspace;
 import batchscope.app.suggestion.OptimiseButton;
 import batchscope.app.suggestion.SuggestionsModel;
+import batchscope.app.timeline.PlaybackController;
 import batchscope.inspector.analysis.FrameTotals;
 import batchscope.inspector.control.Controls;
+import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.renderer.text.Formatting;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -19,6 +22,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToolBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +58,7 @@ final class MainToolBar extends ToolBar {
             OverlayMenu.chooser(workArea.overlay()),
             workArea.devices().chooser(),
             new Spacer(),
-            totals(workspace, () -> workArea.choose("problems")),
+            totals(workspace, workArea.playback(), () -> workArea.choose("problems")),
             new OptimiseButton(suggestions, () -> workArea.choose("suggestions")),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("light-theme")));
@@ -69,7 +73,8 @@ final class MainToolBar extends ToolBar {
     return tools;
   }
 
-  private static Node totals(Workspace workspace, Runnable showProblems) {
+  private static Node totals(
+      Workspace workspace, PlaybackController playback, Runnable showProblems) {
     var frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
     Label draws = new Label();
     draws.setId("draw-total");
@@ -87,9 +92,25 @@ final class MainToolBar extends ToolBar {
         .document()
         .flatMap(open -> open.inspection().problemsProperty())
         .subscribe(found -> show(found, problems));
-    HBox totals = Controls.styled(new HBox(draws, commands, problems), "totals");
+    HBox totals =
+        Controls.styled(new HBox(draws, peak(playback, frame), commands, problems), "totals");
     totals.visibleProperty().bind(workspace.document().isNotNull());
     return totals;
+  }
+
+  /** It shows wherever the frame on show, or the first one, makes fewer draws. */
+  private static Node peak(PlaybackController playback, ObservableValue<Frame> frame) {
+    Hyperlink link = Controls.link("", playback::goToPeak);
+    link.setId("peak-total");
+    link.setMinWidth(USE_PREF_SIZE);
+    link.setFocusTraversable(false);
+    link.setTooltip(new Tooltip("The most draw calls while the scene plays. Click to go there."));
+    link.textProperty()
+        .bind(playback.peak().map(peak -> "(peak " + Formatting.whole(peak.drawCalls()) + ")"));
+    link.visibleProperty()
+        .bind(frame.flatMap(shown -> playback.risesAbove(shown.drawCount())).orElse(false));
+    link.managedProperty().bind(link.visibleProperty());
+    return link;
   }
 
   private static void show(@Nullable List<Problem> found, Hyperlink link) {

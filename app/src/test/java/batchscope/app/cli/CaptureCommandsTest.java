@@ -52,9 +52,11 @@ class CaptureCommandsTest {
     CliRun.ok("render", scene, "-o", expected);
     CliRun.ok("render", capture, "-o", actual);
 
-    assertThat(CliRun.ok("inspect", capture, "--json").out())
+    // A capture is one frame, so it has no peak but its own count.
+    String peak = "\"peakDrawCalls\" ?: ?\\d+";
+    assertThat(CliRun.ok("inspect", capture, "--json").out().replaceFirst(peak, ""))
         .as("%s", scene)
-        .isEqualTo(CliRun.ok("inspect", scene, "--json").out())
+        .isEqualTo(CliRun.ok("inspect", scene, "--json").out().replaceFirst(peak, ""))
         .doesNotContain(scene.getParent().toString());
     assertThat(actual).as("%s", scene).hasSameBinaryContentAs(expected);
     CliRun.ok("diff", capture, scene);
@@ -150,6 +152,28 @@ class CaptureCommandsTest {
     assertThat(json.get("split")).hasToString("[{\"before\":[0],\"after\":[0,2]}]");
     assertThat(json.get("differingPixels").asInt()).isEqualTo(16);
     assertThat(ImageIO.read(picture.toFile()).getRGB(24, 8)).isEqualTo(0xffff00ff);
+  }
+
+  @Test
+  void aBudgetIsHeldAgainstThePeak() throws IOException {
+    String blink =
+        """
+        {'format': 1, 'size': [48, 16],
+         'timeline': {'duration': 40, 'tracks': [{'node': 3, 'visible': [{'frame': 0, 'value': false},
+           {'frame': 23, 'value': true}, {'frame': 24, 'value': false}]}]},
+         'root': {'type': 'LayerColor', 'children': [
+           {'type': 'LayerColor', 'name': 'flash', 'id': 3, 'visible': false}]}}
+        """;
+    Path scene = Files.writeString(project.resolve("blink.scene.json"), blink.replace('\'', '"'));
+    assertThat(CliRun.ok("inspect", scene, "--max-draws", 2).out())
+        .contains("1 draw call (peak 2 at 0.384 s)");
+    assertThat(CliRun.ok("inspect", scene, "--time", "0.384").out()).contains("2 draw calls,");
+
+    CliRun run = CliRun.of("inspect", scene, "--json", "--max-draws", 1);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.json().get("drawCalls").asInt()).isEqualTo(1);
+    assertThat(run.json().get("peakDrawCalls").asInt()).isEqualTo(2);
+    assertThat(run.err()).contains("makes 2 draw calls at 0.384 s, 1 over", "flash");
   }
 
   @Test

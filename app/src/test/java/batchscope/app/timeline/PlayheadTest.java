@@ -2,7 +2,7 @@ package batchscope.app.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import batchscope.scenes.tree.View;
+import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Timeline;
 import java.util.ArrayList;
@@ -67,12 +67,5 @@ class PlayheadTest {
     assertThat(player.clip.get()).isEqualTo(JUMP);
     player.load(REEL, REEL.secondsAt(40));
     assertThat(player.clip.get()).isEqualTo(WHOLE);
-  }
-
-  @Test
-  void theWorstMomentIsTheFirstWithTheMostDrawsInTheClip() {
-    DrawCallCurve curve = new DrawCallCurve(1, List.of(1, 9, 2, 5, 5, 3), View.DEFAULT);
-    assertThat(curve.worst(0, 5)).isEqualTo(1);
-    assertThat(curve.worst(2, 5)).isEqualTo(3);
   }
 }

@@ -28,6 +28,11 @@ class TimelineBarTest extends WindowFixture {
     Document document = open(writeScene("blink.scene.json", BLINK));
     await(() -> text("#worst-frame"), "▼ 2 draws at frame 23");
 
+    await(() -> text("#peak-total"), "(peak 2)");
+    clickOn("#peak-total");
+    await(() -> text("#draw-total"), "2 draws");
+    clickOn("#stored-pose");
+
     clickOn("#worst-mark");
     await(() -> text("#moment"), "frame 23 of 40 · 0.38 s");
     awaitPixel(50, 50, Color.RED);

@@ -26,6 +26,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.SelfAnimating;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** A Particle Designer effect: one QuadCommand while any particle is alive. It is never culled. */
@@ -51,7 +52,7 @@ public class ParticleSystem extends Node implements SelfAnimating {
   private record Loaded(ParticleEffect effect, AssetFile file, @Nullable Texture embedded) {}
 
   private @Nullable ParticleSimulation simulation;
-  private float seconds;
+  private @Nullable Emitter emitter;
 
   @Override
   public NodeType type() {
@@ -61,7 +62,15 @@ public class ParticleSystem extends Node implements SelfAnimating {
   @Override
   public float seconds() {
     content();
-    return seconds;
+    return emitter == null ? 0 : emitter.seconds();
+  }
+
+  @Override
+  public DoubleStream keyTimes() {
+    content();
+    return emitter == null
+        ? DoubleStream.empty()
+        : DoubleStream.of(emitter.fullestAt() - get(PREWARM));
   }
 
   @Override
@@ -72,7 +81,7 @@ public class ParticleSystem extends Node implements SelfAnimating {
   @Override
   protected void build(BuildContext out) {
     Loaded loaded = get(FILE).isEmpty() ? null : out.assets().load(EFFECT, get(FILE), out);
-    seconds = loaded == null ? 0 : loaded.effect().emitter().seconds();
+    emitter = loaded == null ? null : loaded.effect().emitter();
     if (loaded == null) {
       return;
     }

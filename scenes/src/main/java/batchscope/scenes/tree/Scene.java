@@ -166,6 +166,11 @@ public final class Scene extends PropertyOwner {
     return get(SIZE).x() > 0 && Math.ceil(get(SIZE).y()) >= leastHeight;
   }
 
+  /** Whether a view is only fitted around the content, rather than a screen that can cull. */
+  public boolean isFittedBy(View other) {
+    return !hasFrame() && other.equals(naturalView(other.time()));
+  }
+
   /** The smallest frame of whole pixels that holds all of the content, so that none is culled. */
   public View contentView(@Nullable Float time) {
     View own = hasFrame() ? naturalView(time) : View.DEFAULT.at(time);

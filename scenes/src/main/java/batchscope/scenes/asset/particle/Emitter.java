@@ -36,6 +36,11 @@ public record Emitter(
     return life.mean() + Math.abs(life.variance()) + (duration < 0 ? STEADY_SECONDS : duration);
   }
 
+  /** It is fullest when its first particles are about to die, or as it stops. */
+  public float fullestAt() {
+    return duration < 0 ? life.mean() : Math.min(duration, life.mean());
+  }
+
   /** A value that goes evenly from start to end over a particle's life. */
   public record Change(RandomRange start, RandomRange end) {}
 

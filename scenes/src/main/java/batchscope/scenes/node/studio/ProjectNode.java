@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +57,16 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
 
   @Override
   public float seconds() {
-    content();
-    if (nested == null || nested.timeline().tracks().isEmpty()) {
-      return 0;
-    }
-    return new Timeline(0, get(SPEED), List.of(), List.of())
-        .secondsAt(nested.timeline().duration());
+    return timeline().tracks().isEmpty() ? 0 : clock().secondsAt(timeline().duration());
+  }
+
+  @Override
+  public DoubleStream keyTimes() {
+    return timeline().keyFrames().mapToDouble(clock()::secondsAt);
+  }
+
+  private Timeline clock() {
+    return new Timeline(0, get(SPEED), List.of(), List.of());
   }
 
   @Override

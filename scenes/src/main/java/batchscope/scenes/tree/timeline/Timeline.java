@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * A scene's animation. As in the engine, it shows whole frames only, and loops.
@@ -46,6 +47,14 @@ public record Timeline(
   /** When {@code frame} first shows. */
   public float secondsAt(int frame) {
     return speed > 0 ? frame / (speed * FRAMES_A_SECOND) : 0;
+  }
+
+  /** The frames that have a key on any track, each once. */
+  public IntStream keyFrames() {
+    return tracks.stream()
+        .flatMap(track -> track.keys().stream())
+        .mapToInt(Keyframe::frame)
+        .distinct();
   }
 
   /** The clip from the first frame to the last. */

@@ -1,4 +1,4 @@
-package batchscope.app.timeline;
+package batchscope.scenes.tree.playback;
 
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.text.Formatting;
@@ -16,15 +16,25 @@ import java.util.List;
  * @param clock the timeline that turns frames into seconds
  * @param clips none if nothing moves
  */
-record PlayableClips(Timeline clock, List<AnimationClip> clips) {
-  static final PlayableClips EMPTY = new PlayableClips(Timeline.NONE, List.of());
+public record PlayableClips(Timeline clock, List<AnimationClip> clips) {
+  public static final PlayableClips EMPTY = new PlayableClips(Timeline.NONE, List.of());
 
   /** A shader never ends, so this much of it is offered. */
   private static final float SHADER_SECONDS = 10;
 
   private static final float MOST_SECONDS = 600;
 
-  static PlayableClips of(Scene scene, Frame frame) {
+  /** All that can change the scene's draw calls. */
+  public static PlayableClips of(Scene scene) {
+    return of(scene, 0);
+  }
+
+  /** All that can change the picture, which includes shaders that read the clock. */
+  public static PlayableClips of(Scene scene, Frame frame) {
+    return of(scene, frame.readsClock() ? SHADER_SECONDS : 0);
+  }
+
+  private static PlayableClips of(Scene scene, float leastSeconds) {
     Timeline timeline = scene.get(Scene.TIMELINE);
     boolean plays = timeline.duration() > 0 && timeline.speed() > 0 && !timeline.tracks().isEmpty();
     Timeline clock = timeline.speed() > 0 ? timeline : Timeline.NONE;
@@ -37,7 +47,8 @@ record PlayableClips(Timeline clock, List<AnimationClip> clips) {
           .map(named -> new AnimationClip(named.name(), named.start(), Math.min(named.end(), last)))
           .forEach(clips::add);
     }
-    float seconds = Math.max(secondsOf(scene.root()), frame.readsClock() ? SHADER_SECONDS : 0);
+    float seconds =
+        selfAnimating(scene).stream().map(SelfAnimating::seconds).reduce(leastSeconds, Math::max);
     seconds = Math.min(seconds, MOST_SECONDS);
     int end = (int) Math.min(Timeline.framesIn(seconds, clock.speed()), Integer.MAX_VALUE);
     if (end > last) {
@@ -46,26 +57,31 @@ record PlayableClips(Timeline clock, List<AnimationClip> clips) {
     return new PlayableClips(clock, List.copyOf(clips));
   }
 
-  private static float secondsOf(Node node) {
-    float seconds = node instanceof SelfAnimating moving ? moving.seconds() : 0;
-    for (Node part : node.content().parts()) {
-      seconds = Math.max(seconds, secondsOf(part));
-    }
-    for (Node child : node.children()) {
-      seconds = Math.max(seconds, secondsOf(child));
-    }
-    return seconds;
+  static List<SelfAnimating> selfAnimating(Scene scene) {
+    return nodesAndParts(scene).stream()
+        .filter(SelfAnimating.class::isInstance)
+        .map(SelfAnimating.class::cast)
+        .toList();
   }
 
-  int lastFrame() {
+  static List<Node> nodesAndParts(Scene scene) {
+    List<Node> all = new ArrayList<>(List.of(scene.root()));
+    for (int next = 0; next < all.size(); next++) {
+      all.addAll(all.get(next).content().parts());
+      all.addAll(all.get(next).children());
+    }
+    return all;
+  }
+
+  public int lastFrame() {
     return clips.stream().mapToInt(AnimationClip::end).max().orElse(0);
   }
 
-  float secondsAt(int frame) {
+  public float secondsAt(int frame) {
     return clock.secondsAt(frame);
   }
 
-  long framesIn(float seconds) {
+  public long framesIn(float seconds) {
     return Timeline.framesIn(seconds, clock.speed());
   }
 }
