@@ -73,6 +73,10 @@ public final class MarkedSheet {
         .orElse(image);
   }
 
+  boolean lists(AssetFile image) {
+    return listed.contains(image.key());
+  }
+
   /** The image's place on the sheet, or null if it has none, for now or for a reported reason. */
   @Nullable TextureRegion region(AssetFile image, ProblemReporter reporter) {
     if (!listed.contains(image.key())) {

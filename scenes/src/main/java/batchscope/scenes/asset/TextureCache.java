@@ -4,7 +4,6 @@ import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
-import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.atlas.AtlasFiles;
@@ -14,9 +13,7 @@ import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.image.PixelFormat;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.value.Rect;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -52,46 +49,19 @@ public final class TextureCache {
     this.assets = assets;
   }
 
-  /**
-   * What a picture shows. An empty one is the engine's white texture, at no size.
-   *
-   * @param sceneAtlases where a frame is sought if the picture names no atlas
-   */
-  public TextureRegion region(
-      Picture picture, List<String> sceneAtlases, ProblemReporter reporter) {
-    if (picture.isEmpty()) {
-      return TextureRegion.whole(WHITE, null).showing(Rect.ZERO);
-    }
-    if (picture.frame().isEmpty()) {
-      return picture.sheet().isEmpty()
-          ? image(picture.image(), reporter)
-          : markedImage(picture, reporter);
-    }
-    if (picture.atlas().isEmpty()) {
-      return frame(picture.frame(), sceneAtlases, reporter);
-    }
-    Atlas atlas = atlas(picture.atlas(), reporter);
-    if (atlas == null || !atlas.frames().containsKey(picture.frame())) {
-      String message =
-          "The engine can crash on a frame that it cannot find, such as %s; a placeholder is drawn"
-              + " here. Restore the frame, or choose another.";
-      reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(picture.frame()));
-    }
-    return frame(picture.frame(), List.of(picture.atlas()), reporter);
-  }
-
-  private TextureRegion markedImage(Picture picture, ProblemReporter reporter) {
-    TextureRegion loose = image(picture.image(), reporter);
-    AssetFile file = assets.find(picture.image(), ProblemReporter.SILENT);
-    if (file == null || assets.load(IMAGE, picture.image(), ProblemReporter.SILENT) == null) {
+  /** An image's place on the sheet that it is marked for, or else the loose image. */
+  TextureRegion markedImage(String image, String sheet, ProblemReporter reporter) {
+    TextureRegion loose = image(image, reporter);
+    AssetFile file = assets.find(image, ProblemReporter.SILENT);
+    if (file == null || assets.load(IMAGE, image, ProblemReporter.SILENT) == null) {
       return loose;
     }
-    MarkedSheet sheet =
-        assets.shared(
-            new Marked(picture.sheet()),
-            reporter,
-            none -> new MarkedSheet(assets, picture.sheet()));
-    return Objects.requireNonNullElse(sheet.region(file, reporter), loose);
+    return Objects.requireNonNullElse(markedSheet(sheet).region(file, reporter), loose);
+  }
+
+  MarkedSheet markedSheet(String sheet) {
+    return assets.shared(
+        new Marked(sheet), ProblemReporter.SILENT, none -> new MarkedSheet(assets, sheet));
   }
 
   /** The whole of an image file. */
@@ -159,23 +129,11 @@ public final class TextureCache {
     return assets.load(ATLAS, reference, reporter);
   }
 
-  /** A frame from the first of {@code atlases} that has it. It does not report on the atlases. */
-  public TextureRegion frame(String name, List<String> atlases, ProblemReporter reporter) {
-    for (String reference : atlases) {
-      AssetFile file = assets.find(reference, ProblemReporter.SILENT);
-      Atlas atlas = atlas(reference, ProblemReporter.SILENT);
-      AtlasFrame frame = atlas == null ? null : atlas.frames().get(name);
-      if (file != null && atlas != null && frame != null) {
-        reduce(file.sibling(frame.image()), atlas.pixelFormat());
-        return image(file.sibling(frame.image()), reporter).showing(frame);
-      }
-    }
-    String where = atlases.isEmpty() ? "any atlas: there are none" : String.join(" or ", atlases);
-    reporter.report(
-        Severity.ERROR,
-        Problem.MISSING_FILE,
-        "The frame " + name + " is not in " + where + ". Pack it again, or choose another.");
-    return placeholder(name);
+  /** A frame that the sheet has. */
+  TextureRegion frame(AssetFile sheet, Atlas atlas, String name, ProblemReporter reporter) {
+    AtlasFrame frame = Objects.requireNonNull(atlas.frames().get(name));
+    reduce(sheet.sibling(frame.image()), atlas.pixelFormat());
+    return image(sheet.sibling(frame.image()), reporter).showing(frame);
   }
 
   /** The one instance of an equal material, which keeps large scenes small. */
@@ -193,7 +151,7 @@ public final class TextureCache {
     return geometry.computeIfAbsent(key, absent -> make.get());
   }
 
-  /** A texture of its own for each missing thing, since each would be one in the game. */
+  /** A texture of its own for each image that cannot be shown, as it would be in the game. */
   public TextureRegion placeholder(String name) {
     return assets.shared(
         new Placeholder(name),

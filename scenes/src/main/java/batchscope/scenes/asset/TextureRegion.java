@@ -10,11 +10,26 @@ import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a texture that a sprite shows, with the texture that holds its alpha, if any. */
-public record TextureRegion(Texture texture, @Nullable Texture alphaTexture, AtlasFrame frame) {
+/**
+ * The part of a texture that a sprite shows, with the texture that holds its alpha, if any.
+ *
+ * @param missing whether it stands in for a picture that the game will not find
+ */
+public record TextureRegion(
+    Texture texture, @Nullable Texture alphaTexture, AtlasFrame frame, boolean missing) {
+  /**
+   * The game leaves a sprite whose picture it cannot find on the white texture, and batches it as
+   * such. Here it is tinted, so that it can be seen and picked.
+   */
+  public static final TextureRegion MISSING =
+      new TextureRegion(
+          TextureCache.WHITE, null, frameOf(TextureCache.WHITE, new Rect(0, 0, 64, 64)), true);
+
+  private static final Color MISSING_TINT = new Color(255, 0, 255, 160);
+
   public static TextureRegion whole(Texture texture, @Nullable Texture alphaTexture) {
-    return new TextureRegion(
-        texture, alphaTexture, frameOf(texture, new Rect(0, 0, texture.width(), texture.height())));
+    Rect all = new Rect(0, 0, texture.width(), texture.height());
+    return new TextureRegion(texture, alphaTexture, frameOf(texture, all), false);
   }
 
   /** A rectangle of the same texture, in pixels from its top-left corner. */
@@ -23,11 +38,11 @@ public record TextureRegion(Texture texture, @Nullable Texture alphaTexture, Atl
   }
 
   public TextureRegion showing(AtlasFrame other) {
-    return new TextureRegion(texture, alphaTexture, other);
+    return new TextureRegion(texture, alphaTexture, other, missing);
   }
 
   public TextureRegion withAlphaFrom(Texture other) {
-    return new TextureRegion(texture, other, frame);
+    return new TextureRegion(texture, other, frame, missing);
   }
 
   private static AtlasFrame frameOf(Texture texture, Rect rect) {
@@ -55,6 +70,7 @@ public record TextureRegion(Texture texture, @Nullable Texture alphaTexture, Atl
 
   /** The vertex colour that shows this region in a node's displayed colour and opacity. */
   public int vertexColor(Color displayed) {
-    return (premultiplied() ? displayed.premultiplied() : displayed).rgba();
+    Color color = missing ? displayed.times(MISSING_TINT) : displayed;
+    return (premultiplied() ? color.premultiplied() : color).rgba();
   }
 }

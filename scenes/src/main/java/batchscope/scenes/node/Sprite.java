@@ -14,7 +14,7 @@ import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.SheetUser;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.tree.timeline.Track;
@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An image, part of one, or an atlas frame: one TrianglesCommand, unless it is culled. */
-public class Sprite extends Node {
+public class Sprite extends Node implements SheetUser {
   public static final Property<String> IMAGE = MaterialProperties.IMAGE;
   public static final Property<Optional<Rect>> RECT =
       Property.of(
@@ -80,12 +80,22 @@ public class Sprite extends Node {
     return TYPE;
   }
 
+  @Override
+  public boolean choosesSheets(Property<?> property) {
+    return property == ATLAS || property == SHEET;
+  }
+
+  @Override
+  public List<Picture> pictures() {
+    return List.of(Picture.storedIn(this));
+  }
+
   /** What the sprite shows. An inner part may override this to show a generated texture. */
   protected TextureRegion region(BuildContext out) {
     // A rect counts from the image's own corner, so such a sprite stays off the sheet.
     String sheet = get(RECT).isEmpty() && get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
     Picture picture = new Picture(get(IMAGE), sheet, get(FRAME), get(ATLAS));
-    TextureRegion image = out.images().region(picture, out.scene().get(Scene.ATLASES), out);
+    TextureRegion image = out.scene().frames().region(picture, out);
     if (!get(FRAME).isEmpty()) {
       return image;
     }

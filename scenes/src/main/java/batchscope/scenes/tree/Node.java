@@ -110,6 +110,7 @@ public non-sealed class Node extends NodeHierarchy {
   @Override
   final void childrenChanged() {
     drawOrder = null;
+    reviewSheets();
     invalidate();
     if (type().firstChildRole() != null) {
       children.forEach(Node::invalidate);
@@ -144,6 +145,9 @@ public non-sealed class Node extends NodeHierarchy {
   protected final void changed(Property<?> property) {
     if (property == LOCAL_Z && parent != null) {
       parent.drawOrder = null;
+    }
+    if (this instanceof SheetUser user && user.choosesSheets(property)) {
+      reviewSheets();
     }
     if (SHAPE.contains(property) && !stale) {
       reshape();

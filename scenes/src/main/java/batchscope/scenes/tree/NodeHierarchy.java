@@ -115,6 +115,12 @@ public abstract sealed class NodeHierarchy extends NodeTransform permits Node {
     childrenChanged();
   }
 
+  final void reviewSheets() {
+    if (scene != null && !isPart) {
+      scene.reviewSheets();
+    }
+  }
+
   final void adopt(Node child, boolean asPart) {
     child.parent = (Node) this;
     if (asPart) {

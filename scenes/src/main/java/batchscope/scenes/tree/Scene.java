@@ -7,6 +7,7 @@ import batchscope.renderer.frame.FrameSetup;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.FrameCache;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.property.Property;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of nodes with its assets and its settings. */
@@ -84,6 +86,9 @@ public final class Scene extends PropertyOwner {
 
   private View view = View.DEFAULT;
   private @Nullable FrameSetup setup;
+  private @Nullable FrameCache frames;
+  private boolean sheetsMayDiffer;
+  private long framesReloads;
   private long builtGeneration;
   private boolean resting;
   private long lastId;
@@ -115,6 +120,28 @@ public final class Scene extends PropertyOwner {
 
   public Node root() {
     return root;
+  }
+
+  /** The frames of every sheet that the game loads for this scene, nested scenes included. */
+  public FrameCache frames() {
+    if (frames == null || framesReloads != assets.reloads()) {
+      framesReloads = assets.reloads();
+      frames = new FrameCache(assets, sheetOrder());
+    }
+    return frames;
+  }
+
+  private List<FrameCache.SheetName> sheetOrder() {
+    sheetsMayDiffer = false;
+    SheetOrder order = new SheetOrder(assets);
+    get(ATLASES).forEach(order::addSheet);
+    order.addFile(root, get(TIMELINE));
+    return order.sheets();
+  }
+
+  /** Has the order of the sheets worked out again before the scene is next recorded. */
+  void reviewSheets() {
+    sheetsMayDiffer = true;
   }
 
   /** Searches the whole tree. */
@@ -263,9 +290,11 @@ public final class Scene extends PropertyOwner {
     playback.show(timeline, timeline.frameAt(time), nodes);
   }
 
-  /** If the assets have changed since the nodes were built, has all built again. */
+  /** If the assets or the sheets have changed since the nodes were built, has all built again. */
   private boolean followAssets() {
-    if (builtGeneration == assets.generation()) {
+    if (sheetsMayDiffer && frames != null && !frames.order().equals(sheetOrder())) {
+      frames = null;
+    } else if (builtGeneration == assets.generation()) {
       return false;
     }
     builtGeneration = assets.generation();
@@ -292,6 +321,10 @@ public final class Scene extends PropertyOwner {
       ofScene.report(Severity.WARNING, CONTENT_TOO_LARGE, message.formatted(Limits.PIXELS_A_SIDE));
     }
     root.collectProblems(problems::add);
+    Set<String> told = problems.stream().map(Problem::message).collect(Collectors.toSet());
+    frames().clashes().stream()
+        .filter(clash -> !told.contains(clash))
+        .forEach(clash -> ofScene.report(Severity.WARNING, FrameCache.NAME_CLASH, clash));
     return List.copyOf(problems);
   }
 
@@ -309,6 +342,7 @@ public final class Scene extends PropertyOwner {
       pose();
     }
     setup = null;
+    frames = null;
     root.forEach(Node::invalidate, true);
   }
 

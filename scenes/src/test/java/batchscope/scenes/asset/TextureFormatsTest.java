@@ -69,8 +69,12 @@ class TextureFormatsTest {
         <key>metadata</key><dict><key>pixelFormat</key><string>%s</string></dict></dict></plist>
         """
             .formatted(format));
-    TextureCache images = new Assets(folder).images();
-    Texture texture = images.frame("dot", List.of("a.plist"), reporter).texture();
+    Assets assets = new Assets(folder);
+    TextureCache images = assets.images();
+    Texture texture =
+        new FrameCache(assets, List.of())
+            .region(Picture.ofFrame("dot", "a.plist"), reporter)
+            .texture();
 
     assertThat(texture.pixels().at(0, 0)).isEqualTo(Integer.parseUnsignedInt(texel, 16));
     assertThat(texture.bitsPerPixel()).isEqualTo(bits);

@@ -54,12 +54,7 @@ public record NineSliceSource(Picture picture, Vec2 size) {
             .orElseGet(() -> Picture.storedIn(node));
     Scene scene = requireNonNull(node.scene());
     return new NineSliceSource(
-        picture,
-        scene
-            .assets()
-            .images()
-            .region(picture, scene.get(Scene.ATLASES), ProblemReporter.SILENT)
-            .size());
+        picture, scene.frames().region(picture, ProblemReporter.SILENT).size());
   }
 
   /** The centre that insets stand for: zeros mean the middle third. */

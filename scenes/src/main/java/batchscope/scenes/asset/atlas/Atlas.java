@@ -4,15 +4,26 @@ import batchscope.scenes.asset.image.PixelFormat;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A sprite sheet.
  *
  * @param frames by name, in the file's order; an alias maps to its frame's very object
+ * @param aliases those of the names that are only aliases
  * @param pixelFormat what the engine reduces the sheet's image to, if anything
+ * @param hasMetadata whether the file has that dictionary, which Studio's readers count on
  */
-public record Atlas(Map<String, AtlasFrame> frames, @Nullable PixelFormat pixelFormat) {
+public record Atlas(
+    Map<String, AtlasFrame> frames,
+    Set<String> aliases,
+    @Nullable PixelFormat pixelFormat,
+    boolean hasMetadata) {
+  public Atlas(Map<String, AtlasFrame> frames, @Nullable PixelFormat pixelFormat) {
+    this(frames, Set.of(), pixelFormat, true);
+  }
+
   public Atlas {
     frames = Collections.unmodifiableMap(new LinkedHashMap<>(frames));
   }

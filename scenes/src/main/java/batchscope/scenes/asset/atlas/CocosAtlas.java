@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The property lists of Zwoptex, TexturePacker and Cocos Studio, in formats 0 to 3. */
 final class CocosAtlas {
@@ -48,7 +50,10 @@ final class CocosAtlas {
         }
       }
     }
-    return new Atlas(frames, PixelFormat.named(metadata.string("pixelFormat")));
+    Set<String> aliases =
+        frames.keySet().stream().filter(name -> !entries.has(name)).collect(Collectors.toSet());
+    return new Atlas(
+        frames, aliases, PixelFormat.named(metadata.string("pixelFormat")), top.has("metadata"));
   }
 
   private static AtlasFrame format0(String image, Plist entry) throws BadFileException {

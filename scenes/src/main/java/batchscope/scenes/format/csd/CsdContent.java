@@ -3,17 +3,21 @@ package batchscope.scenes.format.csd;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.FrameCache;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.studio.Placeholder;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.SheetOrder;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -66,6 +70,24 @@ final class CsdContent {
     size = NodeBindings.SIZE.read(rootElement);
     numberTheRest();
     timeline = new CsdTimeline(content, byActionTag, ignored);
+    resetSizesOfMovedFrames();
+  }
+
+  /** A frame that has moved to another of the file's sheets still loads, and so sets the size. */
+  private void resetSizesOfMovedFrames() {
+    List<Node> sized =
+        root.subtree()
+            .filter(node -> node instanceof Sprite && !node.stored(Sprite.FRAME).isEmpty())
+            .filter(sprite -> sprite.stored(Node.SIZE).isPresent())
+            .toList();
+    if (!sized.isEmpty()) {
+      SheetOrder order = new SheetOrder(assets);
+      order.addFile(root, timeline());
+      FrameCache frames = new FrameCache(assets, order.sheets());
+      sized.stream()
+          .filter(sprite -> frames.sheetOf(sprite.stored(Sprite.FRAME)).isPresent())
+          .forEach(sprite -> sprite.set(Node.SIZE, Optional.empty()));
+    }
   }
 
   static CsdContent read(XmlElement document, Assets assets) throws BadFileException {

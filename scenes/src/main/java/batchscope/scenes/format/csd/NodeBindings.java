@@ -157,11 +157,7 @@ final class NodeBindings {
   }
 
   static TextureRegion regionOf(Picture picture, Node node) {
-    Scene scene = sceneOf(node);
-    return scene
-        .assets()
-        .images()
-        .region(picture, scene.get(Scene.ATLASES), ProblemReporter.SILENT);
+    return sceneOf(node).frames().region(picture, ProblemReporter.SILENT);
   }
 
   static boolean exists(Picture picture, Assets assets) {

@@ -12,6 +12,8 @@ import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.SelfAnimating;
+import batchscope.scenes.tree.SheetOrder;
+import batchscope.scenes.tree.SheetUser;
 import batchscope.scenes.tree.TimelinePlayback;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.InnerAction;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Another Studio scene, shown as an inner part: it is drawn and counted, but edited by itself. */
-public final class ProjectNode extends Node implements NestedScene, SelfAnimating {
+public final class ProjectNode extends Node implements NestedScene, SelfAnimating, SheetUser {
   public static final Property<String> FILE =
       Property.of("file", ValueTypes.file(AssetKind.SCENE), "", "The nested scene.");
   public static final Property<Float> SPEED =
@@ -95,6 +97,19 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
   public Optional<Node> root(Assets assets) {
     load(assets, ProblemReporter.SILENT);
     return Optional.ofNullable(nested).map(NestedSceneReader.Instance::root);
+  }
+
+  @Override
+  public boolean choosesSheets(Property<?> property) {
+    return property == FILE;
+  }
+
+  @Override
+  public void loadSheets(SheetOrder order) {
+    load(order.assets(), ProblemReporter.SILENT);
+    if (nested != null) {
+      order.addFile(nested.root(), nested.timeline());
+    }
   }
 
   private void load(Assets assets, ProblemReporter reporter) {

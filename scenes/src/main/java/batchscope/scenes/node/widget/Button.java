@@ -7,6 +7,7 @@ import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
+import java.util.List;
 
 /** The picture of the button's state, then its title. */
 public final class Button extends LabelledWidget {
@@ -30,6 +31,12 @@ public final class Button extends LabelledWidget {
     return TYPE;
   }
 
+  /** In the order that Studio writes them. */
+  @Override
+  public List<Picture> pictures() {
+    return List.of(stored(DISABLED), stored(PRESSED), stored(NORMAL));
+  }
+
   @Override
   void style(Label title) {
     share(title, FONT);
@@ -43,11 +50,11 @@ public final class Button extends LabelledWidget {
 
   @Override
   void assemble(BuildContext out) {
-    boolean ownLook = !get(ENABLED) && !get(DISABLED).isEmpty();
+    boolean ownLook = !get(ENABLED) && shows(DISABLED, out.scene());
     WidgetSprite skin =
         skin(ownLook ? DISABLED : NORMAL, out)
             .stretchedTo(out.size())
-            .greyIf(!get(ENABLED) && !ownLook && !get(NORMAL).isEmpty());
+            .greyIf(!get(ENABLED) && !ownLook && shows(NORMAL, out.scene()));
     if (get(NINE_SLICE)) {
       skin.slicedWithin(get(CAP_INSETS));
     }

@@ -99,7 +99,7 @@ public class Panel extends Widget {
             "9-slice is on but there is no picture, so an empty sprite is drawn, which splits the"
                 + " batch. Switch 9-slice off.");
       }
-    } else if (!get(PICTURE).isEmpty()) {
+    } else if (shows(PICTURE, out.scene())) {
       skin(PICTURE, out);
     }
   }

@@ -43,7 +43,7 @@ public final class Slider extends Widget {
     TextureRegion fill = region(FILL, out.scene());
     attach(WidgetSprite.bar(fill, get(PERCENT)).scaled(fill.size(), size), out)
         .setPosition(0, size.y() / 2);
-    boolean ownLook = !get(ENABLED) && !get(DISABLED_BALL).isEmpty();
+    boolean ownLook = !get(ENABLED) && shows(DISABLED_BALL, out.scene());
     skin(ownLook ? DISABLED_BALL : BALL, out)
         .greyIf(!get(ENABLED) && !ownLook)
         .setPosition(size.x() * (get(PERCENT) / 100f), size.y() / 2);

@@ -9,11 +9,13 @@ import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.SheetUser;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
+import java.util.List;
 
 /** What all widgets share. They cascade by default, and a flip mirrors their children too. */
-public abstract class Widget extends Node {
+public abstract class Widget extends Node implements SheetUser {
   public static final Property<Boolean> FLIP_X =
       Property.of("flipX", ValueTypes.FLAG, false, "Mirrors the widget and its children.");
   public static final Property<Boolean> FLIP_Y =
@@ -59,6 +61,24 @@ public abstract class Widget extends Node {
     return Property.of(key, Picture.TYPE, Picture.NONE, description);
   }
 
+  @Override
+  public final boolean choosesSheets(Property<?> property) {
+    return property.type().equals(Picture.TYPE);
+  }
+
+  @Override
+  public List<Picture> pictures() {
+    return table().properties().stream()
+        .filter(this::choosesSheets)
+        .map(property -> (Picture) stored(property))
+        .toList();
+  }
+
+  /** Whether the game has a picture to show for this property. */
+  final boolean shows(Property<Picture> picture, Scene scene) {
+    return !get(picture).isEmpty() && !region(picture, scene).missing();
+  }
+
   /** The size if none is set. */
   abstract Vec2 naturalSize(Scene scene);
 
@@ -93,7 +113,7 @@ public abstract class Widget extends Node {
   }
 
   private static TextureRegion region(Picture picture, Scene scene, ProblemReporter reporter) {
-    return scene.assets().images().region(picture, scene.get(Scene.ATLASES), reporter);
+    return scene.frames().region(picture, reporter);
   }
 
   /** Adds a sprite of the picture, at its own size, in the middle of the widget. */

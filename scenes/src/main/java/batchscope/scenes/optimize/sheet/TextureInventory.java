@@ -133,7 +133,7 @@ final class TextureInventory {
     boolean cropped = rect.isPresent() && picture.frame().isEmpty();
     Faults faults = new Faults();
     Picture shown = cropped ? Picture.ofImage(picture.image()) : picture;
-    TextureRegion whole = scene.assets().images().region(shown, scene.get(Scene.ATLASES), faults);
+    TextureRegion whole = scene.frames().region(shown, faults);
     TextureRegion region = cropped ? whole.showing(rect.get()) : whole;
     if (!survives(programOf(node), region.texture())) {
       blockers.put(region.texture().key(), PackingBlockers.SHADER);

@@ -100,13 +100,15 @@ class CsdTest extends StudioFixture {
 
   @Test
   void reportsWhereTheEngineWouldFail() throws IOException {
+    Files.writeString(
+        resources.resolve("bare.plist"), "<plist><dict><key>frames</key><dict/></dict></plist>");
     Scene frameless =
         open(
             node(
                 "Sprite",
                 "s",
                 "",
-                "<FileData Type='PlistSubImage' Path='x.png' Plist='gone.plist' />"));
+                "<FileData Type='PlistSubImage' Path='x.png' Plist='bare.plist' />"));
     Path layer = write("Layer.csd", "", sprite("s", "", "a.png"));
     Files.writeString(layer, Files.readString(layer).replace("GameNode", "Layer"));
 
