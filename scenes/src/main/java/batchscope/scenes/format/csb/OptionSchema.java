@@ -43,6 +43,13 @@ final class OptionSchema {
           number("TopMargin", 0),
           number("BottomMargin", 0));
 
+  /**
+   * Axmol's {@code cascadeColorEnabled} and {@code cascadeOpacityEnabled}. Cocos2d-x reads neither
+   * and always cascades, but Axmol takes an empty slot for false.
+   */
+  private static final CsbField CASCADES =
+      (from, out) -> slot -> out.builder().addBoolean(slot, true, false);
+
   static final TableLayout NODE =
       TableLayout.of(
           text("Name", ""),
@@ -65,7 +72,9 @@ final class OptionSchema {
           text("UserData"),
           text("CallBackType"),
           text("CallBackName"),
-          table(LAYOUT_COMPONENT));
+          table(LAYOUT_COMPONENT),
+          CASCADES,
+          CASCADES);
 
   private static final ScalarField NINE_SLICE = flag("Scale9Enable");
   private static final CsbField CAP_INSETS =

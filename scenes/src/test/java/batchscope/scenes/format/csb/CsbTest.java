@@ -62,6 +62,18 @@ class CsbTest {
   }
 
   @Test
+  void aNodeCascadesItsColourAndOpacityInAxmolToo() throws IOException {
+    byte[] csb = Csb.compile(scene("<ObjectData Name=\"root\" />"));
+    FlatTable options = FlatTable.root(FILE, csb).table(3).table(2).table(0);
+
+    assertThat(options.string(0)).isEqualTo("root");
+    for (int slot : new int[] {21, 22}) {
+      assertThat(options.position(slot)).isPositive();
+      assertThat(csb[options.position(slot)]).isEqualTo((byte) 1);
+    }
+  }
+
+  @Test
   void aSpriteIsRecoveredInStudiosStyle() throws IOException {
     String text =
         recovered(
