@@ -105,9 +105,14 @@ public record StudioProject(
   private static StudioProject ofFolder(Path folder) throws IOException {
     List<Path> scenes = new ArrayList<>();
     findScenes(folder, new HashSet<>(), scenes);
+    // Published files count only where there are no sources.
+    if (scenes.stream().anyMatch(scene -> hasExtension(scene, ".csd"))) {
+      scenes.removeIf(scene -> !hasExtension(scene, ".csd"));
+    }
     scenes.sort(null);
     if (scenes.isEmpty()) {
-      throw new BadFileException(folder, "there is no Cocos Studio scene (.csd) in this folder");
+      throw new BadFileException(
+          folder, "there is no Cocos Studio scene (.csd or .csb) in this folder");
     }
     Path resources = resourceFolderOf(scenes.get(0));
     return new StudioProject(
@@ -137,7 +142,8 @@ public record StudioProject(
               || searched.stream().noneMatch(each -> each.startsWith(real))) {
             findScenes(entry, searched, scenes);
           }
-        } else if (hasExtension(entry, ".csd") && Files.isRegularFile(entry)) {
+        } else if ((hasExtension(entry, ".csd") || hasExtension(entry, ".csb"))
+            && Files.isRegularFile(entry)) {
           scenes.add(entry);
         }
       }

@@ -1,6 +1,5 @@
-package batchscope.app.cli;
+package batchscope.app.inspection;
 
-import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.problem.FrameProblems;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.problem.Problem;
@@ -21,11 +20,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene or a capture that a subcommand has opened.
+ * A scene or a capture that has been opened to be counted.
  *
  * @param scene null for a capture
  */
-record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
+public record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
   /** The problems that stand for nodes whose draws are not in the count. */
   private static final Set<String> UNCOUNTED =
       Set.of(
@@ -35,19 +34,19 @@ record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
           Scene.CONTENT_TOO_LARGE,
           FrameProblems.INCOMPLETE);
 
-  static InputFile ofCapture(Path file) throws BadFileException {
+  public static InputFile ofCapture(Path file) throws BadFileException {
     return new InputFile(file, null, InspectedFrame.openCapture(file));
   }
 
   /** The file, and all that it needs. */
-  List<Path> files() {
+  public List<Path> files() {
     return Stream.concat(
             Stream.of(file), scene == null ? Stream.empty() : AssetGraph.of(scene).files().stream())
         .toList();
   }
 
   /** The most draw calls as the scene plays. A capture has only its one frame. */
-  PeakDraws peak() {
+  public PeakDraws peak() {
     int draws = inspected.frame().drawCount();
     return scene == null
         ? new PeakDraws(draws, View.DEFAULT)
@@ -55,7 +54,7 @@ record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspected) {
   }
 
   /** Why the game may make more draw calls than the frame has. */
-  List<Problem> gapsInCount() {
+  public List<Problem> gapsInCount() {
     return inspected.problems().stream()
         .filter(problem -> UNCOUNTED.contains(problem.code()))
         .filter(this::affectsCount)
