@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.asset.standin.StandInFiles;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
@@ -17,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +47,11 @@ public final class Assets {
 
   private final ResourceRoot root;
   private final FileFinder folder;
-  private final Function<String, @Nullable Path> builtIn;
+  private final Map<String, Path> overlay;
   private final Map<Object, Entry> cache = new HashMap<>();
   private final Map<String, Object> stamps = new LinkedHashMap<>();
   private final TextureCache images = new TextureCache(this);
+  private @Nullable List<String> sheetLists;
   private long generation;
   private long reloads;
 
@@ -60,28 +61,43 @@ public final class Assets {
   }
 
   public Assets(ResourceRoot root) {
-    this(root, reference -> StandInFiles.find(root.folder(), reference));
+    this(root, Map.of());
   }
 
-  private Assets(ResourceRoot root, Function<String, @Nullable Path> builtIn) {
+  private Assets(ResourceRoot root, Map<String, Path> overlay) {
     this.root = root;
     this.folder = new FileFinder(root.folder());
-    this.builtIn = builtIn;
+    this.overlay = overlay;
   }
 
   /** The same files as they are now, for another scene or thread. Any thread may call this. */
   public Assets fresh() {
-    return new Assets(root, builtIn);
+    return new Assets(root, overlay);
   }
 
   /**
-   * As {@link #fresh}, with {@code extra} giving files by reference where the folder lacks them.
+   * As {@link #fresh}, as if the folder held {@code files} under their keys, and had no other
+   * change.
    */
-  public Assets withFiles(Function<String, @Nullable Path> extra) {
-    return new Assets(
-        root,
-        reference ->
-            Optional.ofNullable(extra.apply(reference)).orElseGet(() -> builtIn.apply(reference)));
+  public Assets withFiles(Map<String, Path> files) {
+    return new Assets(root, files);
+  }
+
+  /** The names of the {@code .csi} files in the resource folder itself. */
+  List<String> sheetLists() {
+    if (sheetLists == null) {
+      sheetLists = findSheetLists();
+    }
+    return sheetLists;
+  }
+
+  private List<String> findSheetLists() {
+    return Stream.concat(folder.topLevelNames(), overlay.keySet().stream())
+        .filter(name -> !name.contains("/") && !name.startsWith("."))
+        .filter(name -> new AssetPath(name).endsWith(SheetList.EXTENSION))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /** The resource folder, which references are relative to. */
@@ -133,7 +149,11 @@ public final class Assets {
   private @Nullable AssetFile search(String reference, ProblemReporter reporter) {
     AssetFile file = folder.find(reference, reporter);
     stamps.put(reference, stamp(file));
-    Path standIn = file == null ? builtIn.apply(reference) : null;
+    String key = file == null ? new AssetPath(reference).text() : file.key();
+    if (overlay.containsKey(key)) {
+      return new AssetFile(key, overlay.get(key));
+    }
+    Path standIn = file == null ? StandInFiles.find(root(), reference) : null;
     if (standIn != null) {
       return new AssetFile(reference, standIn);
     }
@@ -234,8 +254,11 @@ public final class Assets {
 
   /** If a file that was asked for has changed, come or gone, forgets all and returns true. */
   public boolean reloadIfChanged() {
-    boolean changed = changedReferences().findAny().isPresent();
+    boolean changed =
+        changedReferences().findAny().isPresent()
+            || (sheetLists != null && !sheetLists.equals(findSheetLists()));
     if (changed) {
+      sheetLists = null;
       cache.clear();
       stamps.clear();
       reloads++;

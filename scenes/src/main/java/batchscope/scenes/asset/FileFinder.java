@@ -81,6 +81,11 @@ final class FileFinder {
         : null;
   }
 
+  /** The names in the root folder itself. */
+  Stream<String> topLevelNames() {
+    return listing(root).values().stream().flatMap(List::stream);
+  }
+
   /** The folders looked into so far. */
   List<Path> folders() {
     return listings.keySet().stream().map(Path::normalize).distinct().toList();

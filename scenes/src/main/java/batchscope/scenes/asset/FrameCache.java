@@ -125,8 +125,7 @@ public final class FrameCache {
         .filter(SheetName::marked)
         .map(SheetName::reference)
         .filter(
-            sheet ->
-                sheet.equals(picture.sheet()) || assets.images().markedSheet(sheet).lists(image))
+            sheet -> sheet.equals(picture.sheet()) || MarkedSheet.named(sheet, assets).lists(image))
         .findFirst()
         .orElse(picture.sheet());
   }

@@ -1,60 +1,111 @@
 package batchscope.scenes.asset;
 
-import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
-import batchscope.scenes.asset.image.ImageFiles;
-import batchscope.scenes.asset.packing.RectanglePacker.Area;
-import batchscope.scenes.asset.packing.Sheet;
-import batchscope.scenes.asset.packing.Sheet.Piece;
+import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.asset.packing.SheetMember;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
-import batchscope.scenes.value.Rect;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sheet that exists only once a Studio project is published. Its images are packed here as well,
- * so that they batch as they will in the game.
+ * A sheet that exists only once a Studio project is published. Its art is packed here as well, so
+ * that it batches as it will in the game.
  */
 public final class MarkedSheet {
-  private static final Assets.Loader<List<String>> LIST =
+  private static final Assets.Loader<SheetList> LIST =
       (file, assets, reporter) -> SheetList.read(file.path());
-  private static final Assets.Loader<Pixels> STRAIGHT =
-      (file, assets, reporter) -> ImageFiles.readStraight(file.path());
+
+  private static final int PACKINGS_KEPT = 32;
+
+  /**
+   * Every scene of a project packs the same sheets, so the latest are kept by all they depend on.
+   */
+  private static final Map<List<Object>, SoftReference<PackedSheet>> PACKINGS =
+      new LinkedHashMap<>();
 
   private final Assets assets;
-  private final String stem;
-  private final Set<String> listed = new HashSet<>();
-  private final Set<String> members = new TreeSet<>();
-  private @Nullable Map<String, TextureRegion> packed;
+  private final AssetPath name;
+  private final SheetList list;
+  private final Map<AssetFile, SheetList.Entry> listed = new HashMap<>();
+  private final Set<AssetFile> members = new TreeSet<>(Comparator.comparing(AssetFile::key));
+  private boolean isPacked;
+  private @Nullable PackedSheet packed;
 
-  MarkedSheet(Assets assets, String sheet) {
+  private record Named(AssetPath name) {}
+
+  private MarkedSheet(Assets assets, AssetPath name) {
     this.assets = assets;
-    stem = new AssetPath(sheet).withExtension("").text();
-    List<String> list = assets.load(LIST, stem + SheetList.EXTENSION, ProblemReporter.SILENT);
-    if (list != null) {
-      list.stream()
-          .flatMap(
-              image ->
-                  Stream.ofNullable(
-                      assets.find(
-                          locate(image, new AssetPath(sheet), assets), ProblemReporter.SILENT)))
-          .forEach(file -> listed.add(file.key()));
+    this.name = name;
+    list =
+        Objects.requireNonNullElse(
+            assets.load(LIST, listName().text(), ProblemReporter.SILENT), SheetList.EMPTY);
+    for (SheetList.Entry entry : list.entries()) {
+      AssetFile file = assets.find(locate(entry.path(), name, assets), ProblemReporter.SILENT);
+      if (file != null && accepts(file)) {
+        listed.put(file, entry);
+        members.add(file);
+      }
     }
-    members.addAll(listed);
+  }
+
+  /** The sheet that is published as the {@code .plist} at {@code reference}. */
+  public static MarkedSheet named(String reference, Assets assets) {
+    AssetPath name = new AssetPath(reference);
+    return assets.shared(
+        new Named(name), ProblemReporter.SILENT, none -> new MarkedSheet(assets, name));
+  }
+
+  /** The sheets whose lists lie in the resource folder itself. */
+  public static List<MarkedSheet> topLevel(Assets assets) {
+    return assets.sheetLists().stream()
+        .map(list -> named(new AssetPath(list).withExtension(".plist").text(), assets))
+        .toList();
+  }
+
+  /** The sheet that a font or an atlas is on. Scenes do not say, since Studio could not read it. */
+  public static Optional<MarkedSheet> holding(AssetFile file, Assets assets) {
+    return topLevel(assets).stream().filter(sheet -> sheet.lists(file)).findFirst();
+  }
+
+  private boolean accepts(AssetFile file) {
+    return switch (SheetList.kindOf(file.key())) {
+      case FONT -> isTopLevel() && SheetMembers.imageOf(file, assets).isPresent();
+      case SHEET ->
+          isTopLevel()
+              && SheetMembers.canMove(file, assets)
+              && atlases().allMatch(other -> folderOf(other).equals(folderOf(file)));
+      default -> true;
+    };
+  }
+
+  private static String folderOf(AssetFile file) {
+    return file.sibling(".");
+  }
+
+  /** Only such a sheet can hold fonts and atlases, since only those are looked for unasked. */
+  public boolean isTopLevel() {
+    return name.names().size() == 1;
   }
 
   /**
-   * The reference to an image that a sheet's {@code .csi} lists. Its paths start at the resource
+   * The reference to a file that a sheet's {@code .csi} lists. Its paths start at the resource
    * folder of its own project, which may be any folder above it.
    */
   public static String locate(String image, AssetPath sheet, Assets assets) {
@@ -73,60 +124,117 @@ public final class MarkedSheet {
         .orElse(image);
   }
 
-  boolean lists(AssetFile image) {
-    return listed.contains(image.key());
+  /** The path of its {@code .plist}. */
+  public AssetPath name() {
+    return name;
+  }
+
+  /** The path of its {@code .csi}. */
+  public AssetPath listName() {
+    return name.withExtension(SheetList.EXTENSION);
+  }
+
+  public SheetList list() {
+    return list;
+  }
+
+  /** The files on it, by their paths' order. */
+  public List<AssetFile> members() {
+    return List.copyOf(members);
+  }
+
+  public Stream<AssetFile> atlases() {
+    return members.stream().filter(file -> SheetList.kindOf(file.key()) == AssetKind.SHEET);
+  }
+
+  public boolean lists(AssetFile file) {
+    return listed.containsKey(file);
+  }
+
+  public SheetList.Entry entryOf(AssetFile member) {
+    return listed.getOrDefault(member, SheetList.Entry.plain(member.key()));
+  }
+
+  /** Adds an image that a scene marks for the sheet. Returns whether it was not there yet. */
+  public boolean join(AssetFile image) {
+    boolean isNew = members.add(image);
+    isPacked &= !isNew;
+    return isNew;
   }
 
   /** The image's place on the sheet, or null if it has none, for now or for a reported reason. */
   @Nullable TextureRegion region(AssetFile image, ProblemReporter reporter) {
-    if (!listed.contains(image.key())) {
+    if (!lists(image)) {
       String message =
           "%s is marked for a sheet, but %s is missing or does not list it, so Cocos Studio"
               + " publishes the sheet without it. Add it to the sheet, or publish with Batchscope.";
       reporter.report(
-          Severity.WARNING,
-          Problem.MISSING_FILE,
-          message.formatted(image.key(), stem + SheetList.EXTENSION));
+          Severity.WARNING, Problem.MISSING_FILE, message.formatted(image.key(), listName()));
     }
-    if (members.add(image.key())) {
+    if (join(image)) {
       // Everything is built again, by when the scene's other unlisted images have joined too.
-      packed = null;
       assets.nextGeneration();
       return null;
     }
-    if (packed == null) {
-      packed = pack();
-    }
-    if (packed.isEmpty()) {
-      String message = "The images of %s do not fit in %s pixels a side. Split the sheet.";
-      reporter.report(
-          Severity.ERROR,
-          "sheet-too-large",
-          message.formatted(stem + SheetList.EXTENSION, SheetList.MAX_SIDE));
-    }
-    return packed.get(image.key());
+    return packed(reporter).map(sheet -> showing(sheet, sheet.image(image.key()))).orElse(null);
   }
 
-  private Map<String, TextureRegion> pack() {
-    List<Piece> pieces = new ArrayList<>();
-    for (String member : members) {
-      Pixels pixels = assets.load(STRAIGHT, member, ProblemReporter.SILENT);
-      if (pixels != null) {
-        pieces.add(Piece.whole(member, pixels));
+  /** The place on the sheet of a frame of one of its atlases. */
+  Optional<TextureRegion> frame(AssetFile atlas, String frame, ProblemReporter reporter) {
+    return packed(reporter)
+        .flatMap(
+            sheet ->
+                Optional.ofNullable(sheet.atlas(atlas.key()))
+                    .map(frames -> showing(sheet, frames.get(frame))));
+  }
+
+  private static @Nullable TextureRegion showing(PackedSheet sheet, @Nullable AtlasFrame frame) {
+    return frame == null ? null : new TextureRegion(sheet.texture(), null, frame, false);
+  }
+
+  /** The sheet without what cannot be read, or none after reporting that it is too large. */
+  public Optional<PackedSheet> packed(ProblemReporter reporter) {
+    if (!isPacked) {
+      packed = pack(members()).orElse(null);
+      isPacked = true;
+    }
+    if (packed == null) {
+      String message = "The images of %s do not fit in %s pixels a side. Split the sheet.";
+      reporter.report(
+          Severity.ERROR, "sheet-too-large", message.formatted(listName(), SheetList.MAX_SIDE));
+    }
+    return Optional.ofNullable(packed);
+  }
+
+  /** A sheet of those of {@code files} that can be read, if they fit. */
+  public Optional<PackedSheet> pack(List<AssetFile> files) {
+    List<Object> key = new ArrayList<>(List.of(name, list.maxSide()));
+    for (AssetFile file : files) {
+      key.addAll(List.of(file, entryOf(file), FileTrees.stamp(file.path())));
+      SheetMembers.imageOf(file, assets).ifPresent(image -> key.add(FileTrees.stamp(image.path())));
+    }
+    synchronized (PACKINGS) {
+      Optional<PackedSheet> kept = Optional.ofNullable(PACKINGS.get(key)).map(SoftReference::get);
+      if (kept.isPresent()) {
+        return kept;
       }
     }
-    Map<String, TextureRegion> regions = new HashMap<>();
-    Sheet sheet = pieces.isEmpty() ? null : SheetList.pack(pieces).orElse(null);
-    if (sheet != null) {
-      Texture texture =
-          Texture.generated(
-              new AssetPath(stem + ".png").portable(), sheet.pixels().premultiplied(), true);
-      for (int i = 0; i < pieces.size(); i++) {
-        Area box = sheet.page().boxes().get(i);
-        Rect place = new Rect(box.x(), box.y(), box.width(), box.height());
-        regions.put(pieces.get(i).name(), TextureRegion.whole(texture, null).showing(place));
+    Optional<PackedSheet> sheet =
+        PackedSheet.of(name, files.stream().flatMap(this::read).toList(), list.maxSide());
+    synchronized (PACKINGS) {
+      sheet.ifPresent(made -> PACKINGS.put(key, new SoftReference<>(made)));
+      if (PACKINGS.size() > PACKINGS_KEPT) {
+        PACKINGS.remove(PACKINGS.keySet().iterator().next());
       }
     }
-    return regions;
+    return sheet;
+  }
+
+  private Stream<SheetMember> read(AssetFile file) {
+    try {
+      return Stream.of(SheetMembers.read(file, entryOf(file), assets));
+    } catch (BadFileException reportedByItsNodes) {
+      return Stream.empty();
+    }
   }
 }

@@ -16,6 +16,7 @@ import batchscope.scenes.file.BadFileException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +31,12 @@ public final class TextureCache {
 
   private static final int GEOMETRY_KEPT = 1024;
   private static final int PLACEHOLDER_SIDE = 64;
+  private static final String MISSING = "missing ";
   private static final Assets.Loader<TextureRegion> IMAGE = TextureCache::loadImage;
   public static final Assets.Loader<Atlas> ATLAS =
       (file, assets, reporter) -> AtlasFiles.read(file.path());
 
   private record Placeholder(String name) {}
-
-  private record Marked(String sheet) {}
 
   private record Reduced(Texture texture, PixelFormat format) {}
 
@@ -56,12 +56,8 @@ public final class TextureCache {
     if (file == null || assets.load(IMAGE, image, ProblemReporter.SILENT) == null) {
       return loose;
     }
-    return Objects.requireNonNullElse(markedSheet(sheet).region(file, reporter), loose);
-  }
-
-  MarkedSheet markedSheet(String sheet) {
-    return assets.shared(
-        new Marked(sheet), ProblemReporter.SILENT, none -> new MarkedSheet(assets, sheet));
+    return Objects.requireNonNullElse(
+        MarkedSheet.named(sheet, assets).region(file, reporter), loose);
   }
 
   /** The whole of an image file. */
@@ -132,6 +128,11 @@ public final class TextureCache {
   /** A frame that the sheet has. */
   TextureRegion frame(AssetFile sheet, Atlas atlas, String name, ProblemReporter reporter) {
     AtlasFrame frame = Objects.requireNonNull(atlas.frames().get(name));
+    Optional<TextureRegion> moved =
+        MarkedSheet.holding(sheet, assets).flatMap(marked -> marked.frame(sheet, name, reporter));
+    if (moved.isPresent()) {
+      return moved.get();
+    }
     reduce(sheet.sibling(frame.image()), atlas.pixelFormat());
     return image(sheet.sibling(frame.image()), reporter).showing(frame);
   }
@@ -151,6 +152,10 @@ public final class TextureCache {
     return geometry.computeIfAbsent(key, absent -> make.get());
   }
 
+  public static boolean isPlaceholder(Texture texture) {
+    return texture.origin() == Texture.Origin.GENERATED && texture.key().startsWith(MISSING);
+  }
+
   /** A texture of its own for each image that cannot be shown, as it would be in the game. */
   public TextureRegion placeholder(String name) {
     return assets.shared(
@@ -159,7 +164,7 @@ public final class TextureCache {
         reporter -> {
           Pixels pixels = Image.placeholder(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
           return TextureRegion.whole(
-              Texture.generated("missing " + new AssetPath(name).portable(), pixels, true), null);
+              Texture.generated(MISSING + new AssetPath(name).portable(), pixels, true), null);
         });
   }
 

@@ -8,6 +8,7 @@ import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,20 @@ public record TextureRegion(
   /** A rectangle of the same texture, in pixels from its top-left corner. */
   public TextureRegion showing(Rect rect) {
     return showing(frameOf(texture, rect));
+  }
+
+  /** A rectangle of this region, from its own corner, if it lies upright and has all of that. */
+  public Optional<TextureRegion> part(Rect rect) {
+    Rect place = frame.rect();
+    boolean whole = frame.rotation() == AtlasFrame.Rotation.NONE && place.size().equals(size());
+    boolean within =
+        rect.x() >= 0
+            && rect.y() >= 0
+            && rect.x() + rect.width() <= place.width()
+            && rect.y() + rect.height() <= place.height();
+    return whole && within
+        ? Optional.of(showing(rect.moved(new Vec2(place.x(), place.y()))))
+        : Optional.empty();
   }
 
   public TextureRegion showing(AtlasFrame other) {

@@ -15,6 +15,7 @@ import static batchscope.scenes.node.Label.VERTICAL_ALIGN;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.asset.font.BitmapFont;
@@ -27,18 +28,20 @@ import batchscope.scenes.asset.font.TextImage;
 import batchscope.scenes.asset.font.TextLayout;
 import batchscope.scenes.asset.font.TextTooLargeException;
 import batchscope.scenes.asset.font.Typeface;
+import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a label's font and sets its text. A font that cannot be had gives way to the system's. */
 final class LabelTextBuilder {
   private static final float DEFAULT_SIZE = 12;
 
-  private record LoadedFont(BitmapFont font, List<String> pages) {}
+  private record LoadedFont(AssetFile file, BitmapFont font, List<String> pages) {}
 
   private static final Assets.Loader<LoadedFont> BITMAP_FONT = LabelTextBuilder::loadBitmapFont;
   private static final Assets.Loader<Typeface> TRUE_TYPE =
@@ -87,14 +90,21 @@ final class LabelTextBuilder {
       throws BadFileException {
     BitmapFont font = BitmapFontReader.read(file.path());
     LabelProblems.checkFont(font, file.key(), reporter);
-    return new LoadedFont(font, font.pages().stream().map(file::sibling).toList());
+    return new LoadedFont(file, font, font.pages().stream().map(file::sibling).toList());
   }
 
   private @Nullable LabelText setBitmap(
       LoadedFont loaded, Assets assets, ProblemReporter reporter) {
-    BitmapFont font = loaded.font();
+    String key = loaded.file().key();
+    Optional<PackedSheet> sheet =
+        MarkedSheet.holding(loaded.file(), assets)
+            .flatMap(marked -> marked.packed(reporter))
+            .filter(packed -> packed.holds(key));
+    BitmapFont font = sheet.map(packed -> packed.font(key)).orElse(loaded.font());
     List<TextureRegion> pages =
-        loaded.pages().stream().map(page -> assets.images().image(page, reporter)).toList();
+        sheet.isPresent()
+            ? List.of(TextureRegion.whole(sheet.get().texture(), null))
+            : loaded.pages().stream().map(page -> assets.images().image(page, reporter)).toList();
     float size = label.get(FONT_SIZE);
     float scale = size > 0 && font.size() > 0 ? size / font.size() : 1;
     LabelProblems.checkKerning(font, label.get(TEXT), reporter);

@@ -92,8 +92,7 @@ public class Sprite extends Node implements SheetUser {
 
   /** What the sprite shows. An inner part may override this to show a generated texture. */
   protected TextureRegion region(BuildContext out) {
-    // A rect counts from the image's own corner, so such a sprite stays off the sheet.
-    String sheet = get(RECT).isEmpty() && get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
+    String sheet = get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
     Picture picture = new Picture(get(IMAGE), sheet, get(FRAME), get(ATLAS));
     TextureRegion image = out.scene().frames().region(picture, out);
     if (!get(FRAME).isEmpty()) {
@@ -102,7 +101,14 @@ public class Sprite extends Node implements SheetUser {
     if (!picture.isEmpty() && !get(ALPHA_IMAGE).isEmpty()) {
       image = image.withAlphaFrom(out.images().image(get(ALPHA_IMAGE), out).texture());
     }
-    return get(RECT).map(image::showing).orElse(image);
+    if (get(RECT).isEmpty()) {
+      return image;
+    }
+    Rect rect = get(RECT).orElseThrow();
+    if (sheet.isEmpty() || picture.isEmpty()) {
+      return image.showing(rect);
+    }
+    return image.part(rect).orElseGet(() -> out.images().image(get(IMAGE), out).showing(rect));
   }
 
   @Override

@@ -23,6 +23,6 @@ final class VirtualFiles {
   }
 
   Assets over(Assets assets) {
-    return assets.withFiles(files::get);
+    return assets.withFiles(files);
   }
 }

@@ -1,103 +1,177 @@
 package batchscope.scenes.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.asset.image.ImageFiles;
-import batchscope.scenes.asset.packing.Sheet;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.MarkedSheet;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Xml;
 import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
 import batchscope.scenes.format.dependency.AssetReference;
+import batchscope.scenes.format.dependency.StudioReferences;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
-/** Packs the sheets whose images are marked in scenes or listed in a {@code .csi}. */
+/** Packs the sheets whose art is marked in scenes or listed in a {@code .csi}. */
 final class MarkedSheets {
+  /**
+   * One sheet.
+   *
+   * @param frames its images, by their frames' names
+   */
+  private record Wanted(MarkedSheet sheet, Map<String, AssetFile> frames) {}
+
   private final AssetPlan plan;
   private final AssetGraph graph;
-
-  /** For each sheet, its images by their frames' names. */
-  private final Map<AssetPath, Map<String, Path>> sheets = new TreeMap<>();
-
+  private final boolean amongSources;
+  private final Map<AssetPath, Wanted> sheets = new TreeMap<>();
   private final Set<AssetPath> packedImages = new HashSet<>();
+  private final Set<AssetPath> keptImages = new HashSet<>();
+  private final Set<AssetPath> made = new HashSet<>();
 
-  MarkedSheets(AssetPlan plan) {
+  /** Among the sources, an atlas stays off its sheet, since it would have to replace itself. */
+  MarkedSheets(AssetPlan plan, boolean amongSources) {
     this.plan = plan;
+    this.amongSources = amongSources;
     graph = plan.graph();
     Set<AssetPath> listed = new HashSet<>();
     for (AssetReference reference : graph.references().toList()) {
       Asset asset = graph.get(reference);
       if (!reference.sheet().isEmpty()) {
-        add(reference, new AssetPath(plan.map(AssetKind.MARKED_SHEET, reference.sheet())));
+        add(
+            reference,
+            reference.sheet(),
+            new AssetPath(plan.map(AssetKind.MARKED_SHEET, reference.sheet())));
       } else if (asset.kind() == AssetKind.MARKED_SHEET && listed.add(asset.name())) {
-        asset.parts().forEach(image -> add(image, plan.nameOf(asset)));
+        asset.parts().forEach(part -> add(part, asset.name().text(), plan.nameOf(asset)));
       }
     }
   }
 
-  private void add(AssetReference image, AssetPath sheet) {
-    Asset asset = graph.get(image);
-    if (graph.mayCopy(asset)) {
-      sheets
-          .computeIfAbsent(sheet, name -> new TreeMap<>())
-          .put(
-              AssetPath.slashed(plan.map(image.kind(), image.path())),
-              requireNonNull(asset.file()).path());
-      packedImages.add(asset.location());
+  private void add(AssetReference part, String source, AssetPath name) {
+    Asset asset = graph.get(part);
+    if (!graph.mayCopy(asset)) {
+      return;
+    }
+    AssetFile file = requireNonNull(asset.file());
+    Wanted wanted =
+        sheets.computeIfAbsent(
+            name, first -> new Wanted(MarkedSheet.named(source, graph.assets()), new TreeMap<>()));
+    made.addAll(List.of(name, name.withExtension(".png")));
+    if (part.kind() == AssetKind.IMAGE) {
+      wanted.sheet.join(file);
+      wanted.frames.put(AssetPath.slashed(plan.map(part.kind(), part.path())), file);
+      (wanted.sheet.entryOf(file).keepsFile() ? keptImages : packedImages).add(asset.location());
+    } else if (!amongSources && wanted.sheet.atlases().anyMatch(file::equals)) {
+      made.add(asset.location());
+      SheetMembers.imageOf(file, graph.assets())
+          .ifPresent(image -> made.add(new AssetPath(image.key())));
     }
   }
 
   /**
-   * Whether a sheet that is packed here takes the place of a file: of an earlier packing of it or,
-   * as in Studio, of one of its images that only the project's list asks for.
+   * Whether a sheet that is packed here takes the place of a file: of an earlier packing of it, of
+   * an atlas on it or, as in Studio, of one of its images that only the project's list asks for.
    */
   boolean replaces(AssetReference reference) {
     Asset asset = graph.get(reference);
     return asset.kind() == AssetKind.SHEET
-        ? sheets.containsKey(plan.nameOf(asset))
+        ? sheets.containsKey(plan.nameOf(asset)) || makes(asset.location())
         : reference.user().equals(StudioProject.USER)
             && (packedImages.contains(asset.location()) || makes(asset.location()));
   }
 
-  /** Whether a file has the name of one that packing writes. */
-  boolean makes(AssetPath file) {
-    return sheets.containsKey(file)
-        || (file.endsWith(".png") && sheets.containsKey(file.withExtension(".plist")));
+  /** Whether an image on a sheet is published as a file too. */
+  boolean keepsFile(AssetReference image) {
+    return keptImages.contains(graph.get(image).location());
   }
 
-  /** The {@code .plist} and the {@code .png} of each sheet. */
-  Map<AssetPath, byte[]> pack(Progress progress) throws BadFileException {
+  /** Whether a file has the name of one that packing writes. */
+  boolean makes(AssetPath file) {
+    return made.contains(file);
+  }
+
+  /** The {@code .csb} of a scene of either form, whose text takes its glyphs from the sheets. */
+  byte[] compile(Path file, byte[] content) throws BadFileException {
+    boolean published = Csb.isPublished(file);
+    if (published && sheets.isEmpty()) {
+      return content;
+    }
+    byte[] source = published ? Csb.decompile(file, content).getBytes(UTF_8) : content;
+    byte[] moved =
+        sheets.isEmpty() ? source : StudioReferences.rewritten(file, source, this::fontOnSheet);
+    return published && Arrays.equals(moved, source)
+        ? content
+        : Csb.compile(Xml.parse(file, moved));
+  }
+
+  private String fontOnSheet(AssetKind kind, String path) {
+    AssetFile font =
+        kind == AssetKind.FONT ? graph.assets().find(path, ProblemReporter.SILENT) : null;
+    return font == null
+        ? path
+        : MarkedSheet.holding(font, graph.assets())
+            .filter(sheet -> sheets.containsKey(sheet.name()))
+            .map(sheet -> PackedSheet.fontName(sheet.name(), font.key()).text())
+            .orElse(path);
+  }
+
+  /** The files of each sheet. */
+  Map<AssetPath, byte[]> pack(Progress progress, Consumer<String> warnings)
+      throws BadFileException {
     Map<AssetPath, byte[]> files = new TreeMap<>();
     int done = 0;
-    for (Map.Entry<AssetPath, Map<String, Path>> entry : sheets.entrySet()) {
-      AssetPath name = entry.getKey();
-      progress.step("Packing " + name, done++, sheets.size());
-      List<Sheet.Piece> pieces = new ArrayList<>();
-      for (Map.Entry<String, Path> image : entry.getValue().entrySet()) {
-        pieces.add(Sheet.Piece.whole(image.getKey(), ImageFiles.readStraight(image.getValue())));
+    for (Map.Entry<AssetPath, Wanted> entry : sheets.entrySet()) {
+      progress.step("Packing " + entry.getKey(), done++, sheets.size());
+      MarkedSheet sheet = entry.getValue().sheet;
+      List<AssetFile> members = new ArrayList<>(sheet.members());
+      if (amongSources && members.removeAll(sheet.atlases().toList())) {
+        warnings.accept(
+            "among the sources, the atlases that %s lists stay off that sheet, which costs draws; publish to another folder"
+                .formatted(sheet.listName()));
       }
-      Sheet sheet = SheetList.pack(pieces).orElse(null);
-      if (sheet == null) {
-        throw new BadFileException(
-            graph.assets().root(),
-            "the images of the sheet %s do not fit in %d pixels a side"
-                .formatted(name, SheetList.MAX_SIDE));
+      if (!members.isEmpty()) {
+        Map<String, String> frames = new TreeMap<>();
+        entry.getValue().frames.forEach((frame, image) -> frames.put(frame, image.key()));
+        files.putAll(packed(sheet, members).files(entry.getKey(), frames));
       }
-      AssetPath image = name.withExtension(".png");
-      files.put(image, sheet.png());
-      files.put(name, sheet.plist(image.fileName()));
     }
     return files;
+  }
+
+  private PackedSheet packed(MarkedSheet sheet, List<AssetFile> members) throws BadFileException {
+    PackedSheet packed = sheet.pack(members).orElse(null);
+    for (AssetFile member : members) {
+      if (packed == null || !packed.holds(member.key())) {
+        // Reading it again gives the reason why it was left out.
+        SheetMembers.read(member, sheet.entryOf(member), graph.assets());
+      }
+    }
+    if (packed == null) {
+      throw new BadFileException(
+          graph.assets().root(),
+          "the images of the sheet %s do not fit in %d pixels a side"
+              .formatted(sheet.name(), SheetList.MAX_SIDE));
+    }
+    return packed;
   }
 }

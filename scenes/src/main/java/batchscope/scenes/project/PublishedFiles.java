@@ -11,10 +11,8 @@ import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.file.output.OverwritePolicy;
-import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
@@ -37,6 +35,7 @@ public final class PublishedFiles {
   private final AssetGraph graph;
   private final FileSet files;
   private final Progress progress;
+  private final boolean inPlace;
   private final MarkedSheets sheets;
   private final Map<AssetPath, Asset> copies = new TreeMap<>();
   private final Map<AssetPath, byte[]> scenes = new TreeMap<>();
@@ -46,12 +45,13 @@ public final class PublishedFiles {
   /** The scenes that are being visited, the outermost first. */
   private final List<AssetPath> enclosing = new ArrayList<>();
 
-  private PublishedFiles(FileSet files, AssetPlan plan, Progress progress) {
+  private PublishedFiles(FileSet files, AssetPlan plan, Progress progress) throws BadFileException {
     this.files = files;
     this.plan = plan;
     this.progress = progress;
     graph = plan.graph();
-    sheets = new MarkedSheets(plan);
+    inPlace = FileTrees.real(files.folder()).equals(FileTrees.real(graph.assets().root()));
+    sheets = new MarkedSheets(plan, inPlace);
   }
 
   /** Adds the published form of all that the plan's references need. */
@@ -79,9 +79,15 @@ public final class PublishedFiles {
     } else if (!sheets.replaces(reference)) {
       warnOfFault(reference);
       if (asset.kind() == AssetKind.MARKED_SHEET) {
-        asset.parts().forEach(this::warnOfFault);
+        for (AssetReference part : asset.parts()) {
+          if (sheets.keepsFile(part)) {
+            visit(part);
+          } else {
+            warnOfFault(part);
+          }
+        }
       } else if (graph.mayCopy(asset)
-          && reference.sheet().isEmpty()
+          && (reference.sheet().isEmpty() || sheets.keepsFile(reference))
           && copies.putIfAbsent(plan.nameOf(asset), asset) == null) {
         visitParts(asset);
       }
@@ -116,7 +122,7 @@ public final class PublishedFiles {
     if (!scenes.containsKey(name)) {
       progress.step("Compiling " + scene.name());
       byte[] content = plan.contentOf(scene);
-      scenes.put(name, Csb.isPublished(file) ? content : Csb.compile(Xml.parse(file, content)));
+      scenes.put(name, sheets.compile(file, content));
       enclosing.add(name);
       visitParts(scene);
       enclosing.remove(enclosing.size() - 1);
@@ -125,7 +131,7 @@ public final class PublishedFiles {
 
   private void addFiles() throws BadFileException {
     Assets assets = graph.assets();
-    boolean inPlace = FileTrees.real(files.folder()).equals(FileTrees.real(assets.root()));
+
     List<String> standIns = new ArrayList<>();
     for (Map.Entry<AssetPath, Asset> copy : copies.entrySet()) {
       AssetPath name = copy.getKey();
@@ -146,7 +152,7 @@ public final class PublishedFiles {
         standIns.add(name.text());
       }
     }
-    for (Map.Entry<AssetPath, byte[]> file : sheets.pack(progress).entrySet()) {
+    for (Map.Entry<AssetPath, byte[]> file : sheets.pack(progress, warnings::add).entrySet()) {
       assetNames.add(file.getKey());
       files.add(file.getKey(), file::getValue, policyFor(file.getKey()));
     }

@@ -43,6 +43,13 @@ public record AtlasFrame(
    */
   public record Mesh(List<Vec2> vertices, List<Vec2> uvs, List<Integer> indices) {}
 
+  /** The texels that it covers, turned as it lies. */
+  public Rect covered() {
+    return rotation == Rotation.NONE
+        ? rect
+        : new Rect(rect.x(), rect.y(), /* width= */ rect.height(), /* height= */ rect.width());
+  }
+
   /** The same frame, once its texels have been copied to a place {@code by} so much away. */
   public AtlasFrame moved(Vec2 by) {
     Mesh movedMesh =

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,12 +69,13 @@ public record BitmapFont(
     return format == Format.BINARY ? 0 : pages.size() - 1;
   }
 
-  /** This font of one page, once that has been copied into {@code image} {@code by} so far in. */
-  public BitmapFont movedTo(String image, Vec2 by) {
+  /** This font of one page, once each glyph has been copied into {@code image} and moved so far. */
+  public BitmapFont movedTo(String image, Function<Rect, Vec2> shift) {
     Map<Integer, Glyph> moved = new HashMap<>();
     glyphs.forEach(
         (code, old) -> {
-          Rect source = old.source().moved(old.source().isEmpty() ? Vec2.ZERO : by);
+          Rect source =
+              old.source().moved(old.source().isEmpty() ? Vec2.ZERO : shift.apply(old.source()));
           moved.put(code, new Glyph(0, source, old.offsetX(), old.offsetY(), old.advance()));
         });
     return new BitmapFont(Format.TEXT, size, lineHeight, List.of(image), moved, kernings);

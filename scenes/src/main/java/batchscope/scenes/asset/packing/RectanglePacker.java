@@ -37,15 +37,12 @@ public final class RectanglePacker {
   public record Page(int width, int height, List<Area> boxes) {}
 
   /** Page widths to try, as multiples of the side of a square with no waste. */
-  private static final List<Double> ASPECTS = List.of(1.0, 1.15, 1.45);
+  private static final List<Double> ASPECTS = List.of(1.0, 1.07, 1.15, 1.3, 1.45, 2.0, 0.7);
 
   private static final List<Comparator<Size>> ORDERS =
       List.of(
           Comparator.comparingInt(Size::height).thenComparingInt(Size::width).reversed(),
           Comparator.comparingInt(Size::width).thenComparingInt(Size::height).reversed());
-
-  /** Up to so many sizes, packing them properly takes next to no time. */
-  private static final int FEW = 48;
 
   private RectanglePacker() {}
 
@@ -60,8 +57,8 @@ public final class RectanglePacker {
     }
     int gap = 2 * margin;
     int limit = maxSide + gap;
-    List<Size> padded = sizes.stream().map(s -> new Size(s.width + gap, s.height + gap)).toList();
-    double square = Math.sqrt(padded.stream().mapToDouble(s -> (double) s.width * s.height).sum());
+    List<Size> padded = padded(sizes, gap);
+    double square = Math.sqrt(area(padded));
     if (square > limit) {
       return Optional.empty();
     }
@@ -77,8 +74,21 @@ public final class RectanglePacker {
 
   /** A quick test. If it is true {@link #pack} finds a page, and it may find one even if not. */
   public static boolean fits(List<Size> sizes, int margin, int maxSide) {
-    return inRows(sizes, 2 * margin, maxSide).isPresent()
-        || (sizes.size() <= FEW && pack(sizes, margin, maxSide).isPresent());
+    int gap = 2 * margin;
+    int limit = maxSide + gap;
+    List<Size> padded = padded(sizes, gap);
+    return area(padded) <= (double) limit * limit
+        && (inRows(sizes, gap, maxSide).isPresent()
+            || ORDERS.stream()
+                .anyMatch(order -> fill(padded, order, limit, limit, gap).isPresent()));
+  }
+
+  private static List<Size> padded(List<Size> sizes, int gap) {
+    return sizes.stream().map(size -> new Size(size.width + gap, size.height + gap)).toList();
+  }
+
+  private static double area(List<Size> sizes) {
+    return sizes.stream().mapToDouble(size -> (double) size.width * size.height).sum();
   }
 
   /** Tallest first, in rows: more wasteful, but it takes no time. */

@@ -10,10 +10,11 @@ import batchscope.scenes.asset.packing.RectanglePacker.Size;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.nio.ByteBuffer;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Images on one texture. Each is ringed by a copy of its own edge, so that linear filtering gives
@@ -29,10 +30,47 @@ public final class Sheet {
    * @param pixels with straight alpha, as {@link ImageFiles#readStraight} gives them
    * @param offset from the centre of the untrimmed image to that of {@code pixels}, y up
    * @param sourceSize the size before trimming
+   * @param mayTurn whether it may lie on its side
    */
-  public record Piece(String name, Pixels pixels, Vec2 offset, Vec2 sourceSize) {
+  public record Piece(String name, Pixels pixels, Vec2 offset, Vec2 sourceSize, boolean mayTurn) {
     public static Piece whole(String name, Pixels pixels) {
-      return new Piece(name, pixels, Vec2.ZERO, new Vec2(pixels.width(), pixels.height()));
+      return new Piece(name, pixels, Vec2.ZERO, new Vec2(pixels.width(), pixels.height()), false);
+    }
+
+    public Piece turning(boolean allowed) {
+      return new Piece(name, pixels, offset, sourceSize, allowed);
+    }
+
+    /** Without its transparent border, but for the one ring of it that filtering blends in. */
+    public Piece trimmed() {
+      ByteBuffer bytes = pixels.bytes();
+      int left = pixels.width();
+      int top = pixels.height();
+      int right = 0;
+      int bottom = 0;
+      for (int y = 0; y < pixels.height(); y++) {
+        for (int x = 0; x < pixels.width(); x++) {
+          if (bytes.get(RGBA * (y * pixels.width() + x) + 3) != 0) {
+            left = Math.min(left, Math.max(0, x - 1));
+            top = Math.min(top, Math.max(0, y - 1));
+            right = Math.max(right, Math.min(pixels.width(), x + 2));
+            bottom = Math.min(pixels.height(), y + 2);
+          }
+        }
+      }
+      if (right == 0) {
+        return this;
+      }
+      Vec2 moved =
+          new Vec2(
+              offset.x() + (left + right - pixels.width()) / 2f,
+              offset.y() - (top + bottom - pixels.height()) / 2f);
+      Pixels kept = crop(pixels, new Area(left, top, right - left, bottom - top));
+      return new Piece(name, kept, moved, sourceSize, mayTurn);
+    }
+
+    public Size size() {
+      return new Size(pixels.width(), pixels.height());
     }
   }
 
@@ -46,10 +84,54 @@ public final class Sheet {
 
   /** Places the pieces, if they fit. No pixel is touched yet, so this is cheap to try. */
   public static Optional<Sheet> pack(List<Piece> pieces, int maxSide) {
-    List<Size> sizes =
-        pieces.stream().map(p -> new Size(p.pixels.width(), p.pixels.height())).toList();
-    return RectanglePacker.pack(sizes, EXTRUSION, maxSide)
+    Stream<Predicate<Size>> waysToTurn =
+        Stream.of(
+            size -> false,
+            size -> size.height() > size.width(),
+            size -> size.height() < size.width());
+    return waysToTurn
+        .map(turns -> pieces.stream().map(piece -> sizeOf(piece, turns)).toList())
+        .distinct()
+        .flatMap(sizes -> RectanglePacker.pack(sizes, EXTRUSION, maxSide).stream())
+        .min(Comparator.comparingLong(page -> (long) page.width() * page.height()))
         .map(page -> new Sheet(List.copyOf(pieces), page));
+  }
+
+  private static Size sizeOf(Piece piece, Predicate<Size> turns) {
+    Size size = piece.size();
+    return piece.mayTurn && turns.test(size)
+        ? new Size(/* width= */ size.height(), /* height= */ size.width())
+        : size;
+  }
+
+  /** The texels that a piece of this size takes up. */
+  public static long roomFor(Size size) {
+    return (long) (size.width() + 2 * EXTRUSION) * (size.height() + 2 * EXTRUSION);
+  }
+
+  static Pixels crop(Pixels whole, Area part) {
+    ByteBuffer source = whole.bytes();
+    int row = RGBA * part.width();
+    byte[] rgba = new byte[row * part.height()];
+    for (int y = 0; y < part.height(); y++) {
+      source.get(RGBA * ((part.y() + y) * whole.width() + part.x()), rgba, y * row, row);
+    }
+    return new Pixels(part.width(), part.height(), rgba);
+  }
+
+  private static ByteBuffer turnedClockwise(Pixels upright) {
+    ByteBuffer source = upright.bytes();
+    ByteBuffer turned = ByteBuffer.allocate(source.capacity());
+    for (int x = 0; x < upright.width(); x++) {
+      for (int y = upright.height() - 1; y >= 0; y--) {
+        turned.putInt(source.getInt(RGBA * (y * upright.width() + x)));
+      }
+    }
+    return turned;
+  }
+
+  private boolean isTurned(int piece) {
+    return page.boxes().get(piece).width() != pieces.get(piece).pixels.width();
   }
 
   /** Whether pieces of these sizes can be packed. */
@@ -66,7 +148,8 @@ public final class Sheet {
   public Pixels pixels() {
     byte[] rgba = new byte[RGBA * page.width() * page.height()];
     for (int i = 0; i < pieces.size(); i++) {
-      paint(pieces.get(i).pixels.bytes(), page.boxes().get(i), rgba);
+      Pixels upright = pieces.get(i).pixels;
+      paint(isTurned(i) ? turnedClockwise(upright) : upright.bytes(), page.boxes().get(i), rgba);
     }
     return new Pixels(page.width(), page.height(), rgba);
   }
@@ -75,19 +158,13 @@ public final class Sheet {
     return ImageFiles.png(pixels());
   }
 
-  /** The {@code .plist} of the frames, for a PNG saved beside it as {@code imageName}. */
-  public byte[] plist(String imageName) {
-    Map<String, AtlasFrame> frames = new LinkedHashMap<>();
-    for (int i = 0; i < pieces.size(); i++) {
-      Piece piece = pieces.get(i);
-      Area box = page.boxes().get(i);
-      Rect place = new Rect(box.x(), box.y(), box.width(), box.height());
-      frames.put(
-          piece.name,
-          new AtlasFrame(
-              imageName, place, Rotation.NONE, piece.offset, piece.sourceSize, null, null));
-    }
-    return SheetPlist.write(frames, imageName, page.width(), page.height());
+  /** Where the piece at {@code index} lies, in an image that is saved as {@code imageName}. */
+  public AtlasFrame frame(int index, String imageName) {
+    Piece piece = pieces.get(index);
+    Area box = page.boxes().get(index);
+    Rect place = new Rect(box.x(), box.y(), piece.pixels.width(), piece.pixels.height());
+    Rotation rotation = isTurned(index) ? Rotation.CLOCKWISE : Rotation.NONE;
+    return new AtlasFrame(imageName, place, rotation, piece.offset, piece.sourceSize, null, null);
   }
 
   private void paint(ByteBuffer source, Area box, byte[] rgba) {

@@ -75,6 +75,14 @@ final class AssetContents {
               StudioReferences.in(assets.require(Csb.DOCUMENT, file), name.text()));
       case SOUND, VERTEX_SHADER, FRAGMENT_SHADER, OTHER -> {}
     }
+    if (kind == AssetKind.SHEET || kind == AssetKind.FONT) {
+      MarkedSheet.holding(file, assets)
+          .ifPresent(
+              sheet ->
+                  contents.parts.add(
+                      new AssetReference(
+                          AssetKind.MARKED_SHEET, sheet.name().text(), name.text())));
+    }
     return List.copyOf(contents.parts);
   }
 
@@ -85,7 +93,7 @@ final class AssetContents {
       return switch (kind) {
         case IMAGE -> ImageFiles.read(file).pixels().width() > 0;
         case SHEET -> !assets.require(TextureCache.ATLAS, asset).frames().isEmpty();
-        case MARKED_SHEET -> !SheetList.read(file).isEmpty();
+        case MARKED_SHEET -> !SheetList.read(file).entries().isEmpty();
         case FONT ->
             beginsWith(TRUE_TYPE_SIGNATURE, file)
                 || !BitmapFontReader.read(file).glyphs().isEmpty();
@@ -122,10 +130,10 @@ final class AssetContents {
   }
 
   private void addListedImages() throws BadFileException {
-    for (String image : SheetList.read(file.path())) {
+    for (SheetList.Entry entry : SheetList.read(file.path()).entries()) {
       parts.add(
           new AssetReference(
-              AssetKind.IMAGE, MarkedSheet.locate(image, name, assets), "the sheet " + name));
+              entry.kind(), MarkedSheet.locate(entry.path(), name, assets), "the sheet " + name));
     }
   }
 

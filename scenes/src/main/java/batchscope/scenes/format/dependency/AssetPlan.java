@@ -6,6 +6,7 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
@@ -229,7 +230,10 @@ public final class AssetPlan implements PathMapper {
       return StudioReferences.rewritten(
           file,
           Limits.read(file),
-          (kind, image) -> map(kind, MarkedSheet.locate(image, asset.name(), graph.assets())));
+          (kind, listed) ->
+              map(
+                  SheetList.kindOf(listed),
+                  MarkedSheet.locate(listed, asset.name(), graph.assets())));
     }
     if (asset.kind() != AssetKind.SCENE
         || asset.parts().stream()

@@ -53,7 +53,9 @@ final class SheetPage {
                 String wanted = stem + "-" + lastName(path).replaceFirst("\\.[^.]*$", "");
                 String file = names.stem(wanted, ".fnt") + ".fnt";
                 Vec2 shift = shift(art, art.around(font), places);
-                files.put(file, BitmapFontWriter.write(font.movedTo(image, shift), width, height));
+                files.put(
+                    file,
+                    BitmapFontWriter.write(font.movedTo(image, glyph -> shift), width, height));
                 fonts.put(path, file);
               });
     }

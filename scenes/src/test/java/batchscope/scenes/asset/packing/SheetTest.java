@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -27,8 +28,11 @@ class SheetTest {
         Math.max(0, Math.min(pixels.height() - 1, y)));
   }
 
-  private Map<String, AtlasFrame> frames(Sheet sheet) throws IOException {
-    return AtlasFiles.read(Files.write(folder.resolve("ui.plist"), sheet.plist("ui.png"))).frames();
+  private Map<String, AtlasFrame> frames(Sheet sheet, List<Piece> pieces) throws IOException {
+    Map<String, AtlasFrame> frames = new HashMap<>();
+    pieces.forEach(piece -> frames.put(piece.name(), sheet.frame(frames.size(), "ui.png")));
+    byte[] plist = SheetPlist.write(frames, "ui.png", sheet.page().width(), sheet.page().height());
+    return AtlasFiles.read(Files.write(folder.resolve("ui.plist"), plist)).frames();
   }
 
   @Test
@@ -44,7 +48,7 @@ class SheetTest {
     }
     Sheet sheet = Sheet.pack(pieces, 64).orElseThrow();
     Pixels texture = ImageFiles.decode(folder.resolve("ui.png"), sheet.png()).pixels();
-    Map<String, AtlasFrame> frames = frames(sheet);
+    Map<String, AtlasFrame> frames = frames(sheet, pieces);
 
     for (Piece piece : pieces) {
       AtlasFrame frame = frames.get(piece.name());
@@ -62,12 +66,28 @@ class SheetTest {
   }
 
   @Test
-  void aTrimmedPieceKeepsItsOffsetAndSourceSize() throws IOException {
-    Piece piece = new Piece("a", Pixels.filled(3, 2, -1), new Vec2(-1.5f, 2), new Vec2(10, 8));
+  void trimmingLeavesOneClearRingAndKeepsTheImagesPlace() throws IOException {
+    byte[] rgba = new byte[4 * 10 * 8];
+    rgba[4 * (2 * 10 + 3) + 3] = 1;
+    List<Piece> pieces = List.of(Piece.whole("a", new Pixels(10, 8, rgba)).trimmed());
 
-    AtlasFrame frame = frames(Sheet.pack(List.of(piece), 8).orElseThrow()).get("a");
+    AtlasFrame frame = frames(Sheet.pack(pieces, 8).orElseThrow(), pieces).get("a");
 
-    assertThat(frame.offset()).isEqualTo(piece.offset());
-    assertThat(frame.sourceSize()).isEqualTo(piece.sourceSize());
+    assertThat(frame.rect().size()).isEqualTo(new Vec2(3, 3));
+    assertThat(frame.offset()).isEqualTo(new Vec2(-1.5f, 1.5f));
+    assertThat(frame.sourceSize()).isEqualTo(new Vec2(10, 8));
+  }
+
+  @Test
+  void aPieceLiesOnItsSideOnlyIfItMayAndThatSavesRoom() {
+    Piece wide = Piece.whole("wide", Pixels.filled(40, 4, -1));
+    Piece tall = Piece.whole("tall", Pixels.filled(4, 40, -1));
+
+    Sheet turned = Sheet.pack(List.of(wide, tall.turning(true)), 64).orElseThrow();
+    Sheet upright = Sheet.pack(List.of(wide, tall), 64).orElseThrow();
+
+    assertThat(turned.frame(1, "").rotation()).isEqualTo(AtlasFrame.Rotation.CLOCKWISE);
+    assertThat(turned.page().height()).isEqualTo(10);
+    assertThat(upright.frame(1, "").rotation()).isEqualTo(AtlasFrame.Rotation.NONE);
   }
 }

@@ -1,0 +1,148 @@
+package batchscope.scenes.asset.packing;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.asset.font.BitmapFont;
+import batchscope.scenes.asset.font.BitmapFontWriter;
+import batchscope.scenes.asset.packing.RectanglePacker.Area;
+import batchscope.scenes.file.AssetPath;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Images, atlases and fonts on one texture, with the files that tell a game where each lies.
+ *
+ * <p>The engine tells textures apart by their paths as spelled, so every file must reach the image
+ * without going up a folder. A sheet with atlases therefore takes the name of the first one's
+ * image, which also serves code that names that image along with its atlas.
+ */
+public final class PackedSheet {
+
+  private final AssetPath image;
+  private final Sheet sheet;
+  private final Map<String, AtlasFrame> images = new HashMap<>();
+  private final Map<String, Map<String, AtlasFrame>> atlases = new TreeMap<>();
+  private final Map<String, BitmapFont> fonts = new TreeMap<>();
+  private final Set<AssetPath> atlasImages = new LinkedHashSet<>();
+  private @Nullable Texture texture;
+
+  private PackedSheet(AssetPath name, List<SheetMember> members, Sheet sheet) {
+
+    this.sheet = sheet;
+    members.forEach(
+        member -> {
+          if (member instanceof SheetMember.OfAtlas atlas) {
+            atlasImages.add(atlas.image());
+          }
+        });
+    image = atlasImages.stream().findFirst().orElse(name.withExtension(".png"));
+
+    int first = 0;
+    for (SheetMember member : members) {
+      place(member, first);
+      first += member.pieces().size();
+    }
+  }
+
+  /**
+   * Packs the sheet whose {@code .plist} is {@code name}, beyond {@code maxSide} only if it must.
+   */
+  public static Optional<PackedSheet> of(AssetPath name, List<SheetMember> members, int maxSide) {
+    List<Sheet.Piece> pieces =
+        members.stream().flatMap(member -> member.pieces().stream()).toList();
+    return Stream.of(
+            Math.min(maxSide, SheetList.USUAL_SIDE),
+            SheetList.USUAL_SIDE,
+            2 * SheetList.USUAL_SIDE,
+            SheetList.MAX_SIDE)
+        .filter(side -> !pieces.isEmpty())
+        .flatMap(side -> Sheet.pack(pieces, side).stream())
+        .findFirst()
+        .map(sheet -> new PackedSheet(name, members, sheet));
+  }
+
+  private void place(SheetMember member, int first) {
+    List<Area> places = sheet.page().boxes().subList(first, first + member.pieces().size());
+    if (member instanceof SheetMember.OfImage loose) {
+      images.put(loose.piece().name(), sheet.frame(first, image.text()));
+    } else if (member instanceof SheetMember.OfAtlas old) {
+      Map<String, AtlasFrame> frames = new LinkedHashMap<>();
+      old.atlas()
+          .frames()
+          .forEach(
+              (key, frame) ->
+                  frames.put(key, frame.moved(old.cutout().shift(frame.covered(), places))));
+      atlases.put(old.path(), frames);
+    } else if (member instanceof SheetMember.OfFont old) {
+      fonts.put(
+          old.path(), old.font().movedTo(image.text(), glyph -> old.cutout().shift(glyph, places)));
+    }
+  }
+
+  public boolean holds(String path) {
+    return images.containsKey(path) || atlases.containsKey(path) || fonts.containsKey(path);
+  }
+
+  public synchronized Texture texture() {
+    if (texture == null) {
+      texture = Texture.ofFile(image.portable(), sheet.pixels().premultiplied(), true);
+    }
+    return texture;
+  }
+
+  public @Nullable AtlasFrame image(String path) {
+    return images.get(path);
+  }
+
+  public @Nullable Map<String, AtlasFrame> atlas(String path) {
+    return atlases.get(path);
+  }
+
+  public @Nullable BitmapFont font(String path) {
+    return fonts.get(path);
+  }
+
+  /** The name under which published scenes find a font's glyphs on the sheet {@code name}. */
+  public static AssetPath fontName(AssetPath name, String font) {
+    return new AssetPath(
+        name.withExtension("") + "-" + new AssetPath(font).portable().replace('/', '-'));
+  }
+
+  /**
+   * What the game loads.
+   *
+   * @param published the sheet's name there, which differs if it came from outside the project
+   * @param frameNames for each name that a frame is to have, the path of its image
+   */
+  public Map<AssetPath, byte[]> files(AssetPath published, Map<String, String> frameNames) {
+    int width = sheet.page().width();
+    int height = sheet.page().height();
+    AssetPath own = published.withExtension(".png");
+    Map<AssetPath, byte[]> files = new TreeMap<>();
+    byte[] png = sheet.png();
+    (atlases.isEmpty() ? Set.of(own) : atlasImages).forEach(file -> files.put(file, png));
+    Map<String, AtlasFrame> frames = new TreeMap<>();
+    frameNames.forEach((frame, path) -> frames.put(frame, requireNonNull(images.get(path))));
+    files.put(
+        published,
+        SheetPlist.write(frames, atlases.isEmpty() ? own.fileName() : image.text(), width, height));
+    atlases.forEach(
+        (path, moved) ->
+            files.put(
+                new AssetPath(path), SheetPlist.write(moved, image.fileName(), width, height)));
+    fonts.forEach(
+        (path, font) ->
+            files.put(fontName(published, path), BitmapFontWriter.write(font, width, height)));
+    return files;
+  }
+}
