@@ -1,5 +1,6 @@
 package batchscope.app.cli;
 
+import batchscope.app.inspection.InputFile;
 import batchscope.inspector.analysis.BreakExplanations;
 import batchscope.inspector.analysis.problem.DrawCosts;
 import batchscope.renderer.frame.Frame;

@@ -1,5 +1,6 @@
 package batchscope.app.cli;
 
+import batchscope.app.inspection.InputFile;
 import batchscope.renderer.capture.Capture;
 import batchscope.scenes.file.output.OutputTarget;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package batchscope.app.cli;
 
+import batchscope.app.inspection.InputFile;
 import batchscope.inspector.analysis.diff.DiffLine;
 import batchscope.inspector.analysis.diff.FrameDiff;
 import batchscope.renderer.capture.Capture;

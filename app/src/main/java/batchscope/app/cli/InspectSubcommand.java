@@ -1,5 +1,6 @@
 package batchscope.app.cli;
 
+import batchscope.app.inspection.InputFile;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;

@@ -1,6 +1,7 @@
 package batchscope.app.cli;
 
 import batchscope.app.document.DocumentSource;
+import batchscope.app.inspection.InputFile;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import batchscope.scenes.asset.map.MapClass;
