@@ -24,6 +24,11 @@ public abstract class NoGl implements Gl {
   }
 
   @Override
+  public List<String> bindUniformBlocks(int program) {
+    return List.of();
+  }
+
+  @Override
   public List<ActiveUniform> activeUniforms(int program) {
     return List.of(
         new ActiveUniform("CC_PMatrix", 0, GL33C.GL_FLOAT_MAT4, 1),

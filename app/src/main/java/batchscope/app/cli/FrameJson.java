@@ -2,9 +2,11 @@ package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
@@ -14,6 +16,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,11 @@ final class FrameJson {
     numbers("size", frame.setup().camera().width(), frame.setup().camera().height());
     json.writeNumberField("drawCalls", frame.drawCount());
     json.writeNumberField("peakDrawCalls", peakDrawCalls);
+    Optional<GameRecord> game = frame.game();
+    if (game.isPresent()) {
+      json.writeStringField("engine", frame.engine().name());
+      json.writeNumberField("engineDrawCalls", game.get().engineDrawCalls());
+    }
     json.writeArrayFieldStart("draws");
     for (Draw draw : frame.draws()) {
       draw(draw);
@@ -58,7 +66,8 @@ final class FrameJson {
 
   private void draw(Draw draw) throws IOException {
     json.writeStartObject();
-    strings("nodes", draw.commands().mapToObj(i -> frame.command(i).source().name()).toList());
+    strings(
+        "nodes", draw.commands().mapToObj(i -> frame.command(i).source().nameOrAlias()).toList());
     json.writeStringField("type", draw.type().name());
     json.writeNumberField("count", draw.count());
     strings("causes", draw.causes().stream().map(BreakCause::code).toList());
@@ -71,7 +80,13 @@ final class FrameJson {
     Geometry geometry = command.geometry();
     Texture texture = material == null ? null : material.texture();
     json.writeStartObject();
-    json.writeStringField("node", command.source().name());
+    json.writeStringField("node", command.source().nameOrAlias());
+    if (command.source().certainty() == Source.Certainty.INFERRED) {
+      json.writeBooleanField("nodeInferred", true);
+    }
+    if (command.part().count() > 1) {
+      numbers("part", (float) command.part().index(), (float) command.part().count());
+    }
     json.writeStringField("type", command.type().name());
     json.writeFieldName("globalZ");
     number(command.order().globalZ());
@@ -94,17 +109,22 @@ final class FrameJson {
     json.writeStartObject();
     json.writeStringField("severity", problem.severity().toString());
     json.writeStringField("code", problem.code());
-    json.writeStringField("node", problem.node() == null ? null : problem.node().name());
+    json.writeStringField("node", problem.node() == null ? null : problem.node().nameOrAlias());
     json.writeStringField("message", problem.message());
     json.writeEndObject();
   }
 
-  private void strings(String key, @Nullable List<String> values) throws IOException {
+  private void strings(String key, @Nullable List<? extends @Nullable String> values)
+      throws IOException {
     json.writeFieldName(key);
     if (values == null) {
       json.writeNull();
     } else {
-      json.writeArray(values.toArray(String[]::new), 0, values.size());
+      json.writeStartArray();
+      for (String value : values) {
+        json.writeString(value);
+      }
+      json.writeEndArray();
     }
   }
 

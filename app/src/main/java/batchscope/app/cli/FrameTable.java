@@ -8,6 +8,7 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.Pass;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.text.Formatting;
@@ -39,6 +40,10 @@ final class FrameTable {
       out.println(aligned(HEADINGS, widths));
     }
     for (int command = 0; command < rows.size(); command++) {
+      Pass pass = frame.passOf(command);
+      if (frame.passes().size() > 1 && pass.start() == command) {
+        out.println(printable("Pass: " + pass.name()));
+      }
       int draw = frame.drawOf(command);
       if (draw >= 0 && (command == 0 || frame.drawOf(command - 1) != draw)) {
         out.println(heading(frame, frame.draw(draw)));
@@ -66,6 +71,15 @@ final class FrameTable {
             Formatting.count(frame.commandCount(), "command"),
             Formatting.count(problems.size(), "problem"),
             "at " + camera.width() + "x" + camera.height()));
+    frame
+        .game()
+        .ifPresent(
+            game ->
+                out.println(
+                    printable(
+                        frame.engine().name()
+                            + " itself counts "
+                            + Formatting.count(game.engineDrawCalls(), "draw call"))));
   }
 
   static String line(Problem problem) {

@@ -1,6 +1,8 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InputFile;
+import batchscope.inspector.analysis.replay.ReplayCheck;
+
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
@@ -52,7 +54,7 @@ final class InspectSubcommand implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
     }
     InputFile input = options.inspect(file);
-    InspectedFrame inspected = input.inspected().with(shaderProblems(input.inspected().frame()));
+    InspectedFrame inspected = input.inspected().with(problemsOnGl(input.inspected().frame()));
     PeakDraws peak = input.peak();
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
@@ -74,15 +76,15 @@ final class InspectSubcommand implements Callable<Integer> {
     return Cli.DONE;
   }
 
-  /** Only a user's shaders need OpenGL, and the rest of the report does without it. */
-  private List<Problem> shaderProblems(Frame frame) {
-    if (IntStream.range(0, frame.drawCount())
+  /** Only a user's shaders and a game's replay need OpenGL, and the rest of the report does without it. */
+ private List<Problem> problemsOnGl(Frame frame) {
+    if (!frame.isReplayable() || IntStream.range(0, frame.drawCount())
         .allMatch(draw -> Programs.isBuiltIn(frame.drawMaterial(draw).program()))) {
       return List.of();
     }
     try (GlContext ignored = GlContext.create();
         GlBackend backend = new GlBackend()) {
-      return backend.shaderProblems(frame);
+      return ReplayCheck.problems(backend, frame);
     } catch (GlUnavailableException e) {
       spec.commandLine().getErr().println("batchscope: no OpenGL, so shaders were not compiled");
       return List.of();

@@ -1,6 +1,9 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InputFile;
+import batchscope.renderer.frame.GameRecord;
+import batchscope.inspector.analysis.replay.ReplayCheck;
+
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
@@ -42,6 +45,9 @@ final class RenderSubcommand implements Callable<Integer> {
       description = "Stops after command N, from 0. Inside a render texture, writes that texture.")
   private @Nullable Integer upTo;
 
+  @Option(names = "--screenshot", description = "Writes the game's own picture from a capture of a running game. Needs no OpenGL.")
+  private boolean screenshot;
+
   @Mixin private SceneOptions options;
 
   @Override
@@ -51,6 +57,10 @@ final class RenderSubcommand implements Callable<Integer> {
     OutputTarget.requireReplaceable(out, input.files());
     InspectedFrame inspected = input.inspected();
     Frame frame = inspected.frame();
+    if (screenshot || !frame.isReplayable()) {
+      CliOutput.writePng(out, screenshotOf(frame).opaque());
+      return Cli.DONE;
+    }
     if (upTo != null && (upTo < 0 || upTo >= frame.commandCount())) {
       String range = frame.commandCount() == 0 ? "none" : "0 to " + (frame.commandCount() - 1);
       throw new ParameterException(
@@ -62,10 +72,22 @@ final class RenderSubcommand implements Callable<Integer> {
       backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
       Texture target = upTo == null ? null : frame.state(upTo).target();
       picture = backend.read(target).opaque();
-      inspected = inspected.with(backend.shaderProblems(frame));
+      inspected = inspected.with(ReplayCheck.problems(backend, frame));
     }
     CliOutput.writePng(out, picture);
     CliOutput.reportErrors(spec, inspected);
+    inspected.known().stream().filter(problem -> problem.code().equals(ReplayCheck.REPLAY_DIFFERS)).forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
     return Cli.DONE;
+  }
+
+private Pixels screenshotOf(Frame frame) {
+    if (upTo != null) {
+      throw new ParameterException(spec.commandLine(), screenshot ? "--screenshot shows the whole frame, so it cannot go with --upto" : "this game does not draw with OpenGL, so only its whole frame can be shown");
+    }
+    Pixels picture = frame.game().map(GameRecord::screenshot).orElseThrow(() -> new ParameterException(spec.commandLine(), file + " has no screenshot; only a capture of a running game holds one"));
+    if (!screenshot) {
+      spec.commandLine().getErr().println("note: this game does not draw with OpenGL, so this is its own screenshot");
+    }
+    return picture;
   }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import batchscope.app.surface.Surface;
 import batchscope.inspector.control.ViewTransform;
+import batchscope.renderer.gl.RenderTarget;
 import javafx.scene.paint.Color;
 
 /** Copies a picture's texture to a surface, panned and zoomed, over the viewport's backdrop. */
@@ -22,6 +23,7 @@ final class Compositor {
       uniform sampler2D picture;
       uniform vec2 corner;   // the picture's bottom left, in device pixels from the top left
       uniform vec2 rows;     // turns gl_FragCoord.y into a distance from the top
+      uniform bool flipped;  // whether the picture has its top row first
       uniform float zoom;    // device pixels to a texel
       uniform int taps;      // samples each way, to average what one device pixel covers
       uniform float checker; // the side of a square behind transparent texels; 0 if opaque
@@ -39,6 +41,7 @@ final class Compositor {
         // Texels stay square and flat: only a device pixel that straddles two of them blends.
         vec2 seam = round(texel);
         texel = seam + clamp((texel - seam) * max(zoom, 1), -0.5, 0.5);
+        if (flipped) texel.y = size.y - texel.y;
         vec4 sum = vec4(0);
         for (int i = 0; i < taps * taps; i++) {
           vec2 offset = (vec2(i % taps, i / taps) + 0.5) / taps - 0.5;
@@ -81,7 +84,7 @@ final class Compositor {
     glDeleteShader(shader);
   }
 
-  void draw(int texture, ViewportRequest picture, Surface.Target target) {
+  void draw(RenderTarget source, ViewportRequest picture, Surface.Target target) {
     Surface.Size size = picture.size();
     ViewTransform view = picture.view();
     Color backdrop = picture.backdrop();
@@ -111,7 +114,8 @@ final class Compositor {
         (float) backdrop.getGreen(),
         (float) backdrop.getBlue());
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glUniform1i(uniform("flipped"), source.topRowFirst() ? 1 : 0);
+    glBindTexture(GL_TEXTURE_2D, source.colorTexture());
     glBindSampler(0, sampler);
     glBindVertexArray(vertexArray);
     glDrawArrays(GL_TRIANGLES, 0, 3);

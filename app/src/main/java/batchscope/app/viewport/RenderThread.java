@@ -7,6 +7,7 @@ import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.gl.RenderTarget;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -142,9 +143,9 @@ public final class RenderThread {
   private void draw(ViewportRequest picture, Tools tools) throws InterruptedException {
     try {
       OverlayLegend legend = tools.painter().paint(picture.replay(), picture.overlay());
-      int texture = tools.backend().target(picture.target()).colorTexture();
+      RenderTarget source = tools.backend().target(picture.target());
       Surface.Target target = surface.acquire(picture.size());
-      tools.compositor().draw(texture, picture, target);
+      tools.compositor().draw(source, picture, target);
       if (surface.present()) {
         Platform.runLater(() -> shown.set(new Shown(picture, legend, null)));
       } else {

@@ -7,10 +7,13 @@ import batchscope.inspector.analysis.pixel.PixelHistory;
 import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.inspector.model.FrameHost;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameNode;
+import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -18,6 +21,10 @@ import java.util.concurrent.CompletableFuture;
 record DocumentHost(Document document, RenderThread renderer) implements FrameHost {
   @Override
   public String whyNothingDrawn(long node) {
+    Optional<GameRecord> game = document.inspection().frame().game();
+    if (game.isPresent()) {
+      return explain(game.get().pathTo(node));
+    }
     return Optional.<Scene>ofNullable(document.scene().getValue())
         .flatMap(scene -> scene.find(node))
         .map(DocumentHost::explain)
@@ -36,6 +43,25 @@ record DocumentHost(Document document, RenderThread renderer) implements FrameHo
     return hasCommands(node)
         ? name + " is culled: it lies outside the frame."
         : name + " is empty: it has nothing of its own to draw.";
+  }
+
+  private static String explain(List<GameNode> path) {
+    if (path.isEmpty()) {
+      return "This node is no longer in the game's tree.";
+    }
+    GameNode node = path.get(path.size() - 1);
+    String name = node.source().label();
+    return path.stream()
+        .filter(above -> !above.visible())
+        .reduce((outer, inner) -> inner)
+        .map(
+            hidden ->
+                hidden.equals(node)
+                    ? name + " is hidden."
+                    : name + " is hidden, because " + hidden.source().label() + " above it is.")
+        .orElse(
+            name
+                + " issued no command: it has nothing of its own to draw, lies outside the frame, or is drawn by its parent.");
   }
 
   private static boolean hasCommands(Node node) {

@@ -26,7 +26,7 @@ final class FrameProfiler {
         .subscribe(
             frame -> {
               settled.stop();
-              if (!inspection.isPassing()) {
+              if (!inspection.isPassing() && frame.isReplayable()) {
                 settled.playFromStart();
               }
             })

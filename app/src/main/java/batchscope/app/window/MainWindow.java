@@ -11,6 +11,7 @@ import batchscope.app.settings.Settings;
 import batchscope.app.suggestion.SuggestionsModel;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
+import batchscope.inspector.analysis.replay.ReplayCheck;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -45,7 +46,7 @@ public final class MainWindow {
     Settings settings = new Settings(userFolder);
     workspace =
         new Workspace(
-            frame -> renderer.submit("shaders", backend -> backend.shaderProblems(frame)),
+            frame -> renderer.submit("shaders", backend -> ReplayCheck.problems(backend, frame)),
             settings::addRecent);
     opening.accept(workspace);
     Saver saver = new Saver(workspace, dialogs, settings);

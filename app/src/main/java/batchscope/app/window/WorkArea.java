@@ -16,6 +16,7 @@ import batchscope.app.suggestion.SuggestionsModel;
 import batchscope.app.suggestion.SuggestionsPane;
 import batchscope.app.timeline.PlaybackController;
 import batchscope.app.timeline.TimelineBar;
+import batchscope.app.tree.GameTree;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
@@ -216,6 +217,9 @@ final class WorkArea extends ProportionalSplit {
   }
 
   private Node tree(@Nullable Scene scene, Document document) {
+    if (scene == null && document.inspection().frame().game().isPresent()) {
+      return new GameTree(document.inspection());
+    }
     if (scene == null) {
       return Controls.emptyState(
           MaterialDesignC.CAMERA_OUTLINE,

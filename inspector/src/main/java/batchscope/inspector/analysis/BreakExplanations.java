@@ -31,7 +31,8 @@ public final class BreakExplanations {
           BreakCause.COMMAND_TYPE,
           BreakCause.QUEUE_GROUP,
           BreakCause.GROUP,
-          BreakCause.BUFFER_FULL);
+          BreakCause.BUFFER_FULL,
+          BreakCause.PASS);
 
   private final Frame frame;
   private final FrameCommand before;
@@ -91,6 +92,26 @@ public final class BreakExplanations {
       case GROUP -> group();
       case SKIP_BATCHING -> skipBatching();
       case BUFFER_FULL -> bufferFull();
+      case PASS ->
+          change(
+              cause,
+              "another pass began",
+              frame.passOf(before.index()).name(),
+              frame.passOf(after.index()).name());
+      case ENGINE ->
+          first.id() == second.id()
+              ? new BreakExplanation(
+                  cause,
+                  before,
+                  after,
+                  first.hexId(),
+                  second.hexId(),
+                  "the engine began a draw, although the material ID is the same")
+              : change(
+                  cause,
+                  "the engine's material ID changed, although nothing that it is made of did",
+                  first.hexId(),
+                  second.hexId());
     };
   }
 
@@ -116,6 +137,15 @@ public final class BreakExplanations {
   private BreakExplanation commandType() {
     String from = before.command().type().className();
     String to = after.command().type().className();
+    if (after.command().part().index() > 0) {
+      return new BreakExplanation(
+          BreakCause.COMMAND_TYPE,
+          before,
+          after,
+          from,
+          to,
+          "the %s of %s makes several draws".formatted(to, after.source().label()));
+    }
     FrameCommand alone = after.command() instanceof TrianglesCommand ? before : after;
     if (!(alone.command() instanceof TrianglesCommand)) {
       String what =
@@ -217,11 +247,11 @@ public final class BreakExplanations {
     int start = frame.draw(sinceFlush).start();
     int piled = IntStream.range(start, after.index()).map(this::vertexCount).sum();
     int needed = piled + vertexCount(after.index());
-    return needed > Frame.VBO_SIZE
-        ? overflow("vertex", Frame.VBO_SIZE, piled, needed)
+    return needed > frame.engine().vertexLimit()
+        ? overflow("vertex", frame.engine().vertexLimit(), piled, needed)
         : overflow(
             "index",
-            Frame.INDEX_VBO_SIZE,
+            frame.engine().indexLimit(),
             frame.firstIndex(after.index()) - frame.firstIndex(start),
             frame.firstIndex(after.index() + 1) - frame.firstIndex(start));
   }

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.Order;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.RasterState;
 import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
@@ -49,7 +51,7 @@ public record CommandFacts(
     return new CommandFacts(
         command,
         compared(CommandFacts::materialOf, command, command.draw() == null ? -1 : drew),
-        batchOf(command),
+        Stream.concat(batchOf(command).stream(), ownerOf(command).stream()).toList(),
         transformOf(command.mv()),
         compared(CommandFacts::stateOf, command, command.index() - 1),
         compared(CommandFacts::uniformsOf, command, drew));
@@ -81,7 +83,7 @@ public record CommandFacts(
           : List.of(new CommandFact("Does", "run a queue of its own"));
     }
     List<CommandFact> facts = new ArrayList<>();
-    facts.add(new CommandFact(MATERIAL_ID, material.hexId(), "XXH32 of texture, blend and state"));
+    facts.add(new CommandFact(MATERIAL_ID, material.hexId(), originOfId(material)));
     facts.add(textureFact(TEXTURE, material.texture()));
     facts.add(
         new CommandFact(
@@ -95,6 +97,15 @@ public record CommandFacts(
       facts.add(textureFact("Alpha texture", material.alphaTexture()));
     }
     return facts;
+  }
+
+  private static String originOfId(Material material) {
+    if (material.engineId() == null) {
+      return "XXH32 of texture, blend and state";
+    }
+    return material.id() == 0
+        ? "the engine's own: it is not batched"
+        : "the engine's own, for this run";
   }
 
   private static CommandFact textureFact(String name, @Nullable Texture texture) {
@@ -173,6 +184,21 @@ public record CommandFacts(
         + Formatting.decimal(vector.z);
   }
 
+  /** Where a game's node hangs in its tree, and how sure it is that the command is its own. */
+  private static List<CommandFact> ownerOf(FrameCommand command) {
+    Source node = command.source();
+    String path =
+        command.frame().game().stream()
+            .flatMap(game -> game.pathTo(node.id()).stream())
+            .map(each -> each.source().label())
+            .collect(joining(" / "));
+    String doubt =
+        node.certainty() == Source.Certainty.INFERRED
+            ? "Inferred from its transform or its neighbours: the engine does not say whose a command is."
+            : "";
+    return path.isEmpty() ? List.of() : List.of(new CommandFact("Node", path, doubt));
+  }
+
   private static List<CommandFact> stateOf(FrameCommand command) {
     Order order = command.command().order();
     DrawState state = command.state();
@@ -184,13 +210,31 @@ public record CommandFacts(
         new CommandFact(
             "Within",
             group < 0 ? "the frame's queue" : new FrameCommand(command.frame(), group).label()));
+    if (command.frame().passes().size() > 1) {
+      facts.add(new CommandFact("Pass", command.frame().passOf(command.index()).name()));
+    }
+    if (!command.frame().isReplayable()) {
+      facts.add(
+          new CommandFact("GPU state", "not captured", "The game does not draw with OpenGL."));
+      return facts;
+    }
     facts.add(
         new CommandFact(
-            "Depth", "test " + onOff(state.depthTest()) + ", write " + onOff(state.depthWrite())));
-    facts.add(new CommandFact("Cull", state.cullsBackFaces() ? "back faces" : "off"));
+            "Depth",
+            "test " + onOff(state.depthTest()) + ", write " + onOff(state.depthWrite()),
+            state.depthTest() ? state.raster().depthFunction().name() : ""));
+    facts.add(
+        new CommandFact(
+            "Cull",
+            !state.cullsBackFaces()
+                ? "off"
+                : state.raster().culledFace() == RasterState.BACK_FACES
+                    ? "back faces"
+                    : "front faces"));
     facts.add(new CommandFact("Stencil", stencil(state.stencil())));
     facts.add(new CommandFact("Scissor", Objects.toString(state.scissor(), "off")));
     facts.add(new CommandFact("Target", Objects.toString(state.target(), "window")));
+    facts.addAll(RasterFacts.of(state.raster()));
     Geometry geometry = command.command().geometry();
     Material material = command.command().material();
     if (geometry != null && material != null) {
@@ -216,11 +260,14 @@ public record CommandFacts(
     if (stencil == null) {
       return "off";
     }
+    if (stencil.phase() == StencilState.Phase.OWN) {
+      return RasterFacts.words(stencil.test());
+    }
     String phase =
         switch (stencil.phase()) {
           case RESET -> "resets";
           case SHAPE -> "draws the shape into";
-          case CLIP -> "clipped by";
+          case CLIP, OWN -> "clipped by";
         };
     return phase
         + " bit "
@@ -241,11 +288,16 @@ public record CommandFacts(
     return command.frame().drawUniforms(draw.index()).entrySet().stream()
         .map(
             entry ->
-                entry.getValue() instanceof Uniform.Numbers numbers
-                    ? new CommandFact(
+                entry.getValue() instanceof Uniform.Sampler sampler
+                    ? textureFact(entry.getKey(), sampler.texture())
+                    : new CommandFact(
                         entry.getKey(),
-                        numbers.values().stream().map(Formatting::exact).collect(joining(", ")))
-                    : textureFact(entry.getKey(), ((Uniform.Sampler) entry.getValue()).texture()))
+                        entry.getValue().floats().stream()
+                            .map(Formatting::exact)
+                            .collect(joining(", ")),
+                        entry.getValue() instanceof Uniform.Block
+                            ? "a uniform block, read as floats"
+                            : ""))
         .toList();
   }
 }

@@ -43,7 +43,10 @@ public record FrameCommand(Frame frame, int index) {
 
   /** The command's class, and what it does if it is a step such as beginning a clip. */
   public String kind() {
-    String type = command().type().className();
+    CustomCommand.Part part = command().part();
+    String type =
+        command().type().className()
+            + (part.count() > 1 ? ", call " + (part.index() + 1) + " of " + part.count() : "");
     return command() instanceof CustomCommand custom && !(custom.action() instanceof Action.Draw)
         ? type + ": " + custom.action().description()
         : type;

@@ -134,4 +134,12 @@ public final class Controls {
           }
         });
   }
+
+  /** What a pane shows for a game that does not draw with OpenGL. */
+  public static Node notCaptured(String title) {
+    return emptyState(
+        MaterialDesignC.CAMERA_OFF_OUTLINE,
+        title,
+        "This game does not draw with OpenGL. Capture a build for Windows, Linux or Android to see this.");
+  }
 }

@@ -4,14 +4,17 @@ import batchscope.renderer.file.AtomicFiles;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSnapshot;
+import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.problem.Problem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -32,7 +35,8 @@ public record Capture(Frame frame, List<Problem> problems) {
   }
 
   /**
-   * Reads a capture, and sorts and batches its commands as for any frame.
+   * Reads a capture. A scene's commands are sorted and batched as for any frame, and a game's stay
+   * as they ran.
    *
    * @throws BadCaptureException if it is no capture, cut short, damaged, too large or too new
    */
@@ -42,14 +46,33 @@ public record Capture(Frame frame, List<Problem> problems) {
     }
   }
 
-  static Capture read(InputStream in) throws IOException {
-    return new CaptureReader(CaptureContainer.unpack(in)).read();
+  /** Like {@link #open}, for a capture that is the rest of a stream. */
+  public static Capture read(InputStream in) throws IOException {
+    CaptureContainer.Stored file = CaptureContainer.read(in);
+    try {
+      return file.version() == CaptureContainer.COMMANDS_VERSION
+          ? new CaptureReader(file.content()).read()
+          : new GameCaptureReader(Fields.read(file.content()))
+              .read(out -> file.packed().writeTo(out));
+    } catch (IllegalArgumentException | IllegalStateException refusedByTheRenderer) {
+      throw BadCaptureException.damaged(String.valueOf(refusedByTheRenderer.getMessage()));
+    }
   }
 
   /** Replaces {@code file}, or on any failure leaves it as it was. */
   public void save(Path file) throws IOException {
-    AtomicFiles.write(
-        file, stream -> CaptureContainer.pack(out -> CaptureWriter.write(this, out), stream));
+    AtomicFiles.write(file, this::write);
+  }
+
+  private void write(OutputStream stream) throws IOException {
+    Optional<GameRecord> game = frame.game();
+    if (game.isPresent()) {
+      game.get().file().writeTo(stream);
+    } else {
+      CaptureContainer.pack(
+              CaptureContainer.COMMANDS_VERSION, out -> CaptureWriter.write(this, out))
+          .writeTo(stream);
+    }
   }
 
   /**

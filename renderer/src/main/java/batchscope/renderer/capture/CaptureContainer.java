@@ -19,8 +19,11 @@ import net.jpountz.xxhash.XXHashFactory;
 
 /** The header and the LZ4 frame around a capture's records. */
 final class CaptureContainer {
-  /** Version 1 is the first. Every release reads all versions up to its own. */
-  static final int VERSION = 1;
+  /** Holds commands, which the reader sorts and batches. */
+  static final int COMMANDS_VERSION = 1;
+
+  /** States what a running game did. Every release reads all versions up to its own. */
+  static final int VERSION = 2;
 
   static final int HEADER_BYTES = 24;
   private static final byte[] MAGIC = {(byte) 0x89, 'B', 'S', 'C', 'A', 'P', '\r', '\n'};
@@ -34,9 +37,46 @@ final class CaptureContainer {
     void writeTo(CaptureOutput out) throws IOException;
   }
 
+  /** A file whose header and checksum are sound. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and too large to copy.
+  record Stored(int version, int contentBytes, byte[] body) {
+    /** A game does not spend its time on packing. */
+    boolean isPacked() {
+      return version == COMMANDS_VERSION || contentBytes != body.length;
+    }
+
+    CaptureInput content() throws IOException {
+      InputStream bytes = new ByteArrayInputStream(body);
+      return new CaptureInput(
+          isPacked()
+              ? new LZ4FrameInputStream(
+                  bytes,
+                  LZ4Factory.safeInstance().safeDecompressor(),
+                  XXHashFactory.safeInstance().hash32())
+              : bytes,
+          contentBytes);
+    }
+
+    /** Returns it packed, unless that gains nothing. */
+    Stored packed() throws IOException {
+      if (isPacked()) {
+        return this;
+      }
+      Stored packed = pack(version, out -> out.raw(ByteBuffer.wrap(body)));
+      return packed.body.length < body.length ? packed : this;
+    }
+
+    void writeTo(OutputStream file) throws IOException {
+      ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(LITTLE_ENDIAN).put(MAGIC);
+      header.putInt(version).putInt(contentBytes).putInt(body.length).putInt(checksum(body));
+      file.write(header.array());
+      file.write(body);
+    }
+  }
+
   private CaptureContainer() {}
 
-  static void pack(Records records, OutputStream file) throws IOException {
+  static Stored pack(int version, Records records) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     int unpackedBytes;
     try (OutputStream lz4 =
@@ -51,16 +91,13 @@ final class CaptureContainer {
       records.writeTo(out);
       unpackedBytes = out.finish();
     }
-    byte[] body = packed.toByteArray();
-    ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(LITTLE_ENDIAN).put(MAGIC);
-    header.putInt(VERSION).putInt(unpackedBytes).putInt(body.length).putInt(checksum(body));
-    file.write(header.array());
-    file.write(body);
+    return new Stored(version, unpackedBytes, packed.toByteArray());
   }
 
-  /** Checks the whole file, and returns its records. */
-  static CaptureInput unpack(InputStream file) throws IOException {
+  /** Reads and checks the whole file. */
+  static Stored read(InputStream file) throws IOException {
     ByteBuffer header = header(file.readNBytes(HEADER_BYTES));
+    int version = header.getInt(MAGIC.length);
     long unpackedBytes = Integer.toUnsignedLong(header.getInt());
     long packedBytes = Integer.toUnsignedLong(header.getInt());
     CaptureLimits.checkBytes(Math.max(unpackedBytes, packedBytes - packedBytes / LZ4_RATIO));
@@ -77,12 +114,7 @@ final class CaptureContainer {
     if (unpackedBytes > packedBytes * LZ4_RATIO) {
       throw BadCaptureException.damaged("it cannot hold as much as its header says");
     }
-    return new CaptureInput(
-        new LZ4FrameInputStream(
-            new ByteArrayInputStream(body),
-            LZ4Factory.safeInstance().safeDecompressor(),
-            XXHashFactory.safeInstance().hash32()),
-        (int) unpackedBytes);
+    return new Stored(version, (int) unpackedBytes, body);
   }
 
   /** Checks the magic and the version, and returns what follows them. */

@@ -87,7 +87,7 @@ final class CaptureInput {
     return code(what, List.of(values), number, u16());
   }
 
-  private static <T> T code(String what, List<T> values, ToIntFunction<T> number, int code)
+  static <T> T code(String what, List<T> values, ToIntFunction<T> number, int code)
       throws BadCaptureException {
     for (T value : values) {
       if (number.applyAsInt(value) == code) {

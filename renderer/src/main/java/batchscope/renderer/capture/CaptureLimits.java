@@ -48,14 +48,23 @@ final class CaptureLimits {
       throw BadCaptureException.tooLarge("it has more than " + COMMANDS + " commands");
     }
     nesting = Math.max(0, nesting + levelsOpenedBy(command));
-    if (nesting > NESTING) {
-      throw BadCaptureException.tooLarge("groups and clips nest more than " + NESTING + " deep");
-    }
+    checkNesting(nesting);
     Geometry geometry = command.geometry();
     if (geometry != null) {
       long copiedVertices = geometry instanceof Triangles ? geometry.vertexCount() : 0;
-      frameBytes += copiedVertices * Vertex.BYTES + (long) geometry.count() * Integer.BYTES;
-      checkBytes(frameBytes);
+      spend(copiedVertices * Vertex.BYTES + (long) geometry.count() * Integer.BYTES);
+    }
+  }
+
+  /** Counts memory that the frame will take, but the file need not. */
+  void spend(long bytes) throws BadCaptureException {
+    frameBytes += bytes;
+    checkBytes(frameBytes);
+  }
+
+  static void checkNesting(int depth) throws BadCaptureException {
+    if (depth > NESTING) {
+      throw BadCaptureException.tooLarge("groups and clips nest more than " + NESTING + " deep");
     }
   }
 

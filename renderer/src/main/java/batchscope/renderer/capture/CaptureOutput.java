@@ -56,7 +56,10 @@ final class CaptureOutput {
 
   /** The length, then the bytes. */
   CaptureOutput bytes(ByteBuffer bytes) throws IOException {
-    i32(bytes.remaining());
+    return i32(bytes.remaining()).raw(bytes);
+  }
+
+  CaptureOutput raw(ByteBuffer bytes) throws IOException {
     for (int at = bytes.position(); at < bytes.limit(); ) {
       int count = Math.min(room(1).remaining(), bytes.limit() - at);
       buffer.put(bytes.slice(at, count));

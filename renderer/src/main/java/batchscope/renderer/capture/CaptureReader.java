@@ -42,15 +42,11 @@ final class CaptureReader {
   }
 
   Capture read() throws BadCaptureException {
-    try {
-      recorder.begin(new Frame(), setup());
-      while (in.remaining() > 0) {
-        record(in.u8());
-      }
-      return new Capture(recorder.end(), problems);
-    } catch (IllegalArgumentException | IllegalStateException refusedByTheRenderer) {
-      throw BadCaptureException.damaged(String.valueOf(refusedByTheRenderer.getMessage()));
+    recorder.begin(new Frame(), setup());
+    while (in.remaining() > 0) {
+      record(in.u8());
     }
+    return new Capture(recorder.end(), problems);
   }
 
   private FrameSetup setup() throws BadCaptureException {
@@ -103,7 +99,7 @@ final class CaptureReader {
       case BATCH -> new BatchCommand(node, order, items.materials.next(), primitive());
       case MESH -> new MeshCommand(node, order, items.materials.next(), primitive());
       case GROUP -> new GroupCommand(node, order);
-      case CUSTOM -> new CustomCommand(node, order, action());
+      case CUSTOM, CALLBACK, DIRECT -> new CustomCommand(node, order, action());
     };
   }
 

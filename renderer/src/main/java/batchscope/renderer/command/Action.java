@@ -4,6 +4,7 @@ import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link CustomCommand} does. Each begin needs its end at the same global Z. */
 public sealed interface Action {
@@ -93,11 +94,27 @@ public sealed interface Action {
     }
   }
 
-  /** Clears the target's depth and stencil, and its colour to {@code 0xRRGGBBAA}. */
-  record Clear(int color) implements Action {
+  /**
+   * Clears buffers of the target.
+   *
+   * @param color {@code 0xRRGGBBAA}, which counts only if it {@code clearsColor}
+   * @param depth null to leave the depth buffer alone
+   * @param stencil null to leave the stencil buffer alone
+   */
+  record Clear(boolean clearsColor, int color, @Nullable Float depth, @Nullable Integer stencil)
+      implements Action {
+    /** Clears the depth to far and the stencil to 0, too. */
+    public Clear(int color) {
+      this(true, color, 1f, 0);
+    }
+
     @Override
     public String description() {
-      return "clear the target";
+      if (clearsColor) {
+        return "clear the target";
+      }
+      return "clear the "
+          + (depth == null ? "stencil" : stencil == null ? "depth" : "depth and stencil");
     }
   }
 

@@ -8,7 +8,11 @@ public enum CommandType {
   BATCH("BatchCommand"),
   GROUP("GroupCommand"),
   CUSTOM("CustomCommand"),
-  MESH("MeshCommand");
+  MESH("MeshCommand"),
+  /** In Cocos2d-x 4.0 and Axmol, the command that runs code. */
+  CALLBACK("CallbackCommand"),
+  /** A GL call that a game made outside any command, as a camera's background does. */
+  DIRECT("Direct GL call");
 
   private final String className;
 

@@ -18,19 +18,42 @@ public final class CustomCommand extends UnbatchedCommand {
               DrawMode.TRIANGLE_FAN,
               List.of(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1))));
 
-  private final Action action;
-
-  public CustomCommand(Source source, Order order, Action action) {
-    this(source, order, action, drawOf(action));
+  /**
+   * One of the GL calls of a game's command. Each is a command of the frame, so that it can be
+   * stepped to.
+   */
+  public record Part(int index, int count) {
+    public static final Part WHOLE = new Part(0, 1);
   }
 
-  private CustomCommand(Source source, Order order, Action action, Action.@Nullable Draw draw) {
+  private final Action action;
+  private final CommandType type;
+  private final Part part;
+
+  public CustomCommand(Source source, Order order, Action action) {
+    this(source, order, CommandType.CUSTOM, Part.WHOLE, action, drawOf(action));
+  }
+
+  /**
+   * What a game's command of any type that does not merge was seen to do.
+   *
+   * @param draw the draw call that it made, if any
+   */
+  public CustomCommand(
+      Source source,
+      Order order,
+      CommandType type,
+      Part part,
+      Action action,
+      Action.@Nullable Draw draw) {
     super(
         source,
         order,
         draw == null ? null : draw.material(),
         draw == null ? null : draw.primitive());
     this.action = action;
+    this.type = type;
+    this.part = part;
   }
 
   private static Action.@Nullable Draw drawOf(Action action) {
@@ -50,6 +73,11 @@ public final class CustomCommand extends UnbatchedCommand {
 
   @Override
   public CommandType type() {
-    return CommandType.CUSTOM;
+    return type;
+  }
+
+  @Override
+  public Part part() {
+    return part;
   }
 }

@@ -25,6 +25,11 @@ public abstract sealed class RenderCommand
 
   public abstract CommandType type();
 
+  /** Which of its GL calls this is, if a game's command made several. */
+  public CustomCommand.Part part() {
+    return CustomCommand.Part.WHOLE;
+  }
+
   /** Null for a command that makes no draw call. */
   public abstract @Nullable Material material();
 

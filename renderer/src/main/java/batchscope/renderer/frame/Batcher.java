@@ -6,7 +6,6 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.command.UnbatchedCommand;
 import batchscope.renderer.geometry.Triangles;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,28 +22,24 @@ final class Batcher {
   private final SubmittedCommands submissions;
   private final RenderQueue queue;
 
-  final DrawTable draws = new DrawTable();
-  final List<DrawState> states = new ArrayList<>();
-
-  /** The draw of the command at each position, or -1 if it makes none. */
-  int[] drawOf = new int[0];
-
-  /** The first index of the command at each position, and one more entry for the end. */
-  int[] firstIndex = new int[1];
-
-  /** The index into {@link #states} for each position. */
-  int[] stateOf = new int[0];
+  private final FrameTables tables;
+  private final DrawTable draws;
+  private final List<DrawState> states;
 
   /** Why the engine has flushed since the last draw began, as {@link BreakCause} bits. */
   private int flushes;
 
-  Batcher(SubmittedCommands submissions, RenderQueue queue) {
+  Batcher(SubmittedCommands submissions, RenderQueue queue, FrameTables tables) {
     this.submissions = submissions;
     this.queue = queue;
+    this.tables = tables;
+    draws = tables.draws;
+    states = tables.states;
   }
 
   void batch(boolean depthTestFor2D) {
-    reset();
+    tables.reset(submissions.commands.length);
+    flushes = 0;
     StateTracker tracker = new StateTracker(depthTestFor2D);
     QueueGroup groupOfState = null;
     int position = 0;
@@ -66,7 +61,7 @@ final class Batcher {
           command instanceof TrianglesCommand
               ? batchUntilFlush(position)
               : runAlone(position, command);
-      Arrays.fill(stateOf, position, end, states.size() - 1);
+      Arrays.fill(tables.stateOf, position, end, states.size() - 1);
       position = end;
     }
   }
@@ -74,6 +69,7 @@ final class Batcher {
   /** Batches triangle commands up to the next flush, and returns the position after them. */
   private int batchUntilFlush(int first) {
     int end = nextFlush(first);
+    int[] drawOf = tables.drawOf;
     int keyBefore = NEVER_MERGES;
     for (int position = first; position < end; position++) {
       int slot = queue.slots[position];
@@ -96,6 +92,7 @@ final class Batcher {
 
   /** Returns the position of the next flush, and counts the indices up to it. */
   private int nextFlush(int first) {
+    int[] firstIndex = tables.firstIndex;
     int indicesBefore = firstIndex[first];
     int vertices = 0;
     int indices = 0;
@@ -123,28 +120,16 @@ final class Batcher {
   }
 
   private int runAlone(int position, RenderCommand command) {
-    firstIndex[position + 1] = firstIndex[position];
-    drawOf[position] = -1;
+    tables.firstIndex[position + 1] = tables.firstIndex[position];
+    tables.drawOf[position] = -1;
     if (command instanceof UnbatchedCommand) {
       flushes |= BreakCause.COMMAND_TYPE.bit();
     }
     if (command.material() != null) {
       draws.begin(position, submissions.materials[queue.slots[position]], flushes);
-      drawOf[position] = draws.count() - 1;
+      tables.drawOf[position] = draws.count() - 1;
       flushes = BreakCause.COMMAND_TYPE.bit();
     }
     return position + 1;
-  }
-
-  private void reset() {
-    if (drawOf.length < submissions.count) {
-      int capacity = submissions.commands.length;
-      drawOf = new int[capacity];
-      firstIndex = new int[capacity + 1];
-      stateOf = new int[capacity];
-    }
-    draws.reset(drawOf.length);
-    states.clear();
-    flushes = 0;
   }
 }

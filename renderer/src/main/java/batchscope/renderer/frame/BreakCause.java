@@ -22,7 +22,16 @@ public enum BreakCause {
   /** A GroupCommand began or ended. */
   GROUP,
   SKIP_BATCHING,
-  BUFFER_FULL;
+  BUFFER_FULL,
+  /** A game ran its queues again, as it does for each camera. */
+  PASS,
+  /** A game's engine began a draw although none of the rules asks for one. */
+  ENGINE;
+
+  /** Whether a scene can have this cause. Only a running game has the others. */
+  public boolean arisesInScenes() {
+    return this != PASS && this != ENGINE;
+  }
 
   /** The name on the command line, such as {@code program-state}. */
   public String code() {
@@ -37,6 +46,10 @@ public enum BreakCause {
   /** What keeps two triangle commands apart even as neighbours, as bits. */
   static int between(TrianglesCommand first, TrianglesCommand second) {
     int skips = first.skipsBatching() || second.skipsBatching() ? SKIP_BATCHING.bit() : 0;
+    Integer engineId = first.material().engineId();
+    if (engineId != null && engineId.equals(second.material().engineId())) {
+      return skips;
+    }
     return skips | MergeKey.of(first.material()).differencesFrom(MergeKey.of(second.material()));
   }
 

@@ -19,23 +19,37 @@ public record DrawState(
     @Nullable StencilState stencil,
     @Nullable Box scissor,
     @Nullable Texture target,
-    float lineWidth) {
+    float lineWidth,
+    RasterState raster) {
 
   public DrawState withDepth(boolean test, boolean write) {
-    return new DrawState(test, write, cullsBackFaces, stencil, scissor, target, lineWidth);
+    return new DrawState(test, write, cullsBackFaces, stencil, scissor, target, lineWidth, raster);
   }
 
   public DrawState withCulling(boolean culls) {
-    return new DrawState(depthTest, depthWrite, culls, stencil, scissor, target, lineWidth);
+    return new DrawState(depthTest, depthWrite, culls, stencil, scissor, target, lineWidth, raster);
   }
 
   public DrawState withClips(@Nullable StencilState newStencil, @Nullable Box newScissor) {
     return new DrawState(
-        depthTest, depthWrite, cullsBackFaces, newStencil, newScissor, target, lineWidth);
+        depthTest, depthWrite, cullsBackFaces, newStencil, newScissor, target, lineWidth, raster);
   }
 
-  /** False while a clip's shape is drawn into the stencil buffer. */
+  public DrawState withRaster(RasterState changed) {
+    return new DrawState(
+        depthTest, depthWrite, cullsBackFaces, stencil, scissor, target, lineWidth, changed);
+  }
+
+  /** False while a clip's shape is drawn into the stencil buffer, or no channel is written. */
   public boolean drawsColor() {
-    return stencil == null || stencil.phase() == StencilState.Phase.CLIP;
+    return raster.colorMask() != 0
+        && (stencil == null || stencil.test().function() != Comparison.NEVER);
+  }
+
+  /** Only fragments of greater alpha are kept. It is negative if all are. */
+  public float alphaThreshold() {
+    return stencil != null && stencil.testsAlpha()
+        ? stencil.alphaThreshold()
+        : raster.alphaThreshold();
   }
 }

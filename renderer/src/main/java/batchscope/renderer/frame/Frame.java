@@ -6,21 +6,30 @@ import static java.util.Objects.requireNonNull;
 import batchscope.renderer.command.CommandType;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
+import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.ProgramState;
+import batchscope.renderer.material.TexelStore;
+import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that one frame draws, as plain data: the back end executes it, and the inspector reads
  * it. A <i>command</i> is named by its index in the order of execution, and a draw by its own.
+ *
+ * <p>A {@link FrameRecorder} predicts a frame from its commands. A {@link FrameStatement} takes
+ * down one that a game really drew, which is never sorted or batched again.
  *
  * <p>A frame changes only while a {@link FrameRecorder} records into it. A game reuses one frame on
  * one thread; to hand a frame to another thread, record the next into a new one.
@@ -34,13 +43,19 @@ public final class Frame {
 
   final SubmittedCommands submissions = new SubmittedCommands();
   final RenderQueue queue = new RenderQueue(submissions);
-  private final Batcher batcher = new Batcher(submissions, queue);
-  private final DrawTable draws = batcher.draws;
+  final FrameTables tables = new FrameTables();
+  private final Batcher batcher = new Batcher(submissions, queue, tables);
+  private final DrawTable draws = tables.draws;
   private final IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms =
       new IdentityHashMap<>();
   private FrameSetup setup = FrameSetup.of(1, 1);
   private long version;
   private long orderVersion;
+  private Engine engine = Engine.OF_SCENES;
+  private List<Pass> passes = List.of(new Pass(0, "default camera"));
+  private List<DrawCall> calls = List.of();
+  private List<Texture> keptTargets = List.of();
+  private @Nullable GameRecord game;
 
   /** Sorts and batches what was submitted, unless the last result still holds. */
   void finish(FrameSetup newSetup) {
@@ -61,9 +76,72 @@ public final class Frame {
     }
   }
 
+  /** Ends a frame whose tables a {@link FrameStatement} has filled. */
+  void state(
+      FrameSetup statedSetup,
+      Engine rules,
+      List<Pass> allPasses,
+      List<DrawCall> allCalls,
+      GameRecord record,
+      List<Texture> targets) {
+    setup = statedSetup;
+    engine = rules;
+    passes = List.copyOf(allPasses);
+    calls = List.copyOf(allCalls);
+    game = record;
+    keptTargets = targets;
+    version++;
+  }
+
   /** A cheap copy, which stays as it is while this frame is recorded into again. */
   public FrameSnapshot snapshot() {
+    requirePredicted();
     return new FrameSnapshot(setup, submissions, uniforms);
+  }
+
+  void requirePredicted() {
+    if (game != null) {
+      throw new IllegalStateException("a game's frame never changes, and is not batched again");
+    }
+  }
+
+  public Engine engine() {
+    return engine;
+  }
+
+  /** Empty unless a running game stated this frame. */
+  public Optional<GameRecord> game() {
+    return Optional.ofNullable(game);
+  }
+
+  /**
+   * False for a game that does not draw with OpenGL, whose frame has no texels, shaders or state.
+   */
+  public boolean isReplayable() {
+    return game == null || game.replayable();
+  }
+
+  /** The window's format, and what it holds as the frame begins. */
+  public TexelStore window() {
+    return game == null ? TexelStore.PLAIN : game.window();
+  }
+
+  /** In order. One may have no commands. */
+  public List<Pass> passes() {
+    return passes;
+  }
+
+  public Pass passOf(int command) {
+    int pass = passes.size() - 1;
+    while (passes.get(pass).start() > command) {
+      pass--;
+    }
+    return passes.get(pass);
+  }
+
+  /** The render targets that begin with what earlier frames left in them. */
+  public List<Texture> keptTargets() {
+    return keptTargets;
   }
 
   /** Replaces the uniforms, for a frame that is recorded again after its states changed. */
@@ -108,6 +186,16 @@ public final class Frame {
     return submissions.mvs.get(submissionIndex(command), result);
   }
 
+  /** Takes the command's own vertices to the clip space of its target. */
+  public Matrix4f toClip(int command, Matrix4f result) {
+    DrawCall call = drawOf(command) < 0 ? null : call(drawOf(command));
+    if (call == null) {
+      return setup.projection(state(command).target(), result).mul(mv(command, new Matrix4x3f()));
+    }
+    result.set(call.toClip());
+    return isBatched(command) ? result.mul(mv(command, new Matrix4x3f())) : result;
+  }
+
   /** The command's place in the order in which the scene issued it. */
   public int submissionIndex(int command) {
     return queue.slots[checkIndex(command, commandCount())];
@@ -128,12 +216,12 @@ public final class Frame {
   }
 
   public DrawState state(int command) {
-    return batcher.states.get(batcher.stateOf[checkIndex(command, commandCount())]);
+    return tables.states.get(tables.stateOf[checkIndex(command, commandCount())]);
   }
 
   /** The draw that holds the command, or -1 if it makes none. */
   public int drawOf(int command) {
-    return batcher.drawOf[checkIndex(command, commandCount())];
+    return tables.drawOf[checkIndex(command, commandCount())];
   }
 
   public int drawCount() {
@@ -204,12 +292,35 @@ public final class Frame {
 
   /** Whether no flush lies between this batch and the one before, so that they share GL state. */
   public boolean sharesFlush(int draw) {
-    return checkIndex(draw, drawCount()) > 0 && draws.flushes(draw) == 0;
+    return checkIndex(draw, drawCount()) > 0 && draws.flushes(draw) == 0 && calls.isEmpty();
   }
 
   /** The values that the draw's program state had when the frame was recorded. */
   public Map<String, Uniform> drawUniforms(int draw) {
-    return requireNonNull(uniforms.get(drawMaterial(draw).state()));
+    DrawCall call = call(draw);
+    return call == null
+        ? requireNonNull(uniforms.get(drawMaterial(draw).state()))
+        : call.uniforms();
+  }
+
+  /**
+   * What to draw for the commands of one draw from {@code start} to before {@code end}. Null if
+   * their vertices are in the frame's {@link TriangleStreams}.
+   */
+  public @Nullable Primitive primitive(int start, int end) {
+    if (!isBatched(start)) {
+      return (Primitive) command(start).geometry();
+    }
+    DrawCall call = call(drawOf(start));
+    if (call == null) {
+      return null;
+    }
+    int skipped = firstIndex(start) - firstIndex(draws.start(drawOf(start)));
+    return call.primitive().range(skipped, firstIndex(end) - firstIndex(start));
+  }
+
+  private @Nullable DrawCall call(int draw) {
+    return calls.isEmpty() ? null : calls.get(draw);
   }
 
   /** What would keep two triangle commands apart even if they were neighbours. */
@@ -224,7 +335,7 @@ public final class Frame {
 
   /** Where a command's indices begin; for {@link #commandCount}, where the last ones end. */
   public int firstIndex(int command) {
-    return batcher.firstIndex[checkIndex(command, commandCount() + 1)];
+    return tables.firstIndex[checkIndex(command, commandCount() + 1)];
   }
 
   /** Whether any draw's program uses the time. */

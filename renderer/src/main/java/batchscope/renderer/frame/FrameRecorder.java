@@ -34,6 +34,7 @@ public final class FrameRecorder {
 
   /** Starts to replace the content of {@code target}, dropping any unfinished recording. */
   public void begin(Frame target, FrameSetup frameSetup) {
+    target.requirePredicted();
     frame = target;
     setup = frameSetup;
     depth = 0;

@@ -28,7 +28,8 @@ final class StateTracker {
         stencils.peek(),
         scissors.peek(),
         targets.peek(),
-        lineWidth);
+        lineWidth,
+        RasterState.DEFAULT);
   }
 
   /** Applies what {@code command} changes before it draws. */

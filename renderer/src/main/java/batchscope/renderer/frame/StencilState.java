@@ -6,9 +6,10 @@ import batchscope.renderer.command.Source;
  * The use of the stencil buffer by the innermost clip.
  *
  * @param level the clip's bit, counted from 0 for the outermost
+ * @param test what OpenGL is told
  */
 public record StencilState(
-    Source clip, Phase phase, int level, boolean inverted, float alphaThreshold) {
+    Source clip, Phase phase, int level, boolean inverted, float alphaThreshold, StencilTest test) {
   /** The bits of the stencil buffer. Clips nested deeper clip nothing. */
   public static final int LEVELS = 8;
 
@@ -19,7 +20,14 @@ public record StencilState(
     /** The shape flips the bit, without drawing colour. */
     SHAPE,
     /** Content passes where this bit and all lower ones are set. */
-    CLIP
+    CLIP,
+    /** A game's own use of the stencil, which follows none of these steps. */
+    OWN
+  }
+
+  /** A step of one of the engine's clips. */
+  public StencilState(Source clip, Phase phase, int level, boolean inverted, float alphaThreshold) {
+    this(clip, phase, level, inverted, alphaThreshold, StencilTest.ofClip(phase, level, inverted));
   }
 
   StencilState in(Phase next) {

@@ -37,6 +37,15 @@ public record Primitive(
     return new Primitive(mode, data, null, 0, vertices.size());
   }
 
+  /** So many of its elements from {@code first} on, or as many as there are. */
+  public Primitive range(int first, int elements) {
+    int skipped = Math.min(first, count);
+    return skipped == 0 && elements >= count
+        ? this
+        : new Primitive(
+            mode, vertices, indices, start + skipped, Math.min(elements, count - skipped));
+  }
+
   @Override
   public int index(int element) {
     return indices == null ? start + element : indices.get(start + element);

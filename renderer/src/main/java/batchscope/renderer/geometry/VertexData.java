@@ -3,13 +3,23 @@ package batchscope.renderer.geometry;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The streams that feed a primitive. Exactly these attributes are enabled; buffers may repeat. */
-public record VertexData(Map<Attribute, VertexStream> streams) {
+/**
+ * The streams that feed a primitive. Exactly these attributes are enabled; buffers may repeat.
+ *
+ * @param named the streams of a shader's other attributes, such as bone weights
+ */
+public record VertexData(Map<Attribute, VertexStream> streams, Map<String, VertexStream> named) {
   public static final VertexData EMPTY = new VertexData(Map.of());
 
   public VertexData {
     streams = Collections.unmodifiableMap(copy(streams));
+    named = Map.copyOf(named);
+  }
+
+  public VertexData(Map<Attribute, VertexStream> streams) {
+    this(streams, Map.of());
   }
 
   /** The three streams of a buffer of V3F_C4B_T2F vertices. */
@@ -25,12 +35,15 @@ public record VertexData(Map<Attribute, VertexStream> streams) {
   public VertexData with(Attribute attribute, VertexStream stream) {
     Map<Attribute, VertexStream> changed = copy(streams);
     changed.put(attribute, stream);
-    return new VertexData(changed);
+    return new VertexData(changed, named);
   }
 
   /** How many vertices every stream can supply. */
   public int vertexCount() {
-    return streams.values().stream().mapToInt(stream -> stream.buffer().capacity()).min().orElse(0);
+    return Stream.concat(streams.values().stream(), named.values().stream())
+        .mapToInt(stream -> stream.buffer().capacity())
+        .min()
+        .orElse(0);
   }
 
   /** A vertex as a shader receives it. */

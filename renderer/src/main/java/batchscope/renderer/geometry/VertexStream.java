@@ -17,16 +17,22 @@ public record VertexStream(
     UNSIGNED_BYTE(0x1401, 1, 0xff),
     SHORT(0x1402, 2, Short.MAX_VALUE),
     UNSIGNED_SHORT(0x1403, 2, 0xffff),
+    INT(0x1404, 4, Integer.MAX_VALUE),
+    UNSIGNED_INT(0x1405, 4, 0xffffffffL),
     FLOAT(0x1406, 4, 1);
 
     private final int glValue;
     private final int bytes;
-    private final int normalizedOne;
+    private final float normalizedOne;
 
-    Type(int glValue, int bytes, int normalizedOne) {
+    Type(int glValue, int bytes, long normalizedOne) {
       this.glValue = glValue;
       this.bytes = bytes;
-      this.normalizedOne = normalizedOne;
+      this.normalizedOne = (float) normalizedOne;
+    }
+
+    public int bytes() {
+      return bytes;
     }
 
     public int glValue() {
@@ -59,6 +65,8 @@ public record VertexStream(
           case UNSIGNED_BYTE -> bytes.get(at) & 0xff;
           case SHORT -> bytes.getShort(at);
           case UNSIGNED_SHORT -> bytes.getChar(at);
+          case INT -> (float) bytes.getInt(at);
+          case UNSIGNED_INT -> (float) Integer.toUnsignedLong(bytes.getInt(at));
           case FLOAT -> bytes.getFloat(at);
         };
     return normalized ? value / type.normalizedOne : value;

@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A Cocos shader rewritten for GLSL 3.30 core. Only words are replaced, so the user's lines keep
- * their numbers after a preamble of known length.
+ * A shader of any {@link Shader.Dialect} rewritten for GLSL 3.30 core. Only words are replaced, so
+ * the user's lines keep their numbers after a preamble of known length.
  */
 final class CoreProfileSource {
   /** Begins every name that the rewrite adds or changes. */
@@ -17,9 +17,10 @@ final class CoreProfileSource {
   /** Stands in for the alpha test, which the core profile lacks. Negative switches it off. */
   static final String ALPHA_THRESHOLD = PREFIX + "alphaThreshold";
 
-  private static final String PREAMBLE =
+  private static final String VERSION = "#version 330 core\n";
+
+  private static final String ENGINE_UNIFORMS =
       """
-      #version 330 core
       uniform mat4 CC_PMatrix, CC_MVMatrix, CC_MVPMatrix;
       uniform mat4 CC_MultiViewPMatrix[4], CC_MultiViewMVPMatrix[4];
       uniform mat3 CC_NormalMatrix;
@@ -27,7 +28,10 @@ final class CoreProfileSource {
       uniform sampler2D CC_Texture0, CC_Texture1, CC_Texture2, CC_Texture3;
       """;
 
-  private static final String FRAGMENT_PREAMBLE = PREAMBLE + "out vec4 bs_FragColor;\n";
+  private static final String OUTPUT = PREFIX + "FragColor";
+
+  /** Stands in for {@code GL_ES}, which only a driver may define. */
+  private static final String IS_ES = PREFIX + "ES";
 
   /** Begins with a line break, since the user's last line may be a directive without one. */
   private static final String FRAGMENT_MAIN =
@@ -59,6 +63,17 @@ final class CoreProfileSource {
               + "|layout|filter|active|common|partition|sample|case|uint|round|roundEven|trunc"
               + "|modf|inverse|transpose|determinant|a?(?:sin|cos|tan)h|isnan|isinf)\\b");
 
+  /** GLSL 1.30 and ES 3.00 have the core profile's words already. */
+  private static final Pattern MODERN_VERSION =
+      Pattern.compile("#\\s*version\\s+(?:1[3-9]|[2-9]\\d)\\d");
+
+  /** Attributes, varyings and blocks are all found by name, so their numbers are dropped. */
+  private static final Pattern SLOT_NUMBER =
+      Pattern.compile(
+          "layout *\\( *(?:location|binding) *= *\\d+ *\\)|\\b(?:location|binding) *= *\\d+ *,(?= *std140)|(?<=std140) *, *binding *= *\\d+");
+
+  private static final Pattern OWN_OUTPUT = Pattern.compile("\\bout +(?:\\w+p +)?vec4 +(\\w+) *;");
+
   /** Version and extension lines: all that ES 1.00 needs an extension for is in the core. */
   private static final Pattern DIRECTIVE =
       Pattern.compile("(?m)^[ \\t]*#[ \\t]*(?:version|extension)\\b.*");
@@ -84,21 +99,42 @@ final class CoreProfileSource {
         COMMENT
             .matcher(shader.source().replaceAll("\r\n?", "\n"))
             .replaceAll(comment -> " " + comment.group().replaceAll("[^\n]", ""));
+    boolean modern =
+        shader.dialect() != Shader.Dialect.COCOS && MODERN_VERSION.matcher(code).find();
     code = DIRECTIVE.matcher(code).replaceAll("");
-    Map<String, String> names = replacements(code);
+    Map<String, String> names = replacements(modern ? "" : code);
+    if (modern) {
+      code = SLOT_NUMBER.matcher(code).replaceAll("");
+      Matcher output = OWN_OUTPUT.matcher(code);
+      if (fragment && output.find()) {
+        names.put(output.group(1), OUTPUT);
+        code = output.replaceFirst("");
+      }
+    }
     code =
         WORD.matcher(code)
             .replaceAll(
                 word -> names.getOrDefault(word.group().replaceAll("\\s", ""), word.group()));
-    return fragment ? FRAGMENT_PREAMBLE + code + FRAGMENT_MAIN : PREAMBLE + code;
+    return preamble() + code + (fragment ? FRAGMENT_MAIN : "");
+  }
+
+  private String preamble() {
+    String given =
+        switch (shader.dialect()) {
+          case COCOS -> ENGINE_UNIFORMS;
+          case DESKTOP -> "";
+          case ES -> "#define " + IS_ES + " 1\n";
+        };
+    return VERSION + given + (fragment ? "out vec4 " + OUTPUT + ";\n" : "");
   }
 
   private Map<String, String> replacements(String code) {
     Map<String, String> names = new HashMap<>(RENAMED_FUNCTIONS);
+    names.put("GL_ES", IS_ES);
     names.put("varying", fragment ? "in" : "out");
     if (fragment) {
-      names.put("gl_FragColor", PREFIX + "FragColor");
-      names.put("gl_FragData[0]", PREFIX + "FragColor");
+      names.put("gl_FragColor", OUTPUT);
+      names.put("gl_FragData[0]", OUTPUT);
       names.put("main", PREFIX + "main");
     } else {
       names.put("attribute", "in");
@@ -113,14 +149,13 @@ final class CoreProfileSource {
     if (!error.find()) {
       return shader.file() + ": " + withUsersNames(log);
     }
-    long line =
-        Long.parseLong(error.group(1)) - (fragment ? FRAGMENT_PREAMBLE : PREAMBLE).lines().count();
+    long line = Long.parseLong(error.group(1)) - preamble().lines().count();
     // An unclosed brace is noticed only in the code that was appended.
     long lastLine = Math.max(1, shader.source().lines().count());
     return shader.file() + ":" + Math.min(line, lastLine) + ": " + withUsersNames(error.group(2));
   }
 
   static String withUsersNames(String text) {
-    return text.replace(PREFIX + "FragColor", "gl_FragColor").replace(PREFIX, "").strip();
+    return text.replace(OUTPUT, "gl_FragColor").replace(PREFIX, "").strip();
   }
 }

@@ -2,6 +2,7 @@ package batchscope.renderer.gl;
 
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import java.util.function.UnaryOperator;
 
@@ -28,5 +29,12 @@ public record DrawStyle(
   /** Makes a style that keeps the draw's own program. */
   public DrawStyle(BlendFunc blend, DrawState state) {
     this(UnaryOperator.identity(), 0, blend, state);
+  }
+
+  /** A game's own blend equation and colour mask hold only while the draw keeps its colours. */
+  DrawState stateFor(Material own) {
+    boolean keepsColors =
+        blend.equals(own.blend()) && shading.apply(own.program()) == own.program();
+    return keepsColors ? state : state.withRaster(state.raster().plainlyBlended());
   }
 }

@@ -13,7 +13,10 @@ import batchscope.renderer.geometry.IndexBuffer;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.VertexBuffer;
+import batchscope.renderer.geometry.VertexData;
 import batchscope.renderer.geometry.VertexStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the draw calls: from the frame's buffers of batched triangles, or a primitive's own. */
 final class DrawSubmitter {
@@ -83,15 +86,40 @@ final class DrawSubmitter {
     }
   }
 
-  void draw(Primitive primitive) {
+  void draw(Primitive primitive, LinkedProgram program) {
+    Map<String, VertexStream> named = primitive.vertices().named();
+    feedAttributes(primitive.vertices());
+    if (!named.isEmpty()) {
+      named.forEach((name, stream) -> feed(program.locationOf(name), stream));
+    }
+    submit(primitive);
+    if (!named.isEmpty()) {
+      named.keySet().forEach(name -> feed(program.locationOf(name), null));
+    }
+  }
+
+  private void feed(int location, @Nullable VertexStream stream) {
+    if (location < 0) {
+      return;
+    }
+    if (stream != null) {
+      gl.bindBuffer(GL_ARRAY_BUFFER, resources.buffer(stream.buffer()));
+    }
+    gl.namedAttribute(location, stream);
+  }
+
+  private void feedAttributes(VertexData vertices) {
     cache.bindVertexArray(primitiveArray);
     for (Attribute attribute : ATTRIBUTES) {
-      VertexStream stream = primitive.vertices().streams().get(attribute);
+      VertexStream stream = vertices.streams().get(attribute);
       if (stream != null) {
         gl.bindBuffer(GL_ARRAY_BUFFER, resources.buffer(stream.buffer()));
       }
       gl.vertexAttribute(attribute, stream);
     }
+  }
+
+  private void submit(Primitive primitive) {
     int mode = primitive.mode().glValue();
     IndexBuffer own = primitive.indices();
     if (own == null) {

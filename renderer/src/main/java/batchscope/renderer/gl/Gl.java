@@ -1,8 +1,13 @@
 package batchscope.renderer.gl;
 
+import batchscope.renderer.command.Action;
+import batchscope.renderer.frame.RasterState;
+import batchscope.renderer.frame.StencilTest;
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -23,7 +28,7 @@ public interface Gl {
     }
   }
 
-  /** Puts back the state that the back end relies on and never changes. */
+  /** Puts back the state that the back end relies on, and {@link RasterState#DEFAULT}. */
   void resetFixedState();
 
   void setEnabled(int capability, boolean enabled);
@@ -32,25 +37,39 @@ public interface Gl {
 
   void depthMask(boolean write);
 
-  /** Sets the whole stencil test. The buffer changes only where the test fails. */
-  void stencil(int function, int bits, int onFail, int writeMask);
+  /** Sets an equation that {@link #blendFunc} cannot, until {@link #resetFixedState}. */
+  void blending(RasterState.Blending blending);
+
+  /** Sets all of it but the viewport, the blending and the alpha test. */
+  void raster(RasterState raster);
+
+  void stencil(StencilTest test);
 
   void scissor(int x, int y, int width, int height);
 
-  void viewport(int width, int height);
+  void viewport(int x, int y, int width, int height);
 
   void lineWidth(float width);
 
   /** Draws only the edges of triangles, until {@link #resetFixedState}. */
   void wireframe();
 
-  /** Clears colour to {@code 0xRRGGBBAA}, depth to far and stencil to 0. */
-  void clear(int color);
+  void clear(Action.Clear clear);
 
   int maxTextureSize();
 
   /** Makes an RGBA8 texture and leaves it bound. */
   int createTexture(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling);
+
+  /** Gives the bound texture another format, and leaves its texels undefined. */
+  void reformatTexture(int width, int height, TexelStore.Format format);
+
+  /** Gives the bound texture the levels after its first. */
+  void mipLevels(List<Pixels> levels);
+
+  int createCubeMap(List<Pixels> faces, Texture.Sampling sampling);
+
+  void bindCubeMap(int unit, int texture);
 
   void bindTexture(int unit, int texture);
 
@@ -65,6 +84,13 @@ public interface Gl {
 
   /** Makes a framebuffer and leaves it bound. */
   int createFramebuffer(int colorTexture, int depthStencil);
+
+  /**
+   * Asks for the bound framebuffer to keep its top row first, as a window does, and returns whether
+   * it will. That changes nothing but its texture, and which way a sample falls that lies exactly
+   * between two texels.
+   */
+  boolean orientLikeWindow();
 
   void bindFramebuffer(int framebuffer);
 
@@ -84,6 +110,12 @@ public interface Gl {
 
   /** Feeds an attribute from the buffer bound to {@code GL_ARRAY_BUFFER}, or switches it off. */
   void vertexAttribute(Attribute attribute, @Nullable VertexStream stream);
+
+  /** Like {@link #vertexAttribute}, for an attribute that is no {@link Attribute}. */
+  void namedAttribute(int location, @Nullable VertexStream stream);
+
+  /** The location of an attribute in a linked program, or -1. */
+  int attributeLocation(int program, String name);
 
   int createBuffer();
 
@@ -108,6 +140,11 @@ public interface Gl {
   int linkProgram(int vertexShader, int fragmentShader) throws BuildException;
 
   List<ActiveUniform> activeUniforms(int program);
+
+  /** Gives each uniform block the binding point of its place in the list of their names. */
+  List<String> bindUniformBlocks(int program);
+
+  void bindUniformBuffer(int point, int buffer);
 
   void useProgram(int program);
 

@@ -12,9 +12,9 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
-import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,11 @@ public final class GlBackend implements AutoCloseable {
   private final DrawSubmitter feed;
 
   private @Nullable RenderTarget window;
+  private Action.Clear background = new Action.Clear(0);
   private @Nullable Frame loaded;
   private long loadedVersion;
+
+  private TexelStore windowStore = TexelStore.PLAIN;
 
   /** The targets hold exactly the commands before this one. */
   private int drawn = NOT_IN_ORDER;
@@ -71,9 +74,24 @@ public final class GlBackend implements AutoCloseable {
     if (frame != loaded || frame.version() != loadedVersion) {
       load(frame);
     }
+    for (int i = 0; i < frame.keptTargets().size(); i++) {
+      restore(frame.keptTargets().get(i));
+    }
     cache.bind(target(null));
-    cache.clear(frame.setup().background(), null);
+    cache.clear(background, null);
+    if (windowStore.firstContents() != null) {
+      write(null, 0, 0, windowStore.firstContents());
+    }
     drawn = 0;
+  }
+
+  private void restore(Texture texture) {
+    cache.bind(target(texture));
+    cache.wipe();
+    Pixels contents = texture.store().firstContents();
+    if (contents != null) {
+      write(texture, 0, 0, contents);
+    }
   }
 
   private void load(Frame frame) {
@@ -81,10 +99,21 @@ public final class GlBackend implements AutoCloseable {
     loaded = null;
     resources.nextFrame();
     Camera camera = frame.setup().camera();
-    if (window == null || window.width() != camera.width() || window.height() != camera.height()) {
+    TexelStore store = frame.window();
+    if (window == null
+        || store.format() != windowStore.format()
+        || window.width() != camera.width()
+        || window.height() != camera.height()) {
       deleteWindow();
-      window = resources.newTarget("the frame", camera.width(), camera.height());
+      window =
+          resources.newTarget(
+              Texture.renderTarget("the frame", camera.width(), camera.height()).withStore(store),
+              true);
     }
+    if (background.color() != frame.setup().background()) {
+      background = new Action.Clear(frame.setup().background());
+    }
+    windowStore = store;
     feed.upload(frame, sameFrame);
     binder.load(frame);
     loaded = frame;
@@ -158,30 +187,29 @@ public final class GlBackend implements AutoCloseable {
   private void drawPart(Frame frame, int draw, int start, int end, @Nullable DrawStyle style) {
     DrawState state = frame.state(start);
     RenderTarget target = target(state.target());
-    if (style == null) {
-      binder.bind(frame, draw, state);
-    } else {
-      binder.bindAs(frame, draw, state, style);
-    }
-    cache.bind(target);
-    cache.apply(style == null ? state : style.state());
-    if (frame.isBatched(start)) {
+    cache.endEquation();
+    LinkedProgram program =
+        style == null ? binder.bind(frame, draw, state) : binder.bindAs(frame, draw, state, style);
+    cache.bind(target, state.raster().viewport());
+    cache.apply(style == null ? state : style.stateFor(frame.drawMaterial(draw)));
+    Primitive primitive = frame.primitive(start, end);
+    if (primitive == null) {
       feed.drawBatched(frame.firstIndex(start), frame.firstIndex(end));
-    } else if (frame.command(start).geometry() instanceof Primitive primitive) {
-      feed.draw(primitive);
+    } else {
+      feed.draw(primitive, program);
     }
   }
 
   /** Most actions have already gone into the states of the commands after them. */
   private void act(RenderCommand command, DrawState state) {
     Action action = command instanceof CustomCommand custom ? custom.action() : null;
-    if (action instanceof Action.BeginTarget begin) {
+    if (action instanceof Action.BeginTarget begin && !begin.target().keepsContents()) {
       // Otherwise stepping back to here would show what later commands drew.
       cache.bind(target(begin.target()));
-      cache.clear(0, null);
+      cache.wipe();
     } else if (action instanceof Action.Clear clear) {
       cache.bind(target(state.target()));
-      cache.clear(clear.color(), state.scissor());
+      cache.clear(clear, state);
     } else if (action instanceof Action.Callback callback) {
       cache.bind(target(state.target()));
       cache.apply(state);
@@ -220,24 +248,19 @@ public final class GlBackend implements AutoCloseable {
   public Pixels read(@Nullable Texture texture, Box box) {
     gl.bindFramebuffer(target(texture).framebuffer());
     byte[] bottomUp = gl.readPixels(box.x(), box.y(), box.width(), box.height());
-    return new Pixels(box.width(), box.height(), flipped(ByteBuffer.wrap(bottomUp), box.width()));
+    return new Pixels(box.width(), box.height(), bottomUp).flipped();
   }
 
   /** Replaces the colours of a target from ({@code x}, {@code y}) upwards and to the right. */
   public void write(@Nullable Texture texture, int x, int y, Pixels pixels) {
     drawn = NOT_IN_ORDER;
-    gl.bindTexture(0, target(texture).colorTexture());
+    RenderTarget target = target(texture);
+    gl.bindTexture(0, target.colorTexture());
+    int firstRow = target.topRowFirst() ? target.height() - y - pixels.height() : y;
     gl.updateTexture(
-        new Box(x, y, pixels.width(), pixels.height()),
-        ByteBuffer.wrap(flipped(pixels.bytes(), pixels.width())));
-  }
-
-  private static byte[] flipped(ByteBuffer rgba, int width) {
-    byte[] result = new byte[rgba.remaining()];
-    for (int to = result.length - 4 * width; to >= 0; to -= 4 * width) {
-      rgba.get(result, to, 4 * width);
-    }
-    return result;
+        new Box(x, firstRow, pixels.width(), pixels.height()),
+        (target.topRowFirst() ? pixels : pixels.flipped()).bytes());
+    cache.forgetBindings();
   }
 
   /** Builds the frame's programs, and reports those that fail at the user's file and line. */

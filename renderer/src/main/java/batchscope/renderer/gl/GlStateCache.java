@@ -1,19 +1,16 @@
 package batchscope.renderer.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_ALWAYS;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.GL_EQUAL;
-import static org.lwjgl.opengl.GL33C.GL_KEEP;
-import static org.lwjgl.opengl.GL33C.GL_NEVER;
-import static org.lwjgl.opengl.GL33C.GL_REPLACE;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_TEST;
-import static org.lwjgl.opengl.GL33C.GL_ZERO;
 
+import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.RasterState;
 import batchscope.renderer.frame.StencilState;
+import batchscope.renderer.frame.StencilTest;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.material.BlendFunc;
 import java.util.Arrays;
@@ -26,7 +23,7 @@ final class GlStateCache {
   static final int TEXTURE_UNITS = 16;
 
   private static final int UNKNOWN = -1;
-  private static final int ALL_BITS = 0xff;
+  private static final Action.Clear WIPE = new Action.Clear(0);
 
   private final Gl gl;
   private final int[] textures = new int[TEXTURE_UNITS];
@@ -35,6 +32,9 @@ final class GlStateCache {
   private int vertexArray;
   private @Nullable BlendFunc blend;
   private @Nullable DrawState state;
+  private @Nullable Box viewport;
+  private RasterState raster = RasterState.DEFAULT;
+  private boolean blendsByEquation;
 
   GlStateCache(Gl gl) {
     this.gl = gl;
@@ -47,6 +47,8 @@ final class GlStateCache {
     forgetBindings();
     blend = null;
     state = null;
+    raster = RasterState.DEFAULT;
+    blendsByEquation = false;
   }
 
   /** For when a GL object was made, which binds it. */
@@ -58,10 +60,21 @@ final class GlStateCache {
   }
 
   void bind(RenderTarget target) {
-    if (framebuffer != target.framebuffer()) {
-      framebuffer = target.framebuffer();
-      gl.bindFramebuffer(framebuffer);
-      gl.viewport(target.width(), target.height());
+    bind(target, null);
+  }
+
+  /** Binds a target, with a viewport that for null is all of it. */
+  void bind(RenderTarget target, @Nullable Box box) {
+    if (framebuffer == target.framebuffer() && Objects.equals(box, viewport)) {
+      return;
+    }
+    framebuffer = target.framebuffer();
+    viewport = box;
+    gl.bindFramebuffer(framebuffer);
+    if (box == null) {
+      gl.viewport(0, 0, target.width(), target.height());
+    } else {
+      gl.viewport(box.x(), box.y(), box.width(), box.height());
     }
   }
 
@@ -94,7 +107,15 @@ final class GlStateCache {
     }
   }
 
+  /** Call it before {@link #blend}, which an equation in the last state may have overridden. */
+  void endEquation() {
+    if (blendsByEquation) {
+      forget();
+    }
+  }
+
   void apply(DrawState next) {
+    raster(next.raster());
     DrawState old = state;
     if (Objects.equals(old, next)) {
       return;
@@ -120,13 +141,33 @@ final class GlStateCache {
     }
   }
 
-  /** Clears the bound target, or the part of it inside {@code scissor}. */
-  void clear(int color, @Nullable Box scissor) {
+  private void raster(RasterState next) {
+    if (!raster.equals(next)) {
+      raster = next;
+      gl.raster(next);
+    }
+    if (next.blending() != null) {
+      gl.blending(next.blending());
+      blendsByEquation = true;
+    }
+  }
+
+  /** Clears all of the bound target to transparent. */
+  void wipe() {
+    clear(WIPE, null);
+  }
+
+  /**
+   * Clears the bound target, under the scissor and the colour mask of {@code within} if there is
+   * one.
+   */
+  void clear(Action.Clear clear, @Nullable DrawState within) {
     state = null;
-    scissor(scissor);
+    scissor(within == null ? null : within.scissor());
+    raster(within == null ? RasterState.DEFAULT : within.raster());
     stencil(null);
     gl.depthMask(true);
-    gl.clear(color);
+    gl.clear(clear);
   }
 
   private void scissor(@Nullable Box box) {
@@ -138,17 +179,6 @@ final class GlStateCache {
 
   private void stencil(@Nullable StencilState stencil) {
     gl.setEnabled(GL_STENCIL_TEST, stencil != null);
-    if (stencil == null) {
-      gl.stencil(GL_ALWAYS, 0, GL_KEEP, ALL_BITS);
-      return;
-    }
-    int bit = 1 << Math.min(stencil.level(), StencilState.LEVELS);
-    if (stencil.phase() == StencilState.Phase.CLIP) {
-      gl.stencil(GL_EQUAL, (bit | (bit - 1)) & ALL_BITS, GL_KEEP, 0);
-    } else {
-      // Every fragment fails, so it draws no colour, and the failure writes the bit.
-      boolean sets = (stencil.phase() == StencilState.Phase.SHAPE) != stencil.inverted();
-      gl.stencil(GL_NEVER, bit & ALL_BITS, sets ? GL_REPLACE : GL_ZERO, bit & ALL_BITS);
-    }
+    gl.stencil(stencil == null ? StencilTest.OFF : stencil.test());
   }
 }

@@ -4,8 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 
 import batchscope.renderer.geometry.GpuBuffer;
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
+import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
+import java.nio.ByteBuffer;
+import java.util.stream.Stream;
 
 /** Uploads textures, buffers and programs on first use, and deletes those that fall out of use. */
 final class GpuResources {
@@ -17,23 +22,25 @@ final class GpuResources {
   private final UploadCache<Texture, Integer> images;
   private final UploadCache<Texture, RenderTarget> targets;
   private final UploadCache<GpuBuffer, Integer> buffers;
+  private final UploadCache<Uniform.Block, Integer> blocks;
   private final UploadCache<Program, LinkedProgram> programs;
 
   GpuResources(Gl gl, GlStateCache cache) {
     this.gl = gl;
     this.cache = cache;
     images = new UploadCache<>(this::uploadImage, gl::deleteTexture);
-    targets =
-        new UploadCache<>(
-            texture -> newTarget(texture.key(), texture.width(), texture.height()),
-            target -> target.delete(gl));
-    buffers = new UploadCache<>(this::uploadBuffer, gl::deleteBuffer);
+    targets = new UploadCache<>(texture -> newTarget(texture, false), target -> target.delete(gl));
+    buffers = new UploadCache<>(buffer -> upload(buffer.bytes()), gl::deleteBuffer);
+    blocks = new UploadCache<>(block -> upload(block.bytes().duplicate()), gl::deleteBuffer);
     programs =
         new UploadCache<>(program -> LinkedProgram.build(gl, program), LinkedProgram::delete);
   }
 
   int texture(Texture texture) {
-    return texture.pixels() == null ? target(texture).colorTexture() : images.get(texture);
+    if (texture.origin() == Texture.Origin.RENDER_TARGET) {
+      return target(texture).colorTexture();
+    }
+    return texture.pixels() == null ? 0 : images.get(texture);
   }
 
   RenderTarget target(Texture texture) {
@@ -44,16 +51,20 @@ final class GpuResources {
     return buffers.get(buffer);
   }
 
+  int buffer(Uniform.Block block) {
+    return blocks.get(block);
+  }
+
   LinkedProgram program(Program program) {
     return programs.get(program);
   }
 
   /** A transparent target that the caller must delete. */
-  RenderTarget newTarget(String name, int width, int height) {
-    requireFits(name, width, height);
-    RenderTarget target = RenderTarget.create(gl, width, height, Texture.Sampling.LINEAR);
+  RenderTarget newTarget(Texture like, boolean isWindow) {
+    requireFits(like.key(), like.width(), like.height());
+    RenderTarget target = RenderTarget.create(gl, like, isWindow);
     cache.forgetBindings();
-    cache.clear(0, null);
+    cache.wipe();
     return target;
   }
 
@@ -74,6 +85,7 @@ final class GpuResources {
     images.sweep(frames, most);
     targets.sweep(frames, most);
     buffers.sweep(frames, most);
+    blocks.sweep(frames, most);
     programs.sweep(frames, most);
     cache.forgetBindings();
   }
@@ -81,17 +93,25 @@ final class GpuResources {
   private int uploadImage(Texture texture) {
     requireFits(texture.key(), texture.width(), texture.height());
     cache.forgetBindings();
-    return gl.createTexture(
-        texture.width(),
-        texture.height(),
-        requireNonNull(texture.pixels()).bytes(),
-        texture.sampling());
+    Pixels pixels = requireNonNull(texture.pixels());
+    TexelStore store = texture.store();
+    if (store.isCube()) {
+      return gl.createCubeMap(
+          Stream.concat(Stream.of(pixels), store.otherFaces().stream()).toList(),
+          texture.sampling());
+    }
+    int name =
+        gl.createTexture(texture.width(), texture.height(), pixels.bytes(), texture.sampling());
+    if (!store.mipLevels().isEmpty()) {
+      gl.mipLevels(store.mipLevels());
+    }
+    return name;
   }
 
-  private int uploadBuffer(GpuBuffer buffer) {
+  private int upload(ByteBuffer bytes) {
     int name = gl.createBuffer();
     gl.bindBuffer(GL_ARRAY_BUFFER, name);
-    gl.bufferData(GL_ARRAY_BUFFER, buffer.bytes());
+    gl.bufferData(GL_ARRAY_BUFFER, bytes);
     return name;
   }
 

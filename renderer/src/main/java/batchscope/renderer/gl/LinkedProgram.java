@@ -13,10 +13,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A program on the GPU.
  *
+ * @param blocks the names of its uniform blocks, by binding point
+ * @param isComplete whether it is a game's own, which is given none of the {@code CC_*} values
  * @param error why the program did not build, in which case this is {@link Programs#WARNING}
  */
 record LinkedProgram(
-    Gl gl, int name, List<UniformSlot> uniforms, boolean readsMv, @Nullable String error) {
+    Gl gl,
+    int name,
+    List<UniformSlot> uniforms,
+    List<String> blocks,
+    boolean isComplete,
+    boolean readsMv,
+    @Nullable String error) {
   static LinkedProgram build(Gl gl, Program program) {
     try {
       return link(gl, program, null);
@@ -39,7 +47,14 @@ record LinkedProgram(
       List<UniformSlot> uniforms = gl.activeUniforms(name).stream().map(UniformSlot::new).toList();
       boolean readsMv =
           uniforms.stream().anyMatch(slot -> slot.name.matches("CC_.*(MVP?|Normal)Matrix"));
-      return new LinkedProgram(gl, name, uniforms, readsMv, error);
+      return new LinkedProgram(
+          gl,
+          name,
+          uniforms,
+          gl.bindUniformBlocks(name),
+          program.vertex().dialect() != Shader.Dialect.COCOS,
+          readsMv,
+          error);
     } finally {
       stages.forEach(gl::deleteShader);
     }
@@ -66,6 +81,10 @@ record LinkedProgram(
                   program.vertex().file(),
                   CoreProfileSource.withUsersNames(String.valueOf(e.getMessage()))));
     }
+  }
+
+  int locationOf(String attribute) {
+    return gl.attributeLocation(name, attribute);
   }
 
   void delete() {

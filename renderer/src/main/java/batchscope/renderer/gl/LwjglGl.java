@@ -2,19 +2,23 @@ package batchscope.renderer.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import batchscope.renderer.command.Action;
+import batchscope.renderer.frame.RasterState;
+import batchscope.renderer.frame.StencilTest;
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL43C;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.opengl.MESAFramebufferFlipY;
 import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** The real OpenGL of the context that is current on the calling thread. */
@@ -22,11 +26,8 @@ public final class LwjglGl implements Gl {
   @Override
   public void resetFixedState() {
     glEnable(GL_PROGRAM_POINT_SIZE);
-    glDepthFunc(GL_LEQUAL);
-    glCullFace(GL_BACK);
-    glFrontFace(GL_CCW);
+    raster(RasterState.DEFAULT);
     glBlendEquation(GL_FUNC_ADD);
-    glColorMask(true, true, true, true);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   }
 
@@ -50,10 +51,34 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void stencil(int function, int bits, int onFail, int writeMask) {
-    glStencilFunc(function, bits, bits);
-    glStencilOp(onFail, GL_KEEP, GL_KEEP);
-    glStencilMask(writeMask);
+  public void blending(RasterState.Blending blending) {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(
+        blending.source(),
+        blending.destination(),
+        blending.alphaSource(),
+        blending.alphaDestination());
+    glBlendEquationSeparate(blending.equation(), blending.alphaEquation());
+    int color = blending.color();
+    glBlendColor(level(color >> 24), level(color >> 16), level(color >> 8), level(color));
+  }
+
+  @Override
+  public void raster(RasterState raster) {
+    glDepthFunc(raster.depthFunction().glValue());
+    glCullFace(raster.culledFace());
+    glFrontFace(raster.frontIsClockwise() ? GL_CW : GL_CCW);
+    int mask = raster.colorMask();
+    glColorMask((mask & 1) != 0, (mask & 2) != 0, (mask & 4) != 0, (mask & 8) != 0);
+    setEnabled(GL_POLYGON_OFFSET_FILL, raster.offsetFactor() != 0 || raster.offsetUnits() != 0);
+    glPolygonOffset(raster.offsetFactor(), raster.offsetUnits());
+  }
+
+  @Override
+  public void stencil(StencilTest test) {
+    glStencilFunc(test.function().glValue(), test.reference(), test.readMask());
+    glStencilOp(test.onFail().glValue(), test.onDepthFail().glValue(), test.onPass().glValue());
+    glStencilMask(test.writeMask());
   }
 
   @Override
@@ -62,8 +87,8 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void viewport(int width, int height) {
-    glViewport(0, 0, width, height);
+  public void viewport(int x, int y, int width, int height) {
+    glViewport(x, y, width, height);
   }
 
   @Override
@@ -77,11 +102,17 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void clear(int color) {
+  public void clear(Action.Clear clear) {
+    int color = clear.color();
     glClearColor(level(color >> 24), level(color >> 16), level(color >> 8), level(color));
-    glClearDepth(1);
-    glClearStencil(0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    Float depth = clear.depth();
+    Integer stencil = clear.stencil();
+    glClearDepth(depth == null ? 1 : depth);
+    glClearStencil(stencil == null ? 0 : stencil);
+    glClear(
+        (clear.clearsColor() ? GL_COLOR_BUFFER_BIT : 0)
+            | (depth == null ? 0 : GL_DEPTH_BUFFER_BIT)
+            | (stencil == null ? 0 : GL_STENCIL_BUFFER_BIT));
   }
 
   private static float level(int lowByte) {
@@ -96,19 +127,28 @@ public final class LwjglGl implements Gl {
   @Override
   public int createTexture(
       int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling) {
-    int texture = glGenTextures();
-    glBindTexture(GL_TEXTURE_2D, texture);
-    int filter = sampling.nearest() ? GL_NEAREST : GL_LINEAR;
-    int wrap = sampling.repeats() ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
-    if (rgba != null) {
-      updateTexture(new Box(0, 0, width, height), rgba);
-    }
-    return texture;
+    return LwjglTextures.create(width, height, rgba, sampling);
+  }
+
+  @Override
+  public void reformatTexture(int width, int height, TexelStore.Format format) {
+    LwjglTextures.allocate(width, height, format);
+  }
+
+  @Override
+  public void mipLevels(List<Pixels> levels) {
+    LwjglTextures.mipLevels(levels);
+  }
+
+  @Override
+  public int createCubeMap(List<Pixels> faces, Texture.Sampling sampling) {
+    return LwjglTextures.createCubeMap(faces, sampling);
+  }
+
+  @Override
+  public void bindCubeMap(int unit, int texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, texture);
   }
 
   @Override
@@ -119,19 +159,7 @@ public final class LwjglGl implements Gl {
 
   @Override
   public void updateTexture(Box box, ByteBuffer rgba) {
-    offHeap(
-        rgba,
-        texels ->
-            glTexSubImage2D(
-                GL_TEXTURE_2D,
-                0,
-                box.x(),
-                box.y(),
-                box.width(),
-                box.height(),
-                GL_RGBA,
-                GL_UNSIGNED_BYTE,
-                texels));
+    LwjglTextures.update(box, rgba);
   }
 
   @Override
@@ -164,6 +192,17 @@ public final class LwjglGl implements Gl {
       throw new GlLimitException("the OpenGL driver has no memory left for a render target");
     }
     return framebuffer;
+  }
+
+  @Override
+  public boolean orientLikeWindow() {
+    GLCapabilities capabilities = GL.getCapabilities();
+    if (!capabilities.GL_MESA_framebuffer_flip_y || !capabilities.OpenGL43) {
+      return false;
+    }
+    GL43C.glFramebufferParameteri(
+        GL_FRAMEBUFFER, MESAFramebufferFlipY.GL_FRAMEBUFFER_FLIP_Y_MESA, GL_TRUE);
+    return true;
   }
 
   @Override
@@ -213,13 +252,23 @@ public final class LwjglGl implements Gl {
 
   @Override
   public void vertexAttribute(Attribute attribute, @Nullable VertexStream stream) {
+    namedAttribute(attribute.location(), stream);
+  }
+
+  @Override
+  public int attributeLocation(int program, String name) {
+    return glGetAttribLocation(program, name);
+  }
+
+  @Override
+  public void namedAttribute(int location, @Nullable VertexStream stream) {
     if (stream == null) {
-      glDisableVertexAttribArray(attribute.location());
+      glDisableVertexAttribArray(location);
       return;
     }
-    glEnableVertexAttribArray(attribute.location());
+    glEnableVertexAttribArray(location);
     glVertexAttribPointer(
-        attribute.location(),
+        location,
         stream.components(),
         stream.type().glValue(),
         stream.normalized(),
@@ -239,7 +288,7 @@ public final class LwjglGl implements Gl {
 
   @Override
   public void bufferData(int target, ByteBuffer bytes) {
-    offHeap(bytes, direct -> glBufferData(target, direct, GL_STATIC_DRAW));
+    LwjglTextures.offHeap(bytes, direct -> glBufferData(target, direct, GL_STATIC_DRAW));
   }
 
   @Override
@@ -300,17 +349,17 @@ public final class LwjglGl implements Gl {
 
   @Override
   public List<ActiveUniform> activeUniforms(int program) {
-    List<ActiveUniform> uniforms = new ArrayList<>();
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      IntBuffer length = stack.mallocInt(1);
-      IntBuffer type = stack.mallocInt(1);
-      for (int i = 0; i < glGetProgrami(program, GL_ACTIVE_UNIFORMS); i++) {
-        String name = glGetActiveUniform(program, i, length, type).replaceFirst("\\[0]$", "");
-        int location = glGetUniformLocation(program, name);
-        uniforms.add(new ActiveUniform(name, location, type.get(0), length.get(0)));
-      }
-    }
-    return uniforms;
+    return LwjglUniforms.active(program);
+  }
+
+  @Override
+  public List<String> bindUniformBlocks(int program) {
+    return LwjglUniforms.bindBlocks(program);
+  }
+
+  @Override
+  public void bindUniformBuffer(int point, int buffer) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, point, buffer);
   }
 
   @Override
@@ -325,33 +374,7 @@ public final class LwjglGl implements Gl {
 
   @Override
   public void uniform(ActiveUniform uniform, float[] values) {
-    int location = uniform.location();
-    switch (uniform.type()) {
-      case GL_FLOAT, GL_BOOL -> glUniform1fv(location, values);
-      case GL_FLOAT_VEC2, GL_BOOL_VEC2 -> glUniform2fv(location, values);
-      case GL_FLOAT_VEC3, GL_BOOL_VEC3 -> glUniform3fv(location, values);
-      case GL_FLOAT_VEC4, GL_BOOL_VEC4 -> glUniform4fv(location, values);
-      case GL_FLOAT_MAT2 -> glUniformMatrix2fv(location, false, values);
-      case GL_FLOAT_MAT3 -> glUniformMatrix3fv(location, false, values);
-      case GL_FLOAT_MAT4 -> glUniformMatrix4fv(location, false, values);
-      default -> wholeUniform(uniform, values);
-    }
-  }
-
-  /** Integers, their vectors, and samplers. */
-  private static void wholeUniform(ActiveUniform uniform, float[] values) {
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      long address = stack.nmalloc(Integer.BYTES, values.length * Integer.BYTES);
-      for (int i = 0; i < values.length; i++) {
-        MemoryUtil.memPutInt(address + (long) i * Integer.BYTES, (int) values[i]);
-      }
-      switch (uniform.type()) {
-        case GL_INT_VEC2 -> nglUniform2iv(uniform.location(), uniform.length(), address);
-        case GL_INT_VEC3 -> nglUniform3iv(uniform.location(), uniform.length(), address);
-        case GL_INT_VEC4 -> nglUniform4iv(uniform.location(), uniform.length(), address);
-        default -> nglUniform1iv(uniform.location(), uniform.length(), address);
-      }
-    }
+    LwjglUniforms.set(uniform, values);
   }
 
   @Override
@@ -367,14 +390,5 @@ public final class LwjglGl implements Gl {
   @Override
   public void drawElements(int mode, int count, int type, long offset) {
     glDrawElements(mode, count, type, offset);
-  }
-
-  private static void offHeap(ByteBuffer bytes, Consumer<ByteBuffer> call) {
-    ByteBuffer direct = MemoryUtil.memAlloc(bytes.remaining());
-    try {
-      call.accept(direct.put(bytes).flip());
-    } finally {
-      MemoryUtil.memFree(direct);
-    }
   }
 }

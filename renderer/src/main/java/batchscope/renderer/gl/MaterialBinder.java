@@ -2,7 +2,6 @@ package batchscope.renderer.gl;
 
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
@@ -29,6 +28,10 @@ final class MaterialBinder {
   private final Matrix3f normal = new Matrix3f();
   private final int[] textures = new int[GlStateCache.TEXTURE_UNITS];
   private int unitsInUse;
+
+  /** The units, as bits, whose texture is a cube map. */
+  private int cubeUnits;
+
   private float time;
   private int styleColor;
   private float alphaThreshold;
@@ -53,7 +56,7 @@ final class MaterialBinder {
     Arrays.fill(textureNames, 0);
   }
 
-  void bind(Frame frame, int draw, DrawState state) {
+  LinkedProgram bind(Frame frame, int draw, DrawState state) {
     Material material = frame.drawMaterial(draw);
     lookUpTextures(material);
     textureNames[frame.drawMaterialNumber(draw)] = textures[0];
@@ -61,6 +64,7 @@ final class MaterialBinder {
     setUniforms(program, program.error() != null, frame, draw, state);
     use(program, material.blend());
     bound = program.readsMv() ? null : material;
+    return program;
   }
 
   /**
@@ -81,7 +85,7 @@ final class MaterialBinder {
     return true;
   }
 
-  void bindAs(Frame frame, int draw, DrawState state, DrawStyle style) {
+  LinkedProgram bindAs(Frame frame, int draw, DrawState state, DrawStyle style) {
     Material material = frame.drawMaterial(draw);
     lookUpTextures(material);
     boolean standsIn = resources.program(material.program()).error() != null;
@@ -90,18 +94,26 @@ final class MaterialBinder {
     styleColor = style.color();
     setUniforms(program, standsIn, frame, draw, state);
     use(program, style.blend());
+    return program;
   }
 
   /** Uploading disturbs the bindings, so every texture is looked up before any is bound. */
   private void lookUpTextures(Material material) {
-    textures[0] = nameOf(material.texture());
+    textures[0] =
+        material.texture() != null && material.texture().store().isCube()
+            ? 0
+            : nameOf(material.texture());
     textures[1] = nameOf(material.alphaTexture());
   }
 
   private void use(LinkedProgram program, BlendFunc blend) {
     cache.useProgram(program.name());
     for (int unit = 0; unit < unitsInUse; unit++) {
-      cache.bindTexture(unit, textures[unit]);
+      if (((cubeUnits >> unit) & 1) == 0) {
+        cache.bindTexture(unit, textures[unit]);
+      } else {
+        gl.bindCubeMap(unit, textures[unit]);
+      }
     }
     cache.blend(blend);
   }
@@ -115,14 +127,25 @@ final class MaterialBinder {
       mv.identity(); // The stand-in applies the MV, which these vertices already have.
     }
     time = frame.setup().time();
-    StencilState stencil = state.stencil();
-    alphaThreshold = stencil != null && stencil.testsAlpha() ? stencil.alphaThreshold() : -1;
+    alphaThreshold = state.alphaThreshold();
+    cubeUnits = 0;
     unitsInUse = FIRST_USER_UNIT;
     Map<String, Uniform> uniforms = frame.drawUniforms(draw);
     for (int i = 0; i < program.uniforms().size(); i++) {
       UniformSlot slot = program.uniforms().get(i);
       Arrays.fill(slot.next, 0);
-      fill(slot, uniforms.get(slot.name));
+      if (program.isComplete() && !slot.name.startsWith(CoreProfileSource.PREFIX)) {
+        fillFromUser(slot, uniforms.get(slot.name));
+      } else {
+        fill(slot, uniforms.get(slot.name));
+      }
+    }
+    for (int point = 0; point < program.blocks().size(); point++) {
+      gl.bindUniformBuffer(
+          point,
+          uniforms.get(program.blocks().get(point)) instanceof Uniform.Block block
+              ? resources.buffer(block)
+              : 0);
     }
     cache.useProgram(program.name());
     for (int i = 0; i < program.uniforms().size(); i++) {
@@ -155,11 +178,18 @@ final class MaterialBinder {
       for (int i = 0; i < numbers.values().size(); i++) {
         slot.next[i] = numbers.values().get(i);
       }
-    } else if (value instanceof Uniform.Sampler sampler
-        && slot.isSampler()
+    } else if (slot.isSampler()
+        && (value instanceof Uniform.Sampler || slot.isCubeSampler())
         && unitsInUse < textures.length) {
+      // A cube sampler needs a unit even without a texture, since two kinds may not share one.
+      Texture texture =
+          value instanceof Uniform.Sampler sampler
+                  && sampler.texture().store().isCube() == slot.isCubeSampler()
+              ? sampler.texture()
+              : null;
+      cubeUnits |= slot.isCubeSampler() ? 1 << unitsInUse : 0;
       slot.next[0] = unitsInUse;
-      textures[unitsInUse++] = nameOf(sampler.texture());
+      textures[unitsInUse++] = nameOf(texture);
     }
   }
 

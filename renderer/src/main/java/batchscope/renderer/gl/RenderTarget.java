@@ -1,19 +1,35 @@
 package batchscope.renderer.gl;
 
+import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 
 /**
- * The GL names of an RGBA8 texture with 24 bits of depth and 8 of stencil. They belong to the back
+ * The GL names of a colour texture with 24 bits of depth and 8 of stencil. They belong to the back
  * end, and hold until it loads another frame.
+ *
+ * @param topRowFirst whether the texture is upside down, as a window's pixels are. Drawing, reading
+ *     and blitting do not show it.
  */
 public record RenderTarget(
-    int framebuffer, int colorTexture, int depthStencil, int width, int height) {
+    int framebuffer,
+    int colorTexture,
+    int depthStencil,
+    int width,
+    int height,
+    boolean topRowFirst) {
 
-  static RenderTarget create(Gl gl, int width, int height, Texture.Sampling sampling) {
-    int color = gl.createTexture(width, height, null, sampling);
+  /** Makes a target like {@code texture}, and leaves it bound. */
+  static RenderTarget create(Gl gl, Texture texture, boolean isWindow) {
+    int width = texture.width();
+    int height = texture.height();
+    int color = gl.createTexture(width, height, null, texture.sampling());
+    if (texture.store().format() != TexelStore.Format.RGBA8) {
+      gl.reformatTexture(width, height, texture.store().format());
+    }
     int depthStencil = gl.createDepthStencil(width, height);
+    int framebuffer = gl.createFramebuffer(color, depthStencil);
     return new RenderTarget(
-        gl.createFramebuffer(color, depthStencil), color, depthStencil, width, height);
+        framebuffer, color, depthStencil, width, height, isWindow && gl.orientLikeWindow());
   }
 
   void delete(Gl gl) {

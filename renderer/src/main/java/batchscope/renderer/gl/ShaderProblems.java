@@ -22,7 +22,7 @@ final class ShaderProblems {
     Set<ProgramState> states = new HashSet<>();
     for (int draw = 0; draw < frame.drawCount(); draw++) {
       ProgramState state = frame.drawMaterial(draw).state();
-      if (!states.add(state)) {
+      if (!states.add(state) || !frame.isReplayable()) {
         continue;
       }
       Source node = frame.command(frame.draw(draw).start()).source();
@@ -37,7 +37,7 @@ final class ShaderProblems {
       }
       for (UniformSlot slot : linked.uniforms()) {
         Uniform value = frame.drawUniforms(draw).get(slot.name);
-        if (value != null && !fits(value, slot)) {
+        if (value != null && !linked.isComplete() && !fits(value, slot)) {
           String message =
               "The value of %s does not fit its type in the program \"%s\", so it stays zero. Give it %s."
                   .formatted(slot.name, state.program(), needs(slot));

@@ -13,6 +13,7 @@ import static org.lwjgl.opengl.GL33C.GL_INT_VEC2;
 import static org.lwjgl.opengl.GL33C.GL_INT_VEC3;
 import static org.lwjgl.opengl.GL33C.GL_INT_VEC4;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_CUBE;
 
 import java.util.Arrays;
 
@@ -40,7 +41,11 @@ final class UniformSlot {
   }
 
   boolean isSampler() {
-    return uniform.type() == GL_SAMPLER_2D;
+    return uniform.type() == GL_SAMPLER_2D || isCubeSampler();
+  }
+
+  boolean isCubeSampler() {
+    return uniform.type() == GL_SAMPLER_CUBE;
   }
 
   /** Whether so many numbers make one value, or some elements of an array. */

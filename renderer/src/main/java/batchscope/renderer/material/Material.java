@@ -11,12 +11,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param alphaTexture goes on unit 1; as in the engine, it is no part of the ID and never breaks a
  *     batch
+ * @param engineId the material ID that a running game had for it, or null if no game stated one
  */
 public record Material(
     ProgramState state,
     @Nullable Texture texture,
     @Nullable Texture alphaTexture,
-    BlendFunc blend) {
+    BlendFunc blend,
+    @Nullable Integer engineId) {
+
+  public Material(
+      ProgramState state,
+      @Nullable Texture texture,
+      @Nullable Texture alphaTexture,
+      BlendFunc blend) {
+    this(state, texture, alphaTexture, blend, null);
+  }
 
   public Material(ProgramState state, @Nullable Texture texture, BlendFunc blend) {
     this(state, texture, null, blend);
@@ -32,8 +42,14 @@ public record Material(
     return state.program();
   }
 
-  /** XXH32 of the state's key, the texture's key and the two factors: the same on every run. */
+  /**
+   * The game's own ID, or else XXH32 of the state's key, the texture's key and the two factors,
+   * which is the same on every run.
+   */
   public int id() {
+    if (engineId != null) {
+      return engineId;
+    }
     byte[] fields =
         String.join(
                 "\0",

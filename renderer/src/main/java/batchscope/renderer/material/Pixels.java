@@ -59,6 +59,16 @@ public final class Pixels {
     return new Pixels(width, height, result);
   }
 
+  /** Returns a copy with the rows in the opposite order. */
+  public Pixels flipped() {
+    byte[] result = new byte[rgba.length];
+    int row = 4 * width;
+    for (int y = 0; y < height; y++) {
+      System.arraycopy(rgba, y * row, result, (height - 1 - y) * row, row);
+    }
+    return new Pixels(width, height, result);
+  }
+
   /** Returns a copy with every alpha at 255, as a window shows it. */
   public Pixels opaque() {
     byte[] result = rgba.clone();

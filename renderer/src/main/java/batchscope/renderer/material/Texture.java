@@ -16,10 +16,65 @@ public final class Texture {
     RENDER_TARGET
   }
 
-  /** How texels are looked up. There are no mipmaps. */
-  public record Sampling(boolean nearest, boolean repeats) {
+  /** Which texels make a sample. */
+  public enum Filter {
+    NEAREST(0x2600),
+    LINEAR(0x2601),
+    NEAREST_MIPMAP_NEAREST(0x2700),
+    LINEAR_MIPMAP_NEAREST(0x2701),
+    NEAREST_MIPMAP_LINEAR(0x2702),
+    LINEAR_MIPMAP_LINEAR(0x2703);
+
+    private final int glValue;
+
+    Filter(int glValue) {
+      this.glValue = glValue;
+    }
+
+    public int glValue() {
+      return glValue;
+    }
+  }
+
+  /** What lies beyond the edge. */
+  public enum Wrap {
+    CLAMP_TO_EDGE(0x812f),
+    REPEAT(0x2901),
+    MIRRORED_REPEAT(0x8370),
+    CLAMP_TO_BORDER(0x812d);
+
+    private final int glValue;
+
+    Wrap(int glValue) {
+      this.glValue = glValue;
+    }
+
+    public int glValue() {
+      return glValue;
+    }
+  }
+
+  /** How texels are looked up. */
+  public record Sampling(Filter minify, Filter magnify, Wrap wrapS, Wrap wrapT) {
     public static final Sampling LINEAR = new Sampling(false, false);
     public static final Sampling NEAREST = new Sampling(true, false);
+
+    /** Without mipmaps, and alike in both directions. */
+    public Sampling(boolean nearest, boolean repeats) {
+      this(
+          nearest ? Filter.NEAREST : Filter.LINEAR,
+          nearest ? Filter.NEAREST : Filter.LINEAR,
+          repeats ? Wrap.REPEAT : Wrap.CLAMP_TO_EDGE,
+          repeats ? Wrap.REPEAT : Wrap.CLAMP_TO_EDGE);
+    }
+
+    public boolean nearest() {
+      return magnify == Filter.NEAREST;
+    }
+
+    public boolean repeats() {
+      return wrapS == Wrap.REPEAT;
+    }
   }
 
   private static final Pattern ID_PATH = Pattern.compile("(?<= of node )-?\\d+(/-?\\d+)+");
@@ -32,6 +87,7 @@ public final class Texture {
   private final boolean premultiplied;
   private final Sampling sampling;
   private final int bitsPerPixel;
+  private final TexelStore store;
 
   private Texture(
       String key,
@@ -41,7 +97,8 @@ public final class Texture {
       @Nullable Pixels pixels,
       boolean premultiplied,
       Sampling sampling,
-      int bitsPerPixel) {
+      int bitsPerPixel,
+      TexelStore store) {
     this.key = key;
     this.origin = origin;
     this.width = width;
@@ -50,6 +107,7 @@ public final class Texture {
     this.premultiplied = premultiplied;
     this.sampling = sampling;
     this.bitsPerPixel = bitsPerPixel;
+    this.store = store;
   }
 
   /** The image in the file at {@code relativePath}, which has forward slashes. */
@@ -64,7 +122,15 @@ public final class Texture {
 
   private static Texture of(String key, Origin origin, Pixels pixels, boolean premultiplied) {
     return new Texture(
-        key, origin, pixels.width(), pixels.height(), pixels, premultiplied, Sampling.LINEAR, 32);
+        key,
+        origin,
+        pixels.width(),
+        pixels.height(),
+        pixels,
+        premultiplied,
+        Sampling.LINEAR,
+        32,
+        TexelStore.PLAIN);
   }
 
   /** A texture to draw into, with depth and stencil buffers of its own. */
@@ -72,16 +138,45 @@ public final class Texture {
     if (width < 1 || height < 1) {
       throw new IllegalArgumentException("a render target cannot be " + width + "x" + height);
     }
-    return new Texture(name, Origin.RENDER_TARGET, width, height, null, true, Sampling.LINEAR, 32);
+    return new Texture(
+        name,
+        Origin.RENDER_TARGET,
+        width,
+        height,
+        null,
+        true,
+        Sampling.LINEAR,
+        32,
+        TexelStore.PLAIN);
+  }
+
+  /** An image file that a capture names without holding its texels. */
+  public static Texture absent(String key, int width, int height, boolean premultiplied) {
+    return new Texture(
+        key,
+        Origin.FILE,
+        width,
+        height,
+        null,
+        premultiplied,
+        Sampling.LINEAR,
+        32,
+        TexelStore.PLAIN);
   }
 
   public Texture withSampling(Sampling changed) {
-    return new Texture(key, origin, width, height, pixels, premultiplied, changed, bitsPerPixel);
+    return new Texture(
+        key, origin, width, height, pixels, premultiplied, changed, bitsPerPixel, store);
   }
 
   /** For an image that the engine keeps in another format than RGBA8. */
   public Texture withBitsPerPixel(int bits) {
-    return new Texture(key, origin, width, height, pixels, premultiplied, sampling, bits);
+    return new Texture(key, origin, width, height, pixels, premultiplied, sampling, bits, store);
+  }
+
+  public Texture withStore(TexelStore changed) {
+    return new Texture(
+        key, origin, width, height, pixels, premultiplied, sampling, bitsPerPixel, changed);
   }
 
   /** The lasting identity that goes into material IDs: a relative path, or a name. */
@@ -111,7 +206,7 @@ public final class Texture {
     return height;
   }
 
-  /** Null for a render target. */
+  /** Null for a render target, and for an {@link #absent} image. */
   public @Nullable Pixels pixels() {
     return pixels;
   }
@@ -124,13 +219,26 @@ public final class Texture {
     return sampling;
   }
 
+  public TexelStore store() {
+    return store;
+  }
+
+  /** Whether it is a render target that keeps what it holds when it is bound. */
+  public boolean keepsContents() {
+    return store.firstContents() != null;
+  }
+
   public int bitsPerPixel() {
     return bitsPerPixel;
   }
 
   /** The video memory that the engine spends on the texels. */
   public long memoryBytes() {
-    return (long) width * height * bitsPerPixel / Byte.SIZE;
+    long texels = (long) width * height * (1 + store.otherFaces().size());
+    for (Pixels level : store.mipLevels()) {
+      texels += (long) level.width() * level.height();
+    }
+    return texels * bitsPerPixel / Byte.SIZE;
   }
 
   @Override

@@ -17,6 +17,9 @@ public record Problem(Severity severity, String code, @Nullable Source node, Str
   /** A file exists only under another letter case. */
   public static final String LETTER_CASE = "letter-case";
 
+  /** A game's capture lacks something that the game drew with. */
+  public static final String NOT_CAPTURED = "not-captured";
+
   /** The engine has a bug here that Batchscope does not copy. */
   public static final String ENGINE_DIFFERS = "engine-differs";
 }

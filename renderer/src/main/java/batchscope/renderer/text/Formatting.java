@@ -67,7 +67,7 @@ public final class Formatting {
   }
 
   public static String size(Texture texture) {
-    return texture.width() + "×" + texture.height();
+    return texture.width() == 0 ? "size unknown" : texture.width() + "×" + texture.height();
   }
 
   public static String texture(@Nullable Texture texture) {

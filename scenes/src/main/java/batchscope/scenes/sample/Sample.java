@@ -30,7 +30,11 @@ public record Sample(String name, String title, String description) {
 
   /** The default comes first. */
   public static final List<Sample> ALL =
-      Stream.concat(Stream.of(DEFAULT), Arrays.stream(BreakCause.values()).map(Sample::showing))
+      Stream.concat(
+              Stream.of(DEFAULT),
+              Arrays.stream(BreakCause.values())
+                  .filter(BreakCause::arisesInScenes)
+                  .map(Sample::showing))
           .toList();
 
   /** The small scene that shows one cause of a break. */
@@ -49,6 +53,7 @@ public record Sample(String name, String title, String description) {
       case SKIP_BATCHING -> new Sample(name, "Skip Batching", "A sprite asks to be drawn alone.");
       case BUFFER_FULL ->
           new Sample(name, "Buffer Full", "18,000 particles overflow the vertex buffer.");
+      case PASS, ENGINE -> throw new IllegalArgumentException("no scene can show " + name);
     };
   }
 

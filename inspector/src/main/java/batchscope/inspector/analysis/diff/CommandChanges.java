@@ -210,10 +210,12 @@ final class CommandChanges {
   }
 
   private static String text(@Nullable Uniform uniform) {
-    if (uniform instanceof Uniform.Numbers numbers) {
-      return numbers.values().stream().map(Formatting::exact).collect(joining(", "));
+    if (uniform instanceof Uniform.Sampler sampler) {
+      return sampler.texture().key();
     }
-    return uniform instanceof Uniform.Sampler sampler ? sampler.texture().key() : "unset";
+    return uniform == null
+        ? "unset"
+        : uniform.floats().stream().map(Formatting::exact).collect(joining(", "));
   }
 
   private static String numbers(float... values) {

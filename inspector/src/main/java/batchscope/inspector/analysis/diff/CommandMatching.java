@@ -29,9 +29,9 @@ final class CommandMatching {
   private static final List<Function<Node, Object>> NODE_KEYS =
       List.of(
           node -> List.of(node.source, node.image, node.mv),
-          node -> List.of(node.source.name(), node.image, node.mv),
+          node -> List.of(node.source.name(), node.source.alias(), node.image, node.mv),
           node -> List.of(node.source, node.image),
-          node -> List.of(node.source.name(), node.image),
+          node -> List.of(node.source.name(), node.source.alias(), node.image),
           node -> node.source,
           node -> node.source.label(),
           node -> node.source.id());

@@ -53,9 +53,17 @@ record OverlayTarget(GlBackend backend, FrameReplay replay) {
         replay.eachRun(command, stop, backend::execute);
       } else if (action instanceof Action.BeginTarget || action instanceof Action.Clear) {
         backend.execute(command, stop);
-        fill(ground);
+        if (wipesColor(action)) {
+          fill(ground);
+        }
       }
     }
+  }
+
+  private static boolean wipesColor(Action action) {
+    return action instanceof Action.BeginTarget begin
+        ? !begin.target().keepsContents()
+        : action instanceof Action.Clear clear && clear.clearsColor();
   }
 
   void fill(int color) {

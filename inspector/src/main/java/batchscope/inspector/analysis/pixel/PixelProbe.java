@@ -1,8 +1,10 @@
 package batchscope.inspector.analysis.pixel;
 
 import batchscope.inspector.analysis.replay.RecoloredPrograms;
+import batchscope.renderer.frame.Comparison;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.gl.GlBackend;
@@ -61,8 +63,7 @@ final class PixelProbe {
     long fragments = GlCounter.FRAGMENTS.of(() -> draw(command, command + 1));
     if (fragments > 0) {
       int after = color();
-      // The depth test passes on equality, so the fragment that won passes again.
-      int source = source(command, scissored(command), after);
+      int source = source(command, passingAgain(command), after);
       return new PixelEvent(command, PixelOutcome.DRAWN, fragments, before, source, after);
     }
     boolean shaded = passes(command, untested(command));
@@ -104,6 +105,18 @@ final class PixelProbe {
     int source = color();
     backend.write(pixel.target(), pixel.x(), pixel.y(), Pixels.filled(1, 1, present));
     return source;
+  }
+
+  /** The command's own tests, made so that the fragment that has just won passes them again. */
+  private DrawState passingAgain(int command) {
+    DrawState state = scissored(command);
+    StencilState stencil = state.stencil();
+    if (stencil != null && stencil.phase() == StencilState.Phase.OWN) {
+      state = state.withClips(null, pixel.box());
+    }
+    return state.depthTest() && state.depthWrite()
+        ? state.withRaster(state.raster().withDepthFunction(Comparison.EQUAL))
+        : state;
   }
 
   private DrawState scissored(int command) {

@@ -57,11 +57,13 @@ final class PixelTrace {
     return new PixelHistory(initial, List.copyOf(touches), truncated);
   }
 
-  /** Binding a render target wipes it, so its history begins there. For the window, -1. */
+  /** A history begins where its target was last wiped by being bound, or else at -1. */
   private int lastBinding() {
     int command = replay.end() - 1;
     while (command >= 0
-        && !(replay.action(command) instanceof Action.BeginTarget && inTarget(command))) {
+        && !(replay.action(command) instanceof Action.BeginTarget begin
+            && !begin.target().keepsContents()
+            && inTarget(command))) {
       command--;
     }
     return command;
@@ -86,14 +88,17 @@ final class PixelTrace {
       int last = end - 1;
       int first = last;
       Action action = replay.action(last);
-      if (candidates.get(last) && !(action instanceof Action.BeginStencil)) {
+      if (candidates.get(last)
+          && !(action instanceof Action.BeginStencil)
+          && frame.state(last).raster().colorMask() != 0) {
         while (first > start
             && candidates.get(first - 1)
             && frame.drawOf(first - 1) == frame.drawOf(last)) {
           first--;
         }
         bisect(first, end);
-      } else if (isCallback(action) || (action instanceof Action.Clear && clears(last))) {
+      } else if (isCallback(action)
+          || (action instanceof Action.Clear clear && clear.clearsColor() && clears(last))) {
         list(last);
       }
       end = first;

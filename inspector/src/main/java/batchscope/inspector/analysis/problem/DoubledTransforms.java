@@ -16,6 +16,8 @@ final class DoubledTransforms {
   private static final Pattern COMMENT =
       Pattern.compile("//[^\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
 
+  private static final Pattern DECLARATION = Pattern.compile("\\buniform\\b");
+
   private DoubledTransforms() {}
 
   static List<Problem> find(Frame frame) {
@@ -48,6 +50,7 @@ final class DoubledTransforms {
   /** The MV matrix alone has other uses, such as lighting, so it counts only in the position. */
   private static boolean appliesMv(Shader shader) {
     return Arrays.stream(COMMENT.matcher(shader.source()).replaceAll(" ").split(";"))
+        .filter(statement -> !DECLARATION.matcher(statement).find())
         .anyMatch(
             statement ->
                 statement.contains("CC_MVPMatrix")

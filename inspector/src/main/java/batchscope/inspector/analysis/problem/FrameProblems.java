@@ -1,5 +1,6 @@
 package batchscope.inspector.analysis.problem;
 
+import batchscope.renderer.frame.Engine;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import java.util.Comparator;
@@ -18,21 +19,27 @@ public final class FrameProblems {
 
   private static final List<Function<Frame, List<Problem>>> DETECTORS =
       List.of(
-          OversizedCommands::find,
-          StaleBlending::find,
-          NestedScissors::find,
-          NestedTargets::find,
+          forQuirk(Engine.Quirk.UNCOPIED_BUGS, OversizedCommands::find),
+          forQuirk(Engine.Quirk.UNCOPIED_BUGS, StaleBlending::find),
+          forQuirk(Engine.Quirk.UNCOPIED_BUGS, NestedScissors::find),
+          forQuirk(Engine.Quirk.UNCOPIED_BUGS, NestedTargets::find),
+          IgnoredBlends::find,
           EscapedCommands::find,
           ClippedTargets::find,
           DeepClips::find,
           MergedAlphaTextures::find,
-          DoubledTransforms::find,
+          forQuirk(Engine.Quirk.BATCH_GETS_MV, DoubledTransforms::find),
           LeakedLineWidths::find,
           UnsuitedBlends::find,
           UnknownDraws::find,
           EqualStates::find);
 
   private FrameProblems() {}
+
+  private static Function<Frame, List<Problem>> forQuirk(
+      Engine.Quirk quirk, Function<Frame, List<Problem>> detector) {
+    return frame -> frame.engine().quirks().contains(quirk) ? detector.apply(frame) : List.of();
+  }
 
   /** Worst first. It takes time in proportion to the frame, and the list is always short. */
   public static List<Problem> find(Frame frame) {

@@ -60,6 +60,9 @@ public final class RecoloredPrograms implements UnaryOperator<Program> {
 
   private Program derive(Program own) {
     String source = SOURCE.formatted(own.fragment().source(), DrawStyle.COLOR, body);
-    return new Program(own.name(), own.vertex(), new Shader(own.fragment().file(), source));
+    return new Program(
+        own.name(),
+        own.vertex(),
+        new Shader(own.fragment().file(), source, own.fragment().dialect()));
   }
 }

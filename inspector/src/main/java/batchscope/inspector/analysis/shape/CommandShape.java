@@ -3,6 +3,7 @@ package batchscope.inspector.analysis.shape;
 import batchscope.inspector.analysis.FrameCommand;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Geometry;
@@ -27,18 +28,21 @@ public final class CommandShape {
   private final FrameCommand command;
   private final Geometry geometry;
   private final Matrix4f toClip = new Matrix4f();
-  private final int width;
-  private final int height;
+  private final Box viewport;
 
   public CommandShape(Frame frame, int index) {
     command = new FrameCommand(frame, index);
     geometry = Objects.requireNonNullElse(command.command().geometry(), NOTHING);
     Texture target = command.state().target();
-    width = target == null ? frame.setup().camera().width() : target.width();
-    height = target == null ? frame.setup().camera().height() : target.height();
+    Camera camera = frame.setup().camera();
+    Box whole =
+        target == null
+            ? new Box(0, 0, camera.width(), camera.height())
+            : new Box(0, 0, target.width(), target.height());
+    viewport = Objects.requireNonNullElse(command.state().raster().viewport(), whole);
     Material material = command.command().material();
     if (material == null || material.program() != Programs.FULL_SCREEN) {
-      frame.setup().projection(target, toClip).mul(command.mv());
+      frame.toClip(index, toClip);
     }
   }
 
@@ -59,7 +63,9 @@ public final class CommandShape {
     Vector4f clip = toClip.transform(new Vector4f(local.x(), local.y(), local.z(), 1));
     float shrink = clip.w > 0 ? 1 / clip.w : Float.NaN;
     return new Vector3f(
-        (clip.x * shrink + 1) * width / 2, (clip.y * shrink + 1) * height / 2, shrink);
+        viewport.x() + (clip.x * shrink + 1) * viewport.width() / 2,
+        viewport.y() + (clip.y * shrink + 1) * viewport.height() / 2,
+        shrink);
   }
 
   /** The border of what the command draws, or the box of the scissor that it begins. */

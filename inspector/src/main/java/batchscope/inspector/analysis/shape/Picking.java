@@ -74,32 +74,19 @@ public final class Picking {
       return false;
     }
     StencilState stencil = state.stencil();
-    if (stencil != null && !passes(stencil, command)) {
+    float alpha = alpha(command);
+    if (alpha <= Math.max(MISSED, state.alphaThreshold())) {
       return false;
     }
-    boolean opaque = material(command).blend().equals(BlendFunc.DISABLE);
-    return alpha(command) >= (opaque ? 0 : LEAST_ALPHA);
-  }
-
-  private boolean passes(StencilState stencil, int command) {
-    int bit = stencil.level() < StencilState.LEVELS ? 1 << stencil.level() : 0;
-    switch (stencil.phase()) {
-      case RESET -> setStencil(bit, stencil.inverted());
-      case SHAPE -> {
-        if (alpha(command) > (stencil.testsAlpha() ? stencil.alphaThreshold() : MISSED)) {
-          setStencil(bit, !stencil.inverted());
-        }
-      }
-      case CLIP -> {
-        int needed = (1 << Math.min(stencil.level() + 1, StencilState.LEVELS)) - 1;
-        return (stencilBits & needed) == needed;
+    if (stencil != null) {
+      boolean passes = stencil.test().passes(stencilBits);
+      stencilBits = stencil.test().after(stencilBits);
+      if (!passes) {
+        return false;
       }
     }
-    return false;
-  }
-
-  private void setStencil(int bit, boolean set) {
-    stencilBits = set ? stencilBits | bit : stencilBits & ~bit;
+    boolean opaque = material(command).blend().equals(BlendFunc.DISABLE);
+    return state.drawsColor() && alpha >= (opaque ? 0 : LEAST_ALPHA);
   }
 
   private Material material(int command) {

@@ -29,7 +29,9 @@ public final class ShaderPane extends InspectorPane {
   protected void refresh() {
     FrameCommand command = inspection.selected();
     Material material = command == null ? null : command.command().material();
-    if (material != null) {
+    if (!inspection.frame().isReplayable()) {
+      setCenter(Controls.notCaptured("No shaders"));
+    } else if (material != null) {
       vertex.show(material.program().vertex());
       fragment.show(material.program().fragment());
       setCenter(sources);

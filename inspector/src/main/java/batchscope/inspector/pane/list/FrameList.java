@@ -193,6 +193,12 @@ public final class FrameList extends InspectorPane {
       figures.add(Formatting.count(rows.matches(), "match", "matches"));
     }
     figures.add(costs.toString());
+    rows.frame()
+        .game()
+        .ifPresent(
+            game ->
+                figures.add(
+                    "the engine counts " + Formatting.count(game.engineDrawCalls(), "draw")));
     measurements
         .overdraw(rows.frame())
         .ifPresent(times -> figures.add("overdraw " + Formatting.fixed(times, 2) + "×"));

@@ -99,7 +99,7 @@ final class TextureViewer extends BorderPane {
   void show(Texture shown, @Nullable Geometry geometry) {
     if (shown != texture) {
       texture = shown;
-      canvas.setExtent(shown.width(), shown.height());
+      canvas.setExtent(Math.max(1, shown.width()), Math.max(1, shown.height()));
       panZoom.fit();
       setPixels(shown.pixels());
     }
@@ -125,6 +125,14 @@ final class TextureViewer extends BorderPane {
   }
 
   private static String describe(Texture texture) {
+    if (texture.pixels() == null && texture.origin() != Texture.Origin.RENDER_TARGET) {
+      return texture.key() + "\nIts texels were not captured.";
+    }
+    int levels = texture.store().mipLevels().size();
+    String more =
+        texture.store().isCube()
+            ? "\ncube map, face +x"
+            : levels > 0 ? "\n" + (levels + 1) + " mip levels" : "";
     String alpha = texture.premultiplied() ? "premultiplied" : "straight alpha";
     String filter = texture.sampling().nearest() ? "nearest" : "linear";
     String wrap = texture.sampling().repeats() ? "repeat" : "clamp";
@@ -136,7 +144,8 @@ final class TextureViewer extends BorderPane {
         + "\n"
         + filter
         + ", "
-        + wrap;
+        + wrap
+        + more;
   }
 
   /** Off the image, describes the texture instead. */

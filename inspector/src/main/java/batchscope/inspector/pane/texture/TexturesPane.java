@@ -110,7 +110,7 @@ public final class TexturesPane extends InspectorPane {
     Texture texture = use.texture();
     viewer.show(texture, row < 0 ? null : frame.command(inspection.command()).geometry());
     int asked = ++request;
-    if (texture.pixels() == null) {
+    if (texture.origin() == Texture.Origin.RENDER_TARGET) {
       var unused =
           host.readTarget(frame, texture, inspection.drawnCount())
               .thenAcceptAsync(

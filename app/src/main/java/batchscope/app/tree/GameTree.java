@@ -1,0 +1,159 @@
+package batchscope.app.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Tweaks;
+import batchscope.inspector.control.BatchChip;
+import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.VirtualRows;
+import batchscope.inspector.model.Inspection;
+import batchscope.inspector.model.InspectorPane;
+import batchscope.renderer.command.Source;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameNode;
+import batchscope.renderer.frame.GameRecord;
+import batchscope.renderer.text.Formatting;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The node tree of a game's capture, which shares the selection with the picture and the frame
+ * list.
+ */
+public final class GameTree extends InspectorPane {
+  private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
+
+  /** So many levels are open at first: the scenes, and their layers. */
+  private static final int OPEN_LEVELS = 2;
+
+  private final TreeView<GameNode> tree = Controls.styled(new TreeView<>(), Tweaks.EDGE_TO_EDGE);
+  private final Label origin = Controls.label("", Controls.MUTED);
+  private final Map<Long, TreeItem<GameNode>> items = new HashMap<>();
+  private NodeBatches batches = new NodeBatches(new Frame());
+  private List<Long> selected = List.of();
+  private boolean following;
+
+  public GameTree(Inspection inspection) {
+    super("game-tree", inspection);
+    tree.setId("game-nodes");
+    tree.getStyleClass().add("scene-tree");
+    tree.setShowRoot(false);
+    tree.setFixedCellSize(VirtualRows.HEIGHT);
+    tree.setCellFactory(unused -> new Row());
+    tree.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            (before, item) -> {
+              if (!following && item != null) {
+                selected = List.of(item.getValue().source().id());
+                inspection.selectNodes(selected);
+              }
+            });
+    setTop(Controls.bar(origin));
+    setCenter(tree);
+  }
+
+  @Override
+  protected void refresh() {
+    following = true;
+    if (!batches.describes(inspection.frame())) {
+      batches = new NodeBatches(inspection.frame());
+      inspection.frame().game().ifPresent(this::list);
+      selected = List.of();
+    }
+    if (!selected.equals(inspection.nodes())) {
+      selected = inspection.nodes();
+      reveal(selected.isEmpty() ? null : items.get(selected.get(selected.size() - 1)));
+    }
+    following = false;
+  }
+
+  /** A node that was in the frame before stays open or closed. */
+  private void list(GameRecord game) {
+    Map<Long, TreeItem<GameNode>> before = new HashMap<>(items);
+    items.clear();
+    TreeItem<GameNode> root = new TreeItem<>();
+    List<GameNode> nodes = game.nodes();
+    int[] depths = new int[nodes.size()];
+    for (int index = 0; index < nodes.size(); index++) {
+      GameNode node = nodes.get(index);
+      depths[index] = node.parent() < 0 ? 0 : depths[node.parent()] + 1;
+      TreeItem<GameNode> item = new TreeItem<>(node);
+      TreeItem<GameNode> known = before.get(node.source().id());
+      item.setExpanded(known == null ? depths[index] < OPEN_LEVELS : known.isExpanded());
+      items.put(node.source().id(), item);
+      (node.parent() < 0 ? root : requireNonNull(items.get(nodes.get(node.parent()).source().id())))
+          .getChildren()
+          .add(item);
+    }
+    tree.setRoot(root);
+    origin.setText(
+        inspection.frame().engine().name() + " · " + Formatting.count(nodes.size(), "node"));
+    origin.setTooltip(new Tooltip(game.program() + "\n" + game.driver()));
+  }
+
+  private void reveal(@Nullable TreeItem<GameNode> item) {
+    tree.getSelectionModel().clearSelection();
+    if (item != null) {
+      for (TreeItem<GameNode> above = item.getParent(); above != null; above = above.getParent()) {
+        above.setExpanded(true);
+      }
+      tree.getSelectionModel().select(item);
+      VirtualRows.revealSelected(tree, tree.getSelectionModel());
+    }
+  }
+
+  /** A node's name and class, and at the right its first batch. */
+  private final class Row extends TreeCell<GameNode> {
+    private final Label name = Controls.label("", "node-name");
+    private final Label type = Controls.label("", "node-type");
+    private final BatchChip chip = new BatchChip();
+    private final HBox row = Controls.styled(new HBox(name, type, new Spacer(), chip), "node-row");
+    private final Tooltip tip = new Tooltip();
+
+    Row() {
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable GameNode node, boolean empty) {
+      super.updateItem(node, empty);
+      setGraphic(node == null || empty ? null : row);
+      setTooltip(node == null || empty ? null : tip);
+      if (node == null || empty) {
+        return;
+      }
+      Source source = node.source();
+      NodeBatches.Span span = batches.of(source.id());
+      name.setText(source.label());
+      type.setText(
+          !node.role().isEmpty() ? node.role() : source.name().isEmpty() ? "" : node.className());
+      Controls.show(chip, span != null);
+      chip.show(span == null ? 0 : span.first());
+      row.pseudoClassStateChanged(HIDDEN, !node.visible());
+      tip.setText(
+          source.alias()
+              + ", local Z "
+              + node.localZ()
+              + (node.visible() ? "" : ", hidden")
+              + (span == null ? "" : ", in " + Formatting.count(span.count(), "batch", "batches")));
+      setAccessibleText(source.label() + ", " + tip.getText());
+    }
+
+    @Override
+    protected void layoutChildren() {
+      super.layoutChildren();
+      row.resize(Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset()), row.getHeight());
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package batchscope.renderer.capture;
+
+import batchscope.renderer.frame.Camera;
+import batchscope.renderer.frame.Engine;
+import batchscope.renderer.frame.FrameSetup;
+import batchscope.renderer.frame.FrameStatement;
+import batchscope.renderer.frame.GameRecord;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.TexelStore;
+import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a version 2 capture: what a running game said of one frame. */
+final class GameCaptureReader {
+  private final Fields game;
+
+  GameCaptureReader(Fields game) {
+    this.game = game;
+  }
+
+  Capture read(GameRecord.CaptureFile file) throws BadCaptureException {
+    Camera camera = new Camera(game.natural("width"), game.natural("height"));
+    CaptureLimits.checkSize("the frame", camera.width(), camera.height());
+    CaptureLimits limits = new CaptureLimits();
+    GameNodeReader nodes = new GameNodeReader(game.maps("nodes"));
+    GameTextureReader textures =
+        new GameTextureReader(game, camera.width(), camera.height(), limits);
+    FrameStatement statement = new FrameStatement(Engine.named(game.text("engine")));
+    int background = new GameCommandReader(game, nodes, textures, limits, statement).readAll();
+
+    Pixels screenshot =
+        game.has("screenshot")
+            ? new Pixels(camera.width(), camera.height(), game.bytes("screenshot")).flipped()
+            : null;
+    boolean replayable = game.text("api").startsWith("gl");
+    TexelStore window =
+        replayable
+            ? textures.window()
+            : new TexelStore(TexelStore.Format.RGBA8, screenshot, List.of(), List.of());
+    GameRecord record =
+        new GameRecord(
+            game.optionalText("game"),
+            game.optionalText("glRenderer"),
+            game.integer("engineDrawCalls"),
+            nodes.nodes(),
+            screenshot,
+            window,
+            replayable,
+            file);
+    return new Capture(
+        statement.end(new FrameSetup(camera, background, false, 0), record),
+        whatIsAbsent(replayable));
+  }
+
+  private List<Problem> whatIsAbsent(boolean replayable) throws BadCaptureException {
+    Set<String> messages = new LinkedHashSet<>();
+    if (!replayable) {
+      messages.add(
+          "This game does not draw with OpenGL, so the capture has its nodes, commands, batches and screenshot, but no texels, shaders, uniforms or state."
+              + " The picture is the screenshot at every step, and there are no overlays or pixel history. Capture a build for Windows, Linux or Android to have those.");
+    }
+    for (Fields call : game.maps("calls")) {
+      if (call.has("instances") && call.whole("instances") > 1) {
+        messages.add("Instanced draws are counted, but not replayed.");
+      }
+    }
+    messages.addAll(game.list("notes", String.class));
+    return messages.stream()
+        .map(message -> new Problem(Severity.WARNING, Problem.NOT_CAPTURED, null, message))
+        .toList();
+  }
+}

@@ -1,0 +1,75 @@
+package batchscope.renderer.capture;
+
+import batchscope.renderer.command.Source;
+import batchscope.renderer.frame.GameNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a game's node tree, and finds a name for each node that has none. */
+final class GameNodeReader {
+  private static final int LONGEST_TEXT = 24;
+  private static final Set<String> SURE_OWNERS = Set.of("address", "draw");
+
+  private final List<Fields> stored;
+  private final List<GameNode> nodes = new ArrayList<>();
+
+  GameNodeReader(List<Fields> stored) throws BadCaptureException {
+    this.stored = stored;
+    Set<Long> ids = new HashSet<>(Set.of(Source.UNKNOWN.id()));
+    int[] depths = new int[stored.size()];
+    long spareId = 0;
+    for (Fields node : stored) {
+      int parent = node.has("parent") ? node.within("parent", nodes.size()) : -1;
+      depths[nodes.size()] = parent < 0 ? 0 : depths[parent] + 1;
+      CaptureLimits.checkNesting(depths[nodes.size()]);
+      long id = node.whole("address");
+      // One node may hang in two places, as a stencil that clips share does.
+      while (!ids.add(id)) {
+        id = --spareId;
+      }
+      String className = node.text("class").replaceAll("\\b(?:class |cocos2d::|ax::)", "");
+      Source source =
+          new Source(id, node.optionalText("name"), alias(className, node), Source.Certainty.KNOWN);
+      nodes.add(
+          new GameNode(
+              source,
+              parent,
+              className,
+              node.flag("visible"),
+              node.integer("localZ"),
+              node.optionalText("role")));
+    }
+  }
+
+  private static String alias(String className, Fields node) throws BadCaptureException {
+    String text = node.optionalText("text").strip().replaceAll("\\s+", " ");
+    if (!text.isEmpty()) {
+      boolean fits = text.codePointCount(0, text.length()) <= LONGEST_TEXT;
+      return className
+          + " “"
+          + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…")
+          + "”";
+    }
+    String texture = node.optionalText("texture").replaceFirst("(?s).*[/\\\\]", "");
+    return texture.isEmpty() ? className : className + " " + texture;
+  }
+
+  List<GameNode> nodes() {
+    return nodes;
+  }
+
+  Source ownerOf(Fields command) throws BadCaptureException {
+    if (!command.has("node")) {
+      return Source.UNKNOWN;
+    }
+    Source owner = command.itemOf("node", nodes).source();
+    return SURE_OWNERS.contains(command.optionalText("ownerBy")) ? owner : owner.inferred();
+  }
+
+  /** The key of the texture that the command's node shows, or empty. */
+  String textureKeyOf(Fields command) throws BadCaptureException {
+    return command.has("node") ? command.itemOf("node", stored).optionalText("texture") : "";
+  }
+}

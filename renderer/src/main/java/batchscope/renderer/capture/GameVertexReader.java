@@ -1,0 +1,152 @@
+package batchscope.renderer.capture;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import batchscope.renderer.geometry.Attribute;
+import batchscope.renderer.geometry.DrawMode;
+import batchscope.renderer.geometry.IndexBuffer;
+import batchscope.renderer.geometry.Primitive;
+import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.geometry.VertexBuffer;
+import batchscope.renderer.geometry.VertexData;
+import batchscope.renderer.geometry.VertexStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the vertices of a game's draws and of its triangle commands. */
+final class GameVertexReader {
+  private static final int CONSTANT_FLOATS = 4;
+
+  /** Attributes that are interleaved share a buffer. */
+  private record Layout(int buffer, int start, int stride) {}
+
+  private final CaptureLimits limits;
+
+  GameVertexReader(CaptureLimits limits) {
+    this.limits = limits;
+  }
+
+  /** A command's own vertices, before its MV. */
+  Triangles triangles(Fields command, boolean quads) throws BadCaptureException {
+    ByteBuffer bytes = ByteBuffer.wrap(command.bytes("vertices")).order(LITTLE_ENDIAN);
+    List<Vertex> vertices = new ArrayList<>();
+    while (bytes.remaining() >= Vertex.BYTES) {
+      vertices.add(
+          new Vertex(
+              bytes.getFloat(),
+              bytes.getFloat(),
+              bytes.getFloat(),
+              Integer.reverseBytes(bytes.getInt()),
+              bytes.getFloat(),
+              bytes.getFloat()));
+    }
+    int[] indices =
+        ByteBuffer.wrap(command.bytes("indices"))
+            .order(LITTLE_ENDIAN)
+            .asCharBuffer()
+            .chars()
+            .toArray();
+    if (quads && vertices.size() % 4 == 0 && indices.length == vertices.size() / 4 * 6) {
+      return Triangles.quads(vertices);
+    }
+    // The engine does not check its indices, and a game that overruns them is worth seeing.
+    return Triangles.of(
+        vertices,
+        vertices.isEmpty()
+            ? new int[0]
+            : Arrays.stream(indices).map(index -> Math.min(index, vertices.size() - 1)).toArray());
+  }
+
+  Primitive primitive(Fields call) throws BadCaptureException {
+    DrawMode mode = call.constant("mode", DrawMode.values(), DrawMode::glValue);
+    int count = call.natural("count");
+    int vertexCount = call.natural("vertexCount");
+    List<Fields> attributes = call.maps("attributes");
+    if (count == 0 || vertexCount == 0 || attributes.isEmpty()) {
+      return Primitive.of(mode, List.of());
+    }
+    List<byte[]> stored = call.list("buffers", byte[].class);
+    Map<Layout, VertexBuffer> buffers = new HashMap<>();
+    Map<Attribute, VertexStream> streams = new EnumMap<>(Attribute.class);
+    Map<String, VertexStream> named = new HashMap<>();
+    for (Fields attribute : attributes) {
+      String name = attribute.text("name");
+      VertexStream stream =
+          attribute.has("constant") || attribute.flag("divisor")
+              ? constant(attribute, vertexCount)
+              : stream(attribute, vertexCount, stored, buffers);
+      Arrays.stream(Attribute.values())
+          .filter(known -> known.glslName().equals(name))
+          .findFirst()
+          .ifPresentOrElse(known -> streams.put(known, stream), () -> named.put(name, stream));
+      if (attribute.integer("location") == Attribute.POSITION.location()
+          && named.containsKey(name)) {
+        // Whatever a game's own shader calls it, the first attribute is nearly always the position.
+        streams.putIfAbsent(Attribute.POSITION, stream);
+      }
+    }
+    return new Primitive(
+        mode,
+        new VertexData(streams, named),
+        call.has("indices") ? indices(call.bytes("indices")) : null,
+        0,
+        count);
+  }
+
+  private VertexStream constant(Fields attribute, int vertexCount) throws BadCaptureException {
+    float[] value =
+        attribute.has("constant")
+            ? attribute.numbers("constant", CONSTANT_FLOATS)
+            : new float[CONSTANT_FLOATS];
+    int stride = CONSTANT_FLOATS * Float.BYTES;
+    limits.spend((long) vertexCount * stride);
+    ByteBuffer bytes = ByteBuffer.allocate(vertexCount * stride).order(ByteOrder.nativeOrder());
+    for (FloatBuffer floats = bytes.asFloatBuffer(); floats.hasRemaining(); ) {
+      floats.put(value);
+    }
+    return VertexStream.floats(VertexBuffer.of(stride, bytes), 0, CONSTANT_FLOATS);
+  }
+
+  private VertexStream stream(
+      Fields attribute, int vertexCount, List<byte[]> stored, Map<Layout, VertexBuffer> buffers)
+      throws BadCaptureException {
+    VertexStream.Type type =
+        attribute.constant("type", VertexStream.Type.values(), VertexStream.Type::glValue);
+    int components = attribute.within("size", CONSTANT_FLOATS + 1);
+    int offset = attribute.natural("offset");
+    int stride = attribute.natural("stride");
+    byte[] bytes = attribute.itemOf("buffer", stored);
+    int size = components * type.bytes();
+    if (stride == 0 || offset + (vertexCount - 1L) * stride + size > bytes.length) {
+      throw BadCaptureException.damaged(
+          "the attribute " + attribute.text("name") + " does not fit its buffer");
+    }
+    int inVertex = offset % stride + size <= stride ? offset % stride : 0;
+    Layout layout = new Layout(attribute.natural("buffer"), offset - inVertex, stride);
+    VertexBuffer buffer = buffers.get(layout);
+    if (buffer == null) {
+      limits.spend((long) vertexCount * stride);
+      buffer =
+          VertexBuffer.of(
+              stride,
+              ByteBuffer.wrap(
+                  Arrays.copyOfRange(bytes, layout.start, layout.start + vertexCount * stride)));
+      buffers.put(layout, buffer);
+    }
+    return new VertexStream(buffer, inVertex, type, components, attribute.flag("normalized"));
+  }
+
+  private static IndexBuffer indices(byte[] bytes) {
+    int[] indices = new int[bytes.length / Integer.BYTES];
+    ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).asIntBuffer().get(indices);
+    return IndexBuffer.of(IndexBuffer.Type.INT, indices);
+  }
+}

@@ -1,0 +1,14 @@
+package batchscope.renderer.frame;
+
+import batchscope.renderer.command.Source;
+
+/**
+ * A node of a running game's tree.
+ *
+ * @param parent its parent's place in {@link GameRecord#nodes}, or -1 for a root
+ * @param className such as {@code Sprite}
+ * @param visible its own flag, whatever its parents' are
+ * @param role why it hangs under its parent, such as {@code stencil}; empty for an ordinary child
+ */
+public record GameNode(
+    Source source, int parent, String className, boolean visible, int localZ, String role) {}

@@ -1,0 +1,114 @@
+package batchscope.renderer.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
+
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.TexelStore;
+import batchscope.renderer.material.Texture;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** The calls of {@link LwjglGl} that fill textures. */
+final class LwjglTextures {
+  private LwjglTextures() {}
+
+  static int create(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling) {
+    int texture = generate(GL_TEXTURE_2D, sampling);
+    allocate(width, height, TexelStore.Format.RGBA8);
+    if (rgba != null) {
+      update(new Box(0, 0, width, height), rgba);
+    }
+    return texture;
+  }
+
+  static int createCubeMap(List<Pixels> faces, Texture.Sampling sampling) {
+    int texture = generate(GL_TEXTURE_CUBE_MAP, sampling);
+    for (int face = 0; face < faces.size(); face++) {
+      image(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, faces.get(face));
+    }
+    return texture;
+  }
+
+  private static int generate(int target, Texture.Sampling sampling) {
+    int texture = glGenTextures();
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, sampling.minify().glValue());
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, sampling.magnify().glValue());
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, sampling.wrapS().glValue());
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, sampling.wrapT().glValue());
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+    return texture;
+  }
+
+  static void allocate(int width, int height, TexelStore.Format format) {
+    glTexImage2D(
+        GL_TEXTURE_2D, 0, format.glValue(), width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+  }
+
+  static void mipLevels(List<Pixels> levels) {
+    for (int level = 0; level < levels.size(); level++) {
+      image(GL_TEXTURE_2D, level + 1, levels.get(level));
+    }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels.size());
+  }
+
+  private static void image(int target, int level, Pixels pixels) {
+    offHeap(
+        pixels.bytes(),
+        texels ->
+            glTexImage2D(
+                target,
+                level,
+                GL_RGBA8,
+                pixels.width(),
+                pixels.height(),
+                0,
+                GL_RGBA,
+                GL_UNSIGNED_BYTE,
+                texels));
+  }
+
+  static void update(Box box, ByteBuffer rgba) {
+    offHeap(
+        rgba,
+        texels ->
+            glTexSubImage2D(
+                GL_TEXTURE_2D,
+                0,
+                box.x(),
+                box.y(),
+                box.width(),
+                box.height(),
+                GL_RGBA,
+                GL_UNSIGNED_BYTE,
+                texels));
+  }
+
+  static void offHeap(ByteBuffer bytes, Consumer<ByteBuffer> call) {
+    ByteBuffer direct = MemoryUtil.memAlloc(bytes.remaining());
+    try {
+      call.accept(direct.put(bytes).flip());
+    } finally {
+      MemoryUtil.memFree(direct);
+    }
+  }
+}
