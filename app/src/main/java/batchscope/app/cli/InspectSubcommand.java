@@ -1,9 +1,8 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InputFile;
-import batchscope.inspector.analysis.replay.ReplayCheck;
-
 import batchscope.app.inspection.InspectedFrame;
+import batchscope.inspector.analysis.replay.ReplayCheck;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
@@ -76,10 +75,14 @@ final class InspectSubcommand implements Callable<Integer> {
     return Cli.DONE;
   }
 
-  /** Only a user's shaders and a game's replay need OpenGL, and the rest of the report does without it. */
- private List<Problem> problemsOnGl(Frame frame) {
-    if (!frame.isReplayable() || IntStream.range(0, frame.drawCount())
-        .allMatch(draw -> Programs.isBuiltIn(frame.drawMaterial(draw).program()))) {
+  /**
+   * Only a user's shaders and a game's replay need OpenGL, and the rest of the report does without
+   * it.
+   */
+  private List<Problem> problemsOnGl(Frame frame) {
+    if (!frame.isReplayable()
+        || IntStream.range(0, frame.drawCount())
+            .allMatch(draw -> Programs.isBuiltIn(frame.drawMaterial(draw).program()))) {
       return List.of();
     }
     try (GlContext ignored = GlContext.create();

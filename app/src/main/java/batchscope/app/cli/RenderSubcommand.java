@@ -1,13 +1,12 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InputFile;
-import batchscope.renderer.frame.GameRecord;
-import batchscope.inspector.analysis.replay.ReplayCheck;
-
 import batchscope.app.inspection.InspectedFrame;
+import batchscope.inspector.analysis.replay.ReplayCheck;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
@@ -45,7 +44,10 @@ final class RenderSubcommand implements Callable<Integer> {
       description = "Stops after command N, from 0. Inside a render texture, writes that texture.")
   private @Nullable Integer upTo;
 
-  @Option(names = "--screenshot", description = "Writes the game's own picture from a capture of a running game. Needs no OpenGL.")
+  @Option(
+      names = "--screenshot",
+      description =
+          "Writes the game's own picture from a capture of a running game. Needs no OpenGL.")
   private boolean screenshot;
 
   @Mixin private SceneOptions options;
@@ -76,17 +78,33 @@ final class RenderSubcommand implements Callable<Integer> {
     }
     CliOutput.writePng(out, picture);
     CliOutput.reportErrors(spec, inspected);
-    inspected.known().stream().filter(problem -> problem.code().equals(ReplayCheck.REPLAY_DIFFERS)).forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
+    inspected.known().stream()
+        .filter(problem -> problem.code().equals(ReplayCheck.REPLAY_DIFFERS))
+        .forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
     return Cli.DONE;
   }
 
-private Pixels screenshotOf(Frame frame) {
+  private Pixels screenshotOf(Frame frame) {
     if (upTo != null) {
-      throw new ParameterException(spec.commandLine(), screenshot ? "--screenshot shows the whole frame, so it cannot go with --upto" : "this game does not draw with OpenGL, so only its whole frame can be shown");
+      throw new ParameterException(
+          spec.commandLine(),
+          screenshot
+              ? "--screenshot shows the whole frame, so it cannot go with --upto"
+              : "this game does not draw with OpenGL, so only its whole frame can be shown");
     }
-    Pixels picture = frame.game().map(GameRecord::screenshot).orElseThrow(() -> new ParameterException(spec.commandLine(), file + " has no screenshot; only a capture of a running game holds one"));
+    Pixels picture =
+        frame
+            .game()
+            .map(GameRecord::screenshot)
+            .orElseThrow(
+                () ->
+                    new ParameterException(
+                        spec.commandLine(),
+                        file + " has no screenshot; only a capture of a running game holds one"));
     if (!screenshot) {
-      spec.commandLine().getErr().println("note: this game does not draw with OpenGL, so this is its own screenshot");
+      spec.commandLine()
+          .getErr()
+          .println("note: this game does not draw with OpenGL, so this is its own screenshot");
     }
     return picture;
   }

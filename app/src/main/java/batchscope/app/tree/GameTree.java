@@ -44,9 +44,9 @@ public final class GameTree extends InspectorPane {
   private boolean following;
 
   public GameTree(Inspection inspection) {
-    super("game-tree", inspection);
+    super("scene-tree", inspection);
     tree.setId("game-nodes");
-    tree.getStyleClass().add("scene-tree");
+
     tree.setShowRoot(false);
     tree.setFixedCellSize(VirtualRows.HEIGHT);
     tree.setCellFactory(unused -> new Row());

@@ -25,7 +25,7 @@ class DamagedCaptureTest {
 
   private static byte[] file(CaptureContainer.Records records) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    CaptureContainer.pack(records, file);
+    CaptureContainer.pack(CaptureContainer.COMMANDS_VERSION, records).writeTo(file);
     return file.toByteArray();
   }
 
@@ -81,7 +81,7 @@ class DamagedCaptureTest {
   void otherFilesNewerVersionsAndFalseLengthsAreRefused() throws IOException {
     byte[] file = file(GOOD);
     assertRefused("{\"format\": 1}".getBytes(UTF_8), "not a Batchscope capture");
-    assertRefused(with(file.clone(), VERSION_AT, 2), "version 2", "version 1");
+    assertRefused(with(file.clone(), VERSION_AT, 3), "version 3", "version 2");
     assertRefused(with(file.clone(), UNPACKED_LENGTH_AT, -1), "too large", "512 MB");
     assertRefused(with(file.clone(), UNPACKED_LENGTH_AT, 500 << 20), "cannot hold");
     assertRefused(Arrays.copyOf(file, file.length + 1), "longer");

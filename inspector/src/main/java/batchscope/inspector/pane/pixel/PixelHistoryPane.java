@@ -36,6 +36,10 @@ public final class PixelHistoryPane extends InspectorPane {
   @SuppressWarnings("FutureReturnValueIgnored") // The handler shows a failure too.
   @Override
   protected void refresh() {
+    if (!inspection.frame().isReplayable()) {
+      setCenter(Controls.notCaptured("No pixel history"));
+      return;
+    }
     Pixel pixel = inspection.pixel();
     if (pixel == null) {
       asked = null;
