@@ -1,0 +1,104 @@
+// One connection. A message is a u32 length, a u8 kind, and a payload of that length.
+#pragma once
+
+#include <chrono>
+
+#include "socket.h"
+#include "value.h"
+
+namespace batchscope {
+namespace detail {
+
+enum class MessageKind : uint8_t {
+  kHello = 1,    // To the agent: the u32 version of this protocol, then the token.
+  kWelcome = 2,  // From the agent: nothing.
+  kRefusal = 3,  // From the agent: the reason, as text.
+  kCapture = 4,  // To the agent: an i32, the number of draws that the frame must exceed.
+  kFrame = 5,    // From the agent: the content of a capture.
+};
+
+struct Message {
+  MessageKind kind;
+  std::string payload;
+};
+
+class Peer {
+ public:
+  explicit Peer(std::unique_ptr<Socket> socket) : socket_(std::move(socket)) {}
+
+  bool trusted() const { return trusted_; }
+  void trust() { trusted_ = true; }
+
+  // Takes at most one message, and none before the last answer has gone. So a peer can cost the
+  // game neither time nor memory by asking faster than it reads.
+  bool receive(Message& message) {
+    if (closed_ || !outbox_.empty() || !fillInboxTo(kHeaderBytes)) return false;
+    uint32_t length = 0;
+    std::memcpy(&length, inbox_.data(), sizeof length);
+    if (length > kMaxPayloadBytes) {
+      closed_ = true;
+      return false;
+    }
+    if (!fillInboxTo(kHeaderBytes + length)) return false;
+    message = {static_cast<MessageKind>(inbox_[sizeof length]), inbox_.substr(kHeaderBytes)};
+    inbox_.clear();
+    return true;
+  }
+
+  void send(MessageKind kind, const std::string& payload) {
+    appendRaw(outbox_, static_cast<uint32_t>(payload.size()));
+    appendRaw(outbox_, kind);
+    outbox_ += payload;
+    lastProgress_ = Clock::now();
+  }
+
+  // The reason is short, and is the first thing sent, so the socket's buffer takes it whole.
+  void turnAway(const std::string& reason) {
+    send(MessageKind::kRefusal, reason);
+    flush();
+    closed_ = true;
+  }
+
+  void flush() {
+    while (sent_ < outbox_.size()) {
+      const int count = socket_->sendSome(&outbox_[sent_], outbox_.size() - sent_);
+      if (count == Socket::kClosed) closed_ = true;
+      if (count <= 0) return;
+      sent_ += static_cast<size_t>(count);
+      lastProgress_ = Clock::now();
+    }
+    std::string().swap(outbox_);
+    sent_ = 0;
+  }
+
+  // A peer is gone once it has closed, or has kept the agent waiting for its token or its reading.
+  bool gone() const {
+    const bool awaited = !trusted_ || !outbox_.empty();
+    return closed_ || (awaited && Clock::now() - lastProgress_ > std::chrono::seconds(30));
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  enum : size_t { kHeaderBytes = 5, kMaxPayloadBytes = 4096 };
+
+  bool fillInboxTo(size_t size) {
+    const size_t had = inbox_.size();
+    if (had >= size) return true;
+    inbox_.resize(size);
+    const int count = socket_->receiveSome(&inbox_[had], static_cast<int>(size - had));
+    if (count == Socket::kClosed) closed_ = true;
+    inbox_.resize(had + static_cast<size_t>(std::max(count, 0)));
+    return inbox_.size() == size;
+  }
+
+  std::unique_ptr<Socket> socket_;
+  std::string inbox_;
+  std::string outbox_;
+  size_t sent_ = 0;
+  Clock::time_point lastProgress_ = Clock::now();
+  bool trusted_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace detail
+}  // namespace batchscope
