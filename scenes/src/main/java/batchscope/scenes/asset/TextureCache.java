@@ -34,7 +34,7 @@ public final class TextureCache {
   private static final String MISSING = "missing ";
   private static final Assets.Loader<TextureRegion> IMAGE = TextureCache::loadImage;
   public static final Assets.Loader<Atlas> ATLAS =
-      (file, assets, reporter) -> AtlasFiles.read(file.path());
+      TextureCache::loadAtlas;
 
   private record Placeholder(String name) {}
 
@@ -166,6 +166,21 @@ public final class TextureCache {
           return TextureRegion.whole(
               Texture.generated(MISSING + new AssetPath(name).portable(), pixels, true), null);
         });
+  }
+
+  private static Atlas loadAtlas(AssetFile file, Assets assets, ProblemReporter reporter)
+      throws BadFileException {
+    Atlas atlas = AtlasFiles.read(file.path());
+    reporter.reportMisreadings(file, atlas.misreadings());
+    if (atlas.saysPremultiplied()
+        && atlas.frames().values().stream()
+            .anyMatch(frame -> new AssetPath(frame.image()).endsWith(".png"))) {
+      String message =
+          "%s was packed with premultiplied alpha, and the engine premultiplies a PNG again as it"
+              + " loads, so all that is translucent comes out too dark. Pack it without premultiplying.";
+      reporter.report(Severity.WARNING, "premultiplied-twice", message.formatted(file.portableName()));
+    }
+    return atlas;
   }
 
   private static TextureRegion loadImage(AssetFile file, Assets assets, ProblemReporter reporter)

@@ -144,7 +144,8 @@ public final class Xml {
 
     @Override
     public void endElement(String uri, String localName, String name) {
-      open.pop().text = texts.pop().toString().strip();
+      String text = texts.pop().toString();
+ open.pop().text = text.isBlank() ? "" : text;
     }
   }
 }

@@ -1,5 +1,7 @@
 package batchscope.scenes.file;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +19,7 @@ public final class XmlElement {
   final Map<String, String> attributes = new LinkedHashMap<>();
   final List<XmlElement> children = new ArrayList<>();
   String text = "";
+  private Set<String> oddities = Set.of();
 
   /** The file's, in its root element. */
   String encoding = "UTF-8";
@@ -34,6 +37,11 @@ public final class XmlElement {
 
   /** The text directly inside this element, without surrounding white space. */
   public String text() {
+    return text.strip();
+  }
+
+  /** As {@link #text}, with the white space around it, unless there is nothing else. */
+  public String wholeText() {
     return text;
   }
 
@@ -71,31 +79,42 @@ public final class XmlElement {
     return value;
   }
 
-  public float number(String attribute, float absent) throws BadFileException {
+  public float number(String attribute, float absent) {
     return (float) decimal(attribute, absent);
   }
 
   /** A fraction is cut off, as the engine's readers do. */
-  public int integer(String attribute, int absent) throws BadFileException {
+  public int integer(String attribute, int absent) {
     return (int) decimal(attribute, absent);
   }
 
-  private double decimal(String attribute, double absent) throws BadFileException {
+  private double decimal(String attribute, double absent) {
     String value = attributes.get(attribute);
     if (value == null) {
       return absent;
     }
-    double number;
-    try {
-      // Tools on a system with decimal commas write them; none writes thousands separators.
-      number = Double.parseDouble(value.replace(',', '.'));
-    } catch (NumberFormatException e) {
-      number = Double.NaN;
+    OptionalDouble number = Numbers.parse(value);
+    if (number.isEmpty()) {
+      noteOddity(attribute, Numbers.complaint(value));
     }
-    if (!Float.isFinite((float) number)) {
-      throw error(attribute + " of <" + name + "> must be a number, not \"" + value + "\"");
+    return number.orElseGet(() -> Numbers.leading(value));
+  }
+
+  /** Remembers that a reader met a value that it could not use, and went on without it. */
+  public void noteOddity(String attribute, String complaint) {
+    oddities = new LinkedHashSet<>(oddities);
+    oddities.add("%s of <%s> on line %s %s".formatted(attribute, name, line, complaint));
+  }
+
+  /** What was noted in this element and those below it, leaving out any {@code except} element. */
+  public List<String> oddities(String except) {
+    List<String> all = new ArrayList<>(oddities);
+    for (XmlElement child : children) {
+      if (!child.name.equals(except)) {
+        all.addAll(child.oddities(except));
+      }
     }
-    return number;
+    return all;
   }
 
   /** An error at this element's start tag. */

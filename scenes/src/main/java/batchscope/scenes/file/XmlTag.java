@@ -46,11 +46,14 @@ public final class XmlTag {
   public static XmlTag of(XmlElement element) {
     XmlTag tag = new XmlTag(element.name()).setAll(element.attributes());
     element.children().forEach(child -> tag.add(of(child)));
-    if (!element.text().isEmpty()) {
-      tag.open();
-      tag.tail = Xml.escape(element.text());
-    }
-    return tag;
+    return element.text().isEmpty() ? tag : tag.setText(element.text());
+  }
+
+  /** Sets the text that follows any children. */
+  public XmlTag setText(String text) {
+    open();
+    tail = Xml.escape(text);
+    return this;
   }
 
   public String name() {

@@ -1,5 +1,6 @@
 package batchscope.scenes.format;
 
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
@@ -39,7 +40,9 @@ public enum SceneFormat {
     Scene read(Path file, OpenOptions options) throws BadFileException {
       byte[] source = Csb.sourceOf(file);
       ResourceRoot found = ResourceRoots.ofPublished(file, Xml.parse(file, source));
-      return Csd.parse(file, source, options.assetsOr(found)).scene();
+      Scene scene = Csd.parse(file, source, options.assetsOr(found)).scene();
+      Csb.checkBuildId(new AssetFile(String.valueOf(file.getFileName()), file), scene.readingReporter(null));
+      return scene;
     }
   },
   TMX(".tmx", "Tiled map") {

@@ -15,22 +15,11 @@ final class LabelProblems {
 
   private LabelProblems() {}
 
-  static void checkFont(BitmapFont font, String file, ProblemReporter reporter) {
-    if (font.format() == BitmapFont.Format.XML) {
-      reporter.report(
-          Severity.ERROR,
-          Problem.ENGINE_DIFFERS,
-          file
-              + " is XML, which the engine cannot read, so the game fails to make this label. Export the font as text.");
-    } else if (font.pages().size() > 1) {
-      String message =
-          "%s has %s pages. A debug build of the engine stops at an assertion, and a release build cuts every glyph from %s; Batchscope draws each from its own page. Export the font on one page.";
-      reporter.report(
-          Severity.ERROR,
-          Problem.ENGINE_DIFFERS,
-          message.formatted(
-              file, font.pages().size(), font.pages().get(font.pageLoadedByEngine())));
-    }
+  static void reportTurnedText(String font, ProblemReporter reporter) {
+    String message =
+        "%s gives a negative size, so with a font size of its own the engine turns the text upside"
+            + " down. Remove the minus from size= in the font, or scale the label instead.";
+    reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(font));
   }
 
   static void checkKerning(BitmapFont font, String text, ProblemReporter reporter) {

@@ -1,5 +1,8 @@
 package batchscope.scenes.node;
 
+import batchscope.scenes.asset.font.EngineFontChecks;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.AssetPath;
 import static batchscope.scenes.node.Label.ALIGN;
 import static batchscope.scenes.node.Label.CHAR_MAP;
 import static batchscope.scenes.node.Label.CHAR_SIZE;
@@ -88,10 +91,11 @@ final class LabelTextBuilder {
 
   private static LoadedFont loadBitmapFont(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
-    BitmapFont font = BitmapFontReader.read(file.path());
-    LabelProblems.checkFont(font, file.key(), reporter);
+byte[] bytes = Limits.read(file.path());
+    BitmapFont font = BitmapFontReader.parse(file.path(), bytes);
+    reporter.reportMisreadings(file, EngineFontChecks.check(font, bytes));
     return new LoadedFont(file, font, font.pages().stream().map(file::sibling).toList());
-  }
+}
 
   private @Nullable LabelText setBitmap(
       LoadedFont loaded, Assets assets, ProblemReporter reporter) {
@@ -106,7 +110,10 @@ final class LabelTextBuilder {
             ? List.of(TextureRegion.whole(sheet.get().texture(), null))
             : loaded.pages().stream().map(page -> assets.images().image(page, reporter)).toList();
     float size = label.get(FONT_SIZE);
-    float scale = size > 0 && font.size() > 0 ? size / font.size() : 1;
+    float scale = size > 0 && font.size() != 0 ? size / Math.abs(font.size()) : 1;
+    if (size > 0 && font.size() < 0) {
+      LabelProblems.reportTurnedText(new AssetPath(label.get(FONT)).portable(), reporter);
+    }
     LabelProblems.checkKerning(font, label.get(TEXT), reporter);
     return setGlyphs(TextLayout.of(label.get(TEXT), font, scale, box()), pages, reporter);
   }

@@ -155,6 +155,7 @@ public class ParticleSystem extends Node implements SelfAnimating {
   private static Loaded load(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
     ParticleEffect effect = ParticleFiles.read(file.path());
+    effect.oddities().forEach(oddity -> reporter.reportOddValue(file.portableName(), oddity));
     Image image = effect.embeddedImage();
     Texture embedded =
         image == null

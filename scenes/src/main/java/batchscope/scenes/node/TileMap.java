@@ -36,7 +36,11 @@ public class TileMap extends Node {
       new NodeType("TileMap", TileMap::new, Node.TYPE.table().with(FILE, MAP_CLASS));
 
   private static final Assets.Loader<TiledMap> MAP =
-      (file, assets, reporter) -> MapReader.read(file, name -> findTileset(name, assets, reporter));
+      (file, assets, reporter) -> {
+        TiledMap map = MapReader.read(file, name -> findTileset(name, assets, reporter));
+        reporter.reportMisreadings(file, map.misreadings());
+        return map;
+      };
 
   private record PlanKey(String file, MapClass mapClass) {}
 

@@ -333,6 +333,12 @@ public final class Scene extends PropertyOwner {
     readingProblems.add(problem);
   }
 
+  /** Takes a reader's problems with a node or, for null, with the whole file. */
+  public ProblemReporter readingReporter(@Nullable Node node) {
+    return (level, code, text) ->
+        addReadingProblem(new Problem(level, code, node == null ? null : node.source(), text));
+  }
+
   @Override
   protected void changed(Property<?> property) {
     if (property == TIMELINE) {

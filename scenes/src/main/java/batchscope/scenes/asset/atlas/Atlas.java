@@ -1,5 +1,7 @@
 package batchscope.scenes.asset.atlas;
 
+import batchscope.scenes.file.Misreading;
+import java.util.List;
 import batchscope.scenes.asset.image.PixelFormat;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,14 +16,15 @@ import org.jspecify.annotations.Nullable;
  * @param aliases those of the names that are only aliases
  * @param pixelFormat what the engine reduces the sheet's image to, if anything
  * @param hasMetadata whether the file has that dictionary, which Studio's readers count on
+ * @param saysPremultiplied whether the packer has multiplied the image's colours by their alpha
  */
 public record Atlas(
     Map<String, AtlasFrame> frames,
     Set<String> aliases,
     @Nullable PixelFormat pixelFormat,
-    boolean hasMetadata) {
+    boolean hasMetadata, boolean saysPremultiplied, List<Misreading> misreadings) {
   public Atlas(Map<String, AtlasFrame> frames, @Nullable PixelFormat pixelFormat) {
-    this(frames, Set.of(), pixelFormat, true);
+    this(frames, Set.of(), pixelFormat, true, false, List.of());
   }
 
   public Atlas {

@@ -18,7 +18,7 @@ public final class AtlasFiles {
     byte[] bytes = Limits.read(file);
     String lead = new String(bytes, 0, Math.min(bytes.length, XML_LEAD_BYTES), ISO_8859_1);
     return PlistFiles.isBinary(bytes) || lead.matches("(?s)\\W*<.*")
-        ? CocosAtlas.read(file, PlistFiles.parse(file, bytes))
+        ? CocosAtlas.read(file, bytes)
         : GdxAtlas.read(file, bytes);
   }
 }

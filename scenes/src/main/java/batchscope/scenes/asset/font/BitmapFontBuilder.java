@@ -45,10 +45,10 @@ final class BitmapFontBuilder {
           entry.getKey(),
           new Glyph(page, glyph.source(), glyph.offsetX(), glyph.offsetY(), glyph.advance()));
     }
-    // A negative size means "match the character height", in the same pixels.
+    
     return new BitmapFont(
         format,
-        Math.abs(size),
+        size,
         lineHeight,
         List.copyOf(pages.values()),
         Map.copyOf(byPageIndex),

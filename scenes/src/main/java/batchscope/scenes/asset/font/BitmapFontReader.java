@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.font;
 
+import batchscope.scenes.file.Numbers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.file.BadFileException;
@@ -19,6 +20,9 @@ import java.util.regex.Pattern;
 public final class BitmapFontReader {
   private static final Pattern TAG = Pattern.compile("\\s*+(\\w++)");
   private static final Pattern ATTRIBUTE = Pattern.compile("\\b(\\w++)=(?:\"([^\"]*+)\"|(\\S*+))");
+
+  /** Such a name may hold spaces. */
+  private static final Pattern UNQUOTED_FILE = Pattern.compile("\\bfile='?+([^\"'=]+\\.\\w++)'?+\\s*+$");
 
   private BitmapFontReader() {}
 
@@ -63,6 +67,10 @@ public final class BitmapFontReader {
     while (attribute.find()) {
       values.putIfAbsent(attribute.group(1), attribute.group(attribute.start(2) < 0 ? 3 : 2));
     }
+    Matcher unquoted = UNQUOTED_FILE.matcher(line);
+    if (unquoted.find()) {
+      values.put("file", unquoted.group(1));
+    }
     new Entry(tag.group(1), values, reason -> new BadFileException(file, number, 1, reason))
         .addTo(font);
   }
@@ -73,7 +81,7 @@ public final class BitmapFontReader {
 
     void addTo(BitmapFontBuilder font) throws BadFileException {
       switch (tag) {
-        case "info" -> font.size = values.containsKey("size") ? integer("size") : 0;
+        case "info" -> font.size = optional("size");
         case "common" -> font.lineHeight = integer("lineHeight");
         case "page" -> font.pages.put(integer("id"), string("file"));
         case "char" -> font.glyphs.put(integer("id"), glyph());
@@ -86,10 +94,9 @@ public final class BitmapFontReader {
 
     private Glyph glyph() throws BadFileException {
       return new Glyph(
-          values.containsKey("page") ? integer("page") : 0,
+          optional("page"),
           new Rect(number("x"), number("y"), number("width"), number("height")),
-          integer("xoffset"),
-          integer("yoffset"),
+          optional("xoffset"), optional("yoffset"),
           integer("xadvance"));
     }
 
@@ -106,12 +113,13 @@ public final class BitmapFontReader {
       return (int) number(key);
     }
 
+    private int optional(String key) throws BadFileException {
+      return values.getOrDefault(key, "").isEmpty() ? 0 : integer(key);
+    }
+
     private float number(String key) throws BadFileException {
       String value = string(key);
-      if (!value.matches("[-+]?\\d{1,10}([.,]\\d+)?")) {
-        throw error.apply(key + " of \"" + tag + "\" must be a number, not \"" + value + "\"");
-      }
-      return Float.parseFloat(value.replace(',', '.'));
+      return (float) Numbers.parse(value).orElseGet(() -> Numbers.leading(value));
     }
   }
 }

@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.map;
 
+import batchscope.scenes.file.Numbers;
 import batchscope.scenes.asset.map.TileLayer.Encoding;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
@@ -78,15 +79,13 @@ final class CellReader {
           case CSV -> readCsv(holder, tiles);
           case BASE64, COMPRESSED -> readBase64(holder, data.string("compression", ""), tiles);
         };
-    if (found != tiles.length) {
-      throw holder.error(
-          columns
-              + "x"
-              + rows
-              + " cells need "
-              + tiles.length
-              + " tiles, but there are "
-              + (found > tiles.length ? "more" : found));
+    boolean padsItself = encoding(data) == Encoding.XML;
+    if (found > tiles.length || (found < tiles.length && !padsItself)) {
+      String complaint =
+          found > tiles.length
+              ? "has more tiles than its %sx%s cells, and the rest are left out"
+              : "has too few tiles for its %sx%s cells, so the engine fills them with garbage";
+      holder.noteOddity("the text", complaint.formatted(columns, rows));
     }
     for (int tile : tiles) {
       tilesSoFar += tile == 0 ? 0 : 1;
@@ -97,7 +96,7 @@ final class CellReader {
     return tiles;
   }
 
-  private static int readElements(XmlElement holder, int[] tiles) throws BadFileException {
+  private static int readElements(XmlElement holder, int[] tiles) {
     List<XmlElement> elements = holder.children("tile");
     for (int i = 0; i < Math.min(tiles.length, elements.size()); i++) {
       tiles[i] = tile(elements.get(i), elements.get(i).string("gid", "0"));
@@ -105,7 +104,7 @@ final class CellReader {
     return elements.size();
   }
 
-  private static int readCsv(XmlElement holder, int[] tiles) throws BadFileException {
+  private static int readCsv(XmlElement holder, int[] tiles) {
     StringTokenizer numbers = new StringTokenizer(holder.text(), ", \t\r\n");
     int found = numbers.countTokens();
     for (int i = 0; i < Math.min(tiles.length, found); i++) {
@@ -115,11 +114,12 @@ final class CellReader {
   }
 
   /** The flip flags make a tile too large for a signed number, though some tools write one. */
-  private static int tile(XmlElement holder, String text) throws BadFileException {
+  private static int tile(XmlElement holder, String text) {
     try {
       return text.startsWith("-") ? Integer.parseInt(text) : Integer.parseUnsignedInt(text);
     } catch (NumberFormatException e) {
-      throw holder.error("\"" + text + "\" is not a tile number");
+      holder.noteOddity("the text", "has words that are no tile numbers");
+      return (int) (long) Numbers.leading(text);
     }
   }
 

@@ -62,19 +62,7 @@ final class EngineMapChecks {
           "The engine takes the picture of the image layer \"" + name + "\" for a tileset's image.",
           "Remove the layer and use a sprite.");
     }
-    Encoding latest = Encoding.XML;
-    for (TileLayer layer : map.layers()) {
-      if (layer.encoding().compareTo(latest) < 0) {
-        misdrawn(
-            "The engine decodes the layer \""
-                + layer.name()
-                + "\" in the format of an earlier layer.",
-            "Save the map again in Tiled, which gives all layers one format.");
-      } else {
-        latest = layer.encoding();
-      }
     }
-  }
 
   private void checkTiles(TileLayer layer) {
     LayerCells cells = layer.cells();

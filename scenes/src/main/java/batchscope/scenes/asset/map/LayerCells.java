@@ -31,6 +31,27 @@ public final class LayerCells {
     count++;
   }
 
+  /** Drops the tiles before {@code firstGid}, and returns whether there were any. */
+  boolean removeBelow(int firstGid) {
+    int before = count;
+    count = 0;
+    for (int cell = 0; cell < before; cell++) {
+      if (gid(cell) >= firstGid) {
+        System.arraycopy(values, 3 * cell, values, 3 * count++, 3);
+      }
+    }
+    return count < before;
+  }
+
+  /** Every cell's tile with its flip flags, row by row, for a layer that has no chunks. */
+  int[] asGrid(int columns, int rows) {
+    int[] grid = new int[columns * rows];
+    for (int cell = 0; cell < count; cell++) {
+      grid[row(cell) * columns + column(cell)] = values[3 * cell + 2];
+    }
+    return grid;
+  }
+
   void shift(int columns, int rows) {
     for (int cell = 0; cell < count; cell++) {
       values[3 * cell] += columns;

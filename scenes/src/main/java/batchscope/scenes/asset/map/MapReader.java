@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.map;
 
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.map.MapGrid.Orientation;
 import batchscope.scenes.asset.map.TileLayer.Look;
@@ -33,7 +34,8 @@ public final class MapReader {
   }
 
   public static TiledMap read(AssetFile file, Resolver resolver) throws BadFileException {
-    XmlElement map = Xml.read(file.path());
+    byte[] bytes = Limits.read(file.path());
+ XmlElement map = Xml.parse(file.path(), bytes);
     if (!map.name().equals("map")) {
       throw map.error("a Tiled map begins with <map>, not <" + map.name() + ">");
     }
@@ -53,7 +55,7 @@ public final class MapReader {
         order.endsWith("up"),
         List.copyOf(reader.tilesets),
         List.copyOf(reader.layers),
-        List.copyOf(reader.imageLayers));
+        List.copyOf(reader.imageLayers), MapSpelling.misreadings(file, bytes, map, resolver));
   }
 
   private static MapGrid grid(XmlElement map) throws BadFileException {
@@ -64,11 +66,10 @@ public final class MapReader {
           case "isometric" -> Orientation.ISOMETRIC;
           case "staggered" -> Orientation.STAGGERED;
           case "hexagonal" -> Orientation.HEXAGONAL;
-          default ->
-              throw map.error(
-                  "the orientation must be orthogonal, isometric, staggered or hexagonal, not \""
-                      + name
-                      + "\"");
+          default -> {
+            map.noteOddity("orientation", "is \"" + name + "\", so the map is taken as orthogonal");
+            yield Orientation.ORTHOGONAL;
+          }
         };
     return new MapGrid(
         orientation,
@@ -105,11 +106,8 @@ public final class MapReader {
     int columns = MapAttributes.cells(layer, "width");
     int rows = MapAttributes.cells(layer, "height");
     LayerCells cells = cellReader.read(data, columns, rows);
-    for (int cell = 0; cell < cells.count(); cell++) {
-      if (tilesets.isEmpty() || cells.gid(cell) < tilesets.get(0).firstGid()) {
-        throw data.error(
-            "tile " + cells.gid(cell) + " of the layer \"" + name + "\" is in no tileset");
-      }
+    if (cells.removeBelow(tilesets.isEmpty() ? Integer.MAX_VALUE : tilesets.get(0).firstGid())) {
+      data.noteOddity("the text", "has tiles that are in no tileset, which are left out");
     }
     Look own = look(layer);
     return new TileLayer(
@@ -120,11 +118,10 @@ public final class MapReader {
         own,
         own.within(groupLook),
         vertexZ(layer),
-        CellReader.encoding(data),
         cells);
   }
 
-  private static Look look(XmlElement layer) throws BadFileException {
+  private static Look look(XmlElement layer) {
     String visible = layer.string("visible", "1");
     return new Look(
         !visible.equals("0") && !visible.equals("false"),
@@ -132,7 +129,7 @@ public final class MapReader {
         new Vec2(layer.number("offsetx", 0), layer.number("offsety", 0)));
   }
 
-  private static TileLayer.VertexZ vertexZ(XmlElement layer) throws BadFileException {
+  private static TileLayer.VertexZ vertexZ(XmlElement layer) {
     boolean automatic = false;
     int fixed = 0;
     float alphaThreshold = 0;

@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.map;
 
+import batchscope.scenes.file.Misreading;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
  * @param tilesets in ascending order of their first tile
  * @param layers the tile layers of all groups, bottom first
  * @param imageLayers the names of the image layers that have an image
+ * @param misreadings what the engine gets wrong in how the map is spelled
  */
 public record TiledMap(
     MapGrid grid,
@@ -19,7 +21,7 @@ public record TiledMap(
     boolean drawsUpwards,
     List<Tileset> tilesets,
     List<TileLayer> layers,
-    List<String> imageLayers) {
+    List<String> imageLayers, List<Misreading> misreadings) {
 
   /** The reader makes sure that every tile has one. */
   Tileset tilesetOf(int gid) {

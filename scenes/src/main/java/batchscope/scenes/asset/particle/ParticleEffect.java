@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.particle;
 
+import java.util.List;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.image.Image;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  *     embedded image
  * @param embeddedImage null if the file has none, or a damaged one
  * @param embeddedFault why an embedded image could not be decoded
+ * @param oddities the values that could not be used as they stand
  */
 public record ParticleEffect(
     Emitter emitter,
     BlendFunc blend,
     String textureFile,
     @Nullable Image embeddedImage,
-    @Nullable String embeddedFault) {}
+    @Nullable String embeddedFault, List<String> oddities) {}

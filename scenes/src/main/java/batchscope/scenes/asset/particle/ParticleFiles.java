@@ -1,5 +1,6 @@
 package batchscope.scenes.asset.particle;
 
+import batchscope.scenes.value.BlendFactors;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.image.Image;
@@ -36,12 +37,12 @@ public final class ParticleFiles {
     } catch (BadFileException e) {
       fault = e.reason();
     }
-    return new ParticleEffect(
-        emitter,
-        new BlendFunc(factor(keys, "blendFuncSource"), factor(keys, "blendFuncDestination")),
-        textureName(keys),
-        image,
-        fault);
+    BlendFunc usual = BlendFunc.ALPHA_PREMULTIPLIED;
+    BlendFunc blend =
+        new BlendFunc(
+            factor(keys, "blendFuncSource", usual.source()),
+            factor(keys, "blendFuncDestination", usual.destination()));
+    return new ParticleEffect(emitter, blend, textureName(keys), image, fault, keys.oddities());
   }
 
   /** The engine looks beside the particle file, whatever folders the name has. */
@@ -49,10 +50,8 @@ public final class ParticleFiles {
     return keys.string("textureFileName").replaceFirst("(?s)^.*/", "");
   }
 
-  private static BlendFactor factor(Plist keys, String key) throws BadFileException {
-    int number = keys.integer(key);
-    return BlendFactor.ofGlValue(number)
-        .orElseThrow(() -> keys.error(key, "is " + number + ", which is no OpenGL blend factor"));
+  private static BlendFactor factor(Plist keys, String key, BlendFactor usual) throws BadFileException {
+    return BlendFactors.read(keys.integer(key), usual, complaint -> keys.noteOddity(key, complaint));
   }
 
   private static byte[] base64(Path file, String text) throws BadFileException {

@@ -1,5 +1,7 @@
 package batchscope.scenes.file.plist;
 
+import batchscope.scenes.file.Numbers;
+import java.util.LinkedHashSet;
 import batchscope.scenes.file.BadFileException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,8 @@ public final class Plist {
 
   private final Map<String, Value> entries;
   private final Function<String, BadFileException> errors;
+
+  private final Set<String> oddities = new LinkedHashSet<>();
 
   Plist(Map<String, Value> entries, Function<String, BadFileException> errors) {
     this.entries = entries;
@@ -47,8 +51,7 @@ public final class Plist {
     return switch (text) {
       case "", "false" -> 0;
       case "true" -> 1;
-      // Tools on a system with decimal commas write them; none writes thousands separators.
-      default -> parse(key, text.replace(',', '.'));
+      default -> parse(key, text);
     };
   }
 
@@ -103,16 +106,26 @@ public final class Plist {
     return value == null ? null : type.cast(value.content());
   }
 
-  private float parse(String key, String text) throws BadFileException {
-    float number;
-    try {
-      number = Float.parseFloat(text);
-    } catch (NumberFormatException e) {
-      number = Float.NaN;
-    }
-    if (!Float.isFinite(number)) {
-      throw error(key, "has \"" + text + "\" where a number belongs");
-    }
-    return number;
+  public boolean holdsArray(String key) {
+    Value value = entries.get(key);
+    return value != null && value.content() instanceof List;
   }
+
+  /** Remembers that a reader met a value that it could not use, and went on without it. */
+  public void noteOddity(String key, String complaint) {
+    oddities.add(key + " " + complaint);
+  }
+
+  /** What was noted in this dictionary. */
+  public List<String> oddities() {
+    return List.copyOf(oddities);
+  }
+
+  private float parse(String key, String text) {
+    OptionalDouble number = Numbers.parse(text);
+    if (number.isEmpty()) {
+      noteOddity(key, Numbers.complaint(text));
+    }
+    return (float) number.orElseGet(() -> Numbers.leading(text));
+}
 }

@@ -1,5 +1,6 @@
 package batchscope.scenes.file.plist;
 
+import batchscope.scenes.file.Misreading;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import batchscope.scenes.file.BadFileException;
@@ -30,6 +31,16 @@ public final class PlistFiles {
   public static boolean isBinary(byte[] bytes) {
     int length = Math.min(bytes.length, BINARY_MARK.length());
     return new String(bytes, 0, length, ISO_8859_1).equals(BINARY_MARK);
+  }
+
+  /** What keeps the engine from reading the property list at all. */
+  public static List<Misreading> misreadings(byte[] bytes) {
+    return isBinary(bytes)
+        ? List.of(
+            new Misreading(
+                "is a binary property list, which the engine reads only on Apple's systems.",
+                "Save it as XML."))
+        : Misreading.ofEncoding(bytes);
   }
 
   private static Value top(XmlElement root) throws BadFileException {

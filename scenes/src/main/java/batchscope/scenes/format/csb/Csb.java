@@ -1,5 +1,9 @@
 package batchscope.scenes.format.csb;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.file.Misreading;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.asset.Assets;
@@ -29,6 +33,12 @@ public final class Csb {
 
   /** The {@code .csd} text that compiles to the scene in {@code csb}; errors name {@code file}. */
   public static String decompile(Path file, byte[] csb) throws BadFileException {
+    if (isStudio1(csb)) {
+      throw new BadFileException(
+          file,
+          "this is a binary of Cocos Studio 1.x, which Batchscope does not read; import its project"
+              + " into Cocos Studio 2 or later, and open the .csd");
+    }
     if (isProtocolBuffers(csb)) {
       throw new BadFileException(
           file,
@@ -66,6 +76,29 @@ public final class Csb {
   public static byte[] sourceOf(Path file) throws BadFileException {
     byte[] bytes = Limits.read(file);
     return isPublished(file) ? decompile(file, bytes).getBytes(UTF_8) : bytes;
+  }
+
+  /** Reports a {@code .csb} whose build ID the engine does not expect. */
+  public static void checkBuildId(AssetFile file, ProblemReporter reporter) throws BadFileException {
+    if (isPublished(file.path())) {
+      reporter.reportMisreadings(file, misreadings(file.path(), Limits.read(file.path())));
+    }
+  }
+
+  /** For a {@code .csb} that has been read before. */
+  public static List<Misreading> misreadings(Path file, byte[] csb) throws BadFileException {
+    String buildId = FlatTable.root(file, csb).string(0);
+    if (buildId.isEmpty() || buildId.equals(DocumentSchema.READER_VERSION)) {
+      return List.of();
+    }
+    String cause = "has the build ID %s, and a debug build of the engine stops at any but %s.";
+    return List.of(
+        new Misreading(cause.formatted(buildId, DocumentSchema.READER_VERSION), "Publish it again."));
+  }
+
+  /** Its header names the editor, in one of several spellings. */
+  private static boolean isStudio1(byte[] bytes) {
+    return new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1).matches("(?is)cocos? ?studio.*");
   }
 
   /** Whether the bytes are exactly a run of length-delimited fields, as Studio 2.0's root is. */

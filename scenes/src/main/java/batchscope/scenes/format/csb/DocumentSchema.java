@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The root table of a {@code .csb}, and the elements around a {@code .csd}'s content. */
 final class DocumentSchema {
   /** Debug builds of the engine assert this, whichever Studio wrote the file. */
-  private static final String READER_VERSION = "2.1.0.0";
+  static final String READER_VERSION = "2.1.0.0";
 
   private static final String ROOT_NODE = "ObjectData";
 

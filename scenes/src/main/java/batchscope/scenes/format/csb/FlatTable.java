@@ -1,5 +1,6 @@
 package batchscope.scenes.format.csb;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import com.google.flatbuffers.Table;
@@ -112,17 +113,8 @@ final class FlatTable extends Table {
     if (bb.get(start + Integer.BYTES + length) != 0) {
       throw corrupt("a text does not end where its length says");
     }
-    String text;
-    try {
-      text = __string(pointer);
-    } catch (IllegalArgumentException e) {
-      throw corrupt("a text is not UTF-8");
-    }
-    if (!text.chars().allMatch(c -> c >= ' ' ? c < 0xfffe : c == '\t' || c == '\n' || c == '\r')) {
-      throw corrupt("a text holds control characters");
-    }
-    return text;
-  }
+    return UTF_8.decode(bb.slice(start + Integer.BYTES, length)).toString();
+}
 
   private int[] items(int slot, int size) throws BadFileException {
     int pointer = position(slot);

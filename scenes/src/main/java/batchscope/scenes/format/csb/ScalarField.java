@@ -73,7 +73,7 @@ record ScalarField(
     return type == Type.BYTE ? Byte.BYTES : Integer.BYTES;
   }
 
-  double read(@Nullable XmlElement from) throws BadFileException {
+  double read(@Nullable XmlElement from) {
     if (from == null) {
       return absent;
     }
@@ -120,27 +120,26 @@ record ScalarField(
     }
   }
 
-  double get(FlatTable table, int position) throws BadFileException {
+  double get(FlatTable table, int position) {
     ByteBuffer buffer = table.getByteBuffer();
-    double value =
-        switch (type) {
+    return switch (type) {
           case BYTE -> Byte.toUnsignedInt(buffer.get(position));
           case INT -> buffer.getInt(position);
           case FLOAT -> buffer.getFloat(position);
         };
-    if (!Double.isFinite(value)) {
-      throw table.corrupt(attribute + " is not a number");
-    }
-    if (!words.isEmpty() && (value < 0 || value >= words.size())) {
-      throw table.corrupt(attribute + " cannot be " + (int) value);
-    }
-    return value;
   }
 
   /** Studio's spelling, with more than its four decimals where the value needs them. */
   String spell(double value) {
+    if (words.equals(FLAG)) {
+      return words.get(value == 0 ? 0 : 1);
+    }
     if (type != Type.FLOAT) {
-      return words.isEmpty() ? Integer.toString((int) value) : words.get((int) value);
+      boolean named = value >= 0 && value < words.size();
+      return named ? words.get((int) value) : Integer.toString((int) value);
+    }
+    if (!Double.isFinite(value)) {
+      return Double.toString(value);
     }
     BigDecimal decimal = new BigDecimal(Float.toString((float) value)).stripTrailingZeros();
     return decimal.setScale(Math.max(STUDIO_DECIMALS, decimal.scale())).toPlainString();

@@ -41,12 +41,10 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
     try {
       scene.setFromData(Scene.SIZE, List.of(size.x(), size.y()));
     } catch (BadValueException e) {
-      throw content.rootElement().error("the root's " + e.getMessage());
+      content.rootElement().noteOddity("Size", "is no frame's (" + e.getMessage() + "), so the frame is fitted around the content");
     }
     scene.set(Scene.TIMELINE, content.timeline());
-    content.report(
-        "this scene",
-        (severity, code, text) -> scene.addReadingProblem(new Problem(severity, code, null, text)));
+    content.report("this scene", scene::readingReporter);
     return new Csd(scene, document, Collections.unmodifiableMap(content.elements()));
   }
 

@@ -1,5 +1,6 @@
 package batchscope.scenes.format.csd;
 
+import batchscope.scenes.tree.Node;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.XmlElement;
@@ -74,16 +75,16 @@ record CsdAttribute<T>(List<String> names, Reader<T> reader, BiConsumer<T, NodeM
     return new CsdBinding(
         List.of(property),
         names,
-        (element, node, assets) -> node.set(property, checked(property, element)),
+        (element, node, assets) -> readInto(node, property, element),
         (node, out) -> write(node.stored(property), out));
   }
 
   /** Takes only what a {@code .scene.json} could hold too. */
-  private T checked(Property<T> property, XmlElement element) throws BadFileException {
+  private void readInto(Node node, Property<T> property, XmlElement element) throws BadFileException {
     try {
-      return property.type().mapFiles(read(element), PathMapper.UNCHANGED);
+      node.set(property, property.type().mapFiles(read(element), PathMapper.UNCHANGED));
     } catch (BadValueException e) {
-      throw element.error(String.join(" or ", names) + " " + e.getMessage());
+      element.noteOddity(String.join(" or ", names), e.getMessage() + ", so it is not used here");
     }
   }
 }

@@ -1,5 +1,6 @@
 package batchscope.scenes.format.csd;
 
+import batchscope.scenes.value.BlendFactors;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Picture;
@@ -135,18 +136,17 @@ final class CsdAttributes {
             });
   }
 
-  static BlendFunc readBlend(XmlElement element) throws BadFileException {
+  static BlendFunc readBlend(XmlElement element) {
     BlendFunc absent = BlendFunc.ALPHA_PREMULTIPLIED;
     return new BlendFunc(
         factor(element, "Src", absent.source()), factor(element, "Dst", absent.destination()));
   }
 
-  private static BlendFactor factor(XmlElement element, String name, BlendFactor absent)
-      throws BadFileException {
-    int value = element.integer(name, absent.glValue());
-    return BlendFactor.ofGlValue(value)
-        .orElseThrow(
-            () -> element.error(name + "=\"" + value + "\" is not an OpenGL blend factor"));
+  private static BlendFactor factor(XmlElement element, String name, BlendFactor absent) {
+    return BlendFactors.read(
+        element.integer(name, absent.glValue()),
+        absent,
+        complaint -> element.noteOddity(name, complaint));
   }
 
   /** A resource element, which is left out if there is no picture. */

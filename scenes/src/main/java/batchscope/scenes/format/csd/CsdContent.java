@@ -1,5 +1,7 @@
 package batchscope.scenes.format.csd;
 
+import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
@@ -28,26 +30,6 @@ final class CsdContent {
   /** The code of the hint that lists what was not understood. */
   static final String IGNORED_MARKUP = "ignored-markup";
 
-  /** Markup that only Studio's editor uses, or that changes nothing in a frame. */
-  private static final Set<String> WITHOUT_EFFECT =
-      Set.of(
-          "ctype",
-          "Children",
-          "ObjectIndex",
-          "IconVisible",
-          "Visible",
-          "FrameEvent",
-          "IsAutoSize",
-          "CallBackType",
-          "CallBackName",
-          "TouchEnable",
-          "TouchScaleChangeAble",
-          "ScrollDirectionType",
-          "BoneColor",
-          "BlendFunc",
-          "FlipX",
-          "FlipY");
-
   /** An ID is an action tag's low bits, so it survives edits and leaves room for new nodes. */
   private static final int ID_BITS = (1 << 30) - 1;
 
@@ -57,7 +39,8 @@ final class CsdContent {
   private final Map<Integer, Node> byActionTag = new HashMap<>();
   private final List<Node> unnumbered = new ArrayList<>();
   private final Set<String> ignored = new TreeSet<>();
-  private final XmlElement rootElement;
+  private final XmlElement contentElement;
+ private final XmlElement rootElement;
   private final Node root;
   private final Vec2 size;
   private final CsdTimeline timeline;
@@ -66,6 +49,7 @@ final class CsdContent {
       throws BadFileException {
     this.assets = assets;
     this.rootElement = rootElement;
+ contentElement = content;
     root = readNode(rootElement);
     size = NodeBindings.SIZE.read(rootElement);
     numberTheRest();
@@ -130,16 +114,25 @@ final class CsdContent {
       unnumbered.add(node);
     }
     if (!(node instanceof Placeholder)) {
-      Stream.concat(
-              element.attributes().keySet().stream(),
-              element.children().stream().map(XmlElement::name))
-          .filter(name -> !type.covers(name) && !WITHOUT_EFFECT.contains(name))
+      element.attributes().keySet().stream().filter(name -> !type.covers(name) && mayShowInGame(name, element))
           .forEach(ignored::add);
     }
+    element.attributes().entrySet().stream()
+        .filter(attribute -> attribute.getValue().contains("\ufffd"))
+        .forEach(attribute -> element.noteOddity(attribute.getKey(), "holds bytes that are not UTF-8 text"));
     for (XmlElement child : childrenOf(element)) {
       node.add(readNode(child));
     }
     return node;
+  }
+
+  /** Of the markup that no binding covers, the engine's readers act on this alone. */
+  private static boolean mayShowInGame(String attribute, XmlElement element) {
+    return switch (attribute) {
+      case "IsLocalized" -> element.string(attribute, "").equals("True");
+      case "AreaWidth", "AreaHeight" -> element.number(attribute, 0) != 0;
+      default -> false;
+    };
   }
 
   private void numberTheRest() {
@@ -152,8 +145,16 @@ final class CsdContent {
     }
   }
 
-  /** Reports what is wrong with the file as a whole, which a message calls {@code name}. */
-  void report(String name, ProblemReporter reporter) {
+  /** Reports what is wrong with each node and, to the reporter for null, with the file as a whole. A message calls it {@code name}. */
+  void report(String name, Function<@Nullable Node, ProblemReporter> reporters) {
+    ProblemReporter reporter = reporters.apply(null);
+    contentElement.oddities("ObjectData").forEach(oddity -> reporter.reportOddValue(name, oddity));
+    root.subtree()
+        .forEach(
+            node ->
+                requireNonNull(elements.get(node))
+                    .oddities("Children")
+                    .forEach(oddity -> reporters.apply(node).reportOddValue(name, oddity)));
     if (rootElement.string("ctype", "").equals("LayerObjectData")) {
       String message =
           "The root of %s has Studio 2.2's type LayerObjectData, for which the engine's reader"
@@ -162,7 +163,8 @@ final class CsdContent {
     }
     if (!ignored.isEmpty()) {
       String message =
-          "Batchscope does not use these parts of %s, and leaves them as they are: %s.";
+          "Batchscope does not use these parts of %s, so it may look different in the game. They"
+ + " are saved as they are: %s.";
       reporter.report(
           Severity.HINT, IGNORED_MARKUP, message.formatted(name, String.join(", ", ignored)));
     }

@@ -14,7 +14,8 @@ public final class NestedCsdReader implements NestedSceneReader {
       (file, assets, reporter) -> {
         XmlElement document = assets.require(Csb.DOCUMENT, file);
         NestingLimits.require(file.path(), document, assets);
-        CsdContent.read(document, assets).report(file.key(), reporter);
+        CsdContent.read(document, assets).report(file.key(), node -> reporter);
+ Csb.checkBuildId(file, reporter);
         return new Template(file, () -> instantiate(document, assets));
       };
 

@@ -1,5 +1,7 @@
 package batchscope.scenes.format.csd;
 
+import batchscope.renderer.material.BlendFactor;
+import java.util.stream.Stream;
 import static batchscope.scenes.format.csd.CsdAttributes.blend;
 import static batchscope.scenes.format.csd.CsdAttributes.clamped;
 import static batchscope.scenes.format.csd.CsdAttributes.color;
@@ -118,7 +120,7 @@ final class NodeBindings {
       new CsdBinding(
           BLEND.properties(),
           BLEND.names(),
-          BLEND.reader(),
+ NodeBindings::readSpriteBlend,
           (node, out) ->
               blend()
                   .write(
@@ -132,6 +134,18 @@ final class NodeBindings {
   static CsdBinding size(CsdBinding.Reader reader) {
     return new CsdBinding(
         List.of(Node.SIZE), SIZE.names(), reader, (node, out) -> SIZE.write(sizeOf(node), out));
+  }
+
+  /** In the game, a factor that OpenGL lacks still keeps the sprite out of its neighbours' batch. */
+  private static void readSpriteBlend(XmlElement element, Node node, Assets assets)
+      throws BadFileException {
+    BLEND.reader().read(element, node, assets);
+    XmlElement blend = element.child("BlendFunc");
+    if (blend != null
+        && Stream.of("Src", "Dst")
+            .anyMatch(side -> BlendFactor.ofGlValue(blend.integer(side, 0)).isEmpty())) {
+      node.set(Sprite.SKIP_BATCHING, true);
+    }
   }
 
   private static void readSize(XmlElement element, Node node) throws BadFileException {

@@ -32,6 +32,11 @@ public final class Slider extends Widget {
   }
 
   @Override
+  boolean canSlice(Property<Picture> picture) {
+    return picture == TRACK || picture == FILL;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return region(TRACK, scene).size();
   }

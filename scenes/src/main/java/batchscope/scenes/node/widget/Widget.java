@@ -109,7 +109,13 @@ public abstract class Widget extends Node implements SheetUser {
   }
 
   final TextureRegion region(Property<Picture> picture, Scene scene) {
-    return region(get(picture), scene, ProblemReporter.SILENT);
+    TextureRegion region = region(get(picture), scene, ProblemReporter.SILENT);
+    return canSlice(picture) ? NinePatch.cropped(get(picture), region) : region;
+  }
+
+  /** Whether the engine shows the picture on a Scale9Sprite, and not on a plain one. */
+  boolean canSlice(Property<Picture> picture) {
+    return true;
   }
 
   private static TextureRegion region(Picture picture, Scene scene, ProblemReporter reporter) {
