@@ -43,6 +43,7 @@ final class MarkedSheets {
   private final AssetPlan plan;
   private final AssetGraph graph;
   private final boolean amongSources;
+ private final FrameNames frameNames;
   private final Map<AssetPath, Wanted> sheets = new TreeMap<>();
   private final Set<AssetPath> packedImages = new HashSet<>();
   private final Set<AssetPath> keptImages = new HashSet<>();
@@ -65,6 +66,14 @@ final class MarkedSheets {
         asset.parts().forEach(part -> add(part, asset.name().text(), plan.nameOf(asset)));
       }
     }
+    frameNames =
+        new FrameNames(
+            graph.all().stream()
+                .filter(asset -> asset.kind() == AssetKind.SHEET && graph.mayCopy(asset))
+                .filter(asset -> !sheets.containsKey(plan.nameOf(asset)))
+                .map(asset -> requireNonNull(asset.file()))
+                .toList(),
+            graph.assets());
   }
 
   private void add(AssetReference part, String source, AssetPath name) {
@@ -113,13 +122,14 @@ final class MarkedSheets {
   /** The {@code .csb} of a scene of either form, whose text takes its glyphs from the sheets. */
   byte[] compile(Path file, byte[] content) throws BadFileException {
     boolean published = Csb.isPublished(file);
-    if (published && sheets.isEmpty()) {
+    boolean loadsAsItIs = published && Csb.misreadings(file, content).isEmpty();
+ if (loadsAsItIs && sheets.isEmpty()) {
       return content;
     }
     byte[] source = published ? Csb.decompile(file, content).getBytes(UTF_8) : content;
     byte[] moved =
-        sheets.isEmpty() ? source : StudioReferences.rewritten(file, source, this::fontOnSheet);
-    return published && Arrays.equals(moved, source)
+        sheets.isEmpty() ? source : frameNames.appliedTo(file, StudioReferences.rewritten(file, source, this::fontOnSheet));
+    return loadsAsItIs && Arrays.equals(moved, source)
         ? content
         : Csb.compile(Xml.parse(file, moved));
   }
@@ -139,7 +149,8 @@ final class MarkedSheets {
   Map<AssetPath, byte[]> pack(Progress progress, Consumer<String> warnings)
       throws BadFileException {
     Map<AssetPath, byte[]> files = new TreeMap<>();
-    int done = 0;
+    frameNames.clashes().forEach(warnings);
+ int done = 0;
     for (Map.Entry<AssetPath, Wanted> entry : sheets.entrySet()) {
       progress.step("Packing " + entry.getKey(), done++, sheets.size());
       MarkedSheet sheet = entry.getValue().sheet;
@@ -151,8 +162,18 @@ final class MarkedSheets {
       }
       if (!members.isEmpty()) {
         Map<String, String> frames = new TreeMap<>();
-        entry.getValue().frames.forEach((frame, image) -> frames.put(frame, image.key()));
-        files.putAll(packed(sheet, members).files(entry.getKey(), frames));
+        Map<String, String> aliases = new TreeMap<>();
+        for (Map.Entry<String, AssetFile> image : entry.getValue().frames.entrySet()) {
+          String frame = frameNames.of(image.getKey());
+          frames.put(frame, image.getValue().key());
+          if (!frame.equals(image.getKey())) {
+            aliases.put(frame, image.getKey());
+            warnings.accept(
+                "another sheet has a frame named %s, so on %s that image is the frame %s"
+                    .formatted(image.getKey(), entry.getKey(), frame));
+          }
+        }
+        files.putAll(packed(sheet, members).files(entry.getKey(), frames, aliases));
       }
     }
     return files;

@@ -1,5 +1,6 @@
 package batchscope.scenes.project;
 
+import batchscope.scenes.format.csb.Csb;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.progress.Progress;
@@ -123,6 +124,9 @@ public final class PublishedFiles {
       progress.step("Compiling " + scene.name());
       byte[] content = plan.contentOf(scene);
       scenes.put(name, sheets.compile(file, content));
+      if (Csb.isPublished(file)) {
+        warnings.addAll(new EngineForm(Csb.misreadings(file, content), null).warnings(name, true));
+      }
       enclosing.add(name);
       visitParts(scene);
       enclosing.remove(enclosing.size() - 1);
@@ -139,6 +143,9 @@ public final class PublishedFiles {
       AssetFile file = requireNonNull(asset.file());
       assetNames.add(name);
       Path shipped = file.path();
+ EngineForm form = EngineForm.of(asset, assets);
+ byte[] mended = inPlace ? null : form.mended();
+ warnings.addAll(form.warnings(name, mended != null));
       if (assets.builtInName(file) != null) {
         // One that is there already may be Studio's own.
         files.add(name, () -> plan.contentOf(asset), OverwritePolicy.KEEP_EXISTING);
@@ -146,7 +153,7 @@ public final class PublishedFiles {
         shipped = Files.exists(present) ? present : shipped;
       } else if (!inPlace || !plan.placeOf(asset).equals(asset.location())) {
         // A second spelling of a name among the sources would hide the first from other scenes.
-        files.add(name, () -> plan.contentOf(asset), policyFor(name));
+        files.add(name, () -> mended == null ? plan.contentOf(asset) : mended, policyFor(name));
       }
       if (StandInFiles.isStandIn(name, shipped)) {
         standIns.add(name.text());

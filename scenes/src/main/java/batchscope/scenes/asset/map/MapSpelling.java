@@ -116,11 +116,6 @@ public final class MapSpelling {
         .toList();
   }
 
-  /** What {@link #plain} puts right in a map. */
-  public static List<Misreading> mendable(TiledMap map) {
-    return map.infinite() ? List.of() : map.misreadings();
-  }
-
   /**
    * The same finite map in UTF-8, with its tilesets embedded in order and its layers as plain CSV.
    * Objects and properties stay as they are.

@@ -1,5 +1,7 @@
 package batchscope.scenes.asset.packing;
 
+import org.jspecify.annotations.Nullable;
+import batchscope.scenes.asset.image.PixelFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.asset.atlas.AtlasFrame;
@@ -7,6 +9,7 @@ import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;
+import com.dd.plist.NSString;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,11 +21,24 @@ public final class SheetPlist {
   /** For an image of the given size, saved beside the list as {@code imageName}. */
   public static byte[] write(
       Map<String, AtlasFrame> frames, String imageName, int width, int height) {
-    boolean rich = frames.values().stream().anyMatch(f -> f.anchor() != null || f.mesh() != null);
+    return write(frames, Map.of(), null, imageName, width, height);
+  }
+
+  /**
+   * @param aliases for a frame's name, another that finds it while no loaded frame has that one
+   */
+  public static byte[] write(
+      Map<String, AtlasFrame> frames, Map<String, String> aliases, @Nullable PixelFormat pixelFormat, String imageName, int width, int height) {
+    boolean rich =
+        !aliases.isEmpty() || frames.values().stream().anyMatch(f -> f.anchor() != null || f.mesh() != null);
     NSDictionary entries = new NSDictionary();
-    frames.forEach((name, frame) -> entries.put(name, rich ? format3(frame) : format2(frame)));
+    frames.forEach(
+        (name, frame) -> entries.put(name, rich ? format3(frame, aliases.get(name)) : format2(frame)));
     NSDictionary metadata = new NSDictionary();
     metadata.put("format", rich ? 3 : 2);
+    if (pixelFormat != null) {
+      metadata.put("pixelFormat", pixelFormat.name());
+    }
     metadata.put("size", pair(new Vec2(width, height)));
     metadata.put("textureFileName", imageName);
     NSDictionary top = new NSDictionary();
@@ -40,9 +56,9 @@ public final class SheetPlist {
     return entry;
   }
 
-  private static NSDictionary format3(AtlasFrame frame) {
+  private static NSDictionary format3(AtlasFrame frame, @Nullable String alias) {
     NSDictionary entry = new NSDictionary();
-    entry.put("aliases", new NSArray(0));
+    entry.put("aliases", alias == null ? new NSArray(0) : new NSArray(new NSString(alias)));
     entry.put("spriteOffset", pair(frame.offset()));
     entry.put("spriteSize", pair(frame.rect().size()));
     entry.put("spriteSourceSize", pair(frame.sourceSize()));

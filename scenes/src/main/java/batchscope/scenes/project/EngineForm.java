@@ -1,0 +1,99 @@
+package batchscope.scenes.project;
+
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.file.Misreading;
+import java.util.List;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.asset.font.BitmapFontReader;
+import batchscope.scenes.asset.map.MapSpelling;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.asset.atlas.Atlas;
+import batchscope.scenes.asset.font.EngineFontChecks;
+import batchscope.scenes.asset.TextureCache;
+import batchscope.scenes.asset.font.BitmapFontWriter;
+import org.jspecify.annotations.Nullable;
+import batchscope.scenes.asset.font.BitmapFont;
+import batchscope.scenes.asset.map.TiledMap;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.packing.SheetPlist;
+import batchscope.scenes.format.dependency.Asset;
+import batchscope.scenes.asset.map.MapReader;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+/**
+ * A font, a sheet or a map that the engine would get wrong as it stands.
+ *
+ * @param mended the same content in a form that the engine reads rightly, or null if there is none
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
+  private static final EngineForm SOUND = new EngineForm(List.of(), null);
+
+  /** A file that cannot be read at all is a fault of the asset graph's, and none of this class's. */
+  static EngineForm of(Asset asset, Assets assets) {
+    AssetFile file = requireNonNull(asset.file());
+    try {
+      return switch (asset.kind()) {
+        case FONT -> asset.parts().isEmpty() ? SOUND : ofFont(file, assets);
+        case SHEET -> ofSheet(file, assets);
+        case MAP -> asset.name().endsWith(".tsx") ? SOUND : ofMap(file, assets);
+        default -> SOUND;
+      };
+    } catch (BadFileException unreadable) {
+      return SOUND;
+    }
+  }
+
+  private static EngineForm ofFont(AssetFile file, Assets assets) throws BadFileException {
+    byte[] bytes = Limits.read(file.path());
+    BitmapFont font = BitmapFontReader.parse(file.path(), bytes);
+    List<Misreading> misreadings = EngineFontChecks.check(font, bytes);
+    if (misreadings.isEmpty() || font.pages().size() > 1) {
+      return new EngineForm(misreadings, null);
+    }
+    String page = AssetPath.slashed(font.pages().get(0));
+    Texture texture = textureOf(file, page, assets);
+    BitmapFont plain =
+        new BitmapFont(
+            BitmapFont.Format.TEXT, font.size(), font.lineHeight(), List.of(page), font.glyphs(), font.kernings());
+    return new EngineForm(misreadings, BitmapFontWriter.write(plain, texture.width(), texture.height()));
+  }
+
+  private static EngineForm ofSheet(AssetFile file, Assets assets) throws BadFileException {
+    Atlas atlas = assets.require(TextureCache.ATLAS, file);
+    if (atlas.misreadings().isEmpty() || atlas.frames().isEmpty()) {
+      return SOUND;
+    }
+    String image = AssetPath.slashed(atlas.frames().values().iterator().next().image());
+    Texture texture = textureOf(file, image, assets);
+    return new EngineForm(
+        atlas.misreadings(),
+        SheetPlist.write(
+            atlas.frames(), Map.of(), atlas.pixelFormat(), image, texture.width(), texture.height()));
+  }
+
+  private static EngineForm ofMap(AssetFile file, Assets assets) throws BadFileException {
+    MapReader.Resolver resolver = name -> assets.find(name, ProblemReporter.SILENT);
+    TiledMap map = MapReader.read(file, resolver);
+    boolean mendable = !map.misreadings().isEmpty() && !map.infinite();
+    return new EngineForm(map.misreadings(), mendable ? MapSpelling.plain(file, resolver) : null);
+  }
+
+  private static Texture textureOf(AssetFile file, String image, Assets assets) {
+    return assets.images().image(file.sibling(image), ProblemReporter.SILENT).texture();
+  }
+
+  /** For the report of a publish, in which the file was or was not {@code rewritten}. */
+  List<String> warnings(AssetPath name, boolean rewritten) {
+    return misreadings.stream()
+        .map(
+            each ->
+                rewritten
+                    ? name + " " + each.cause() + " It is published in a form that the engine reads rightly."
+                    : each.describe(name.text()))
+        .toList();
+  }
+}
