@@ -1,6 +1,7 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
+import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.image.ImageFiles;
@@ -53,8 +54,9 @@ final class CliOutput {
 
   /** A result that was made with placeholders must not pass for a whole one. */
   static void reportErrors(CommandSpec spec, InspectedFrame inspected) {
-    inspected.known().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
-        .forEach(problem -> spec.commandLine().getErr().println(FrameTable.line(problem)));
+    ProblemGroup.of(inspected.known()).stream()
+        .filter(group -> group.severity() == Severity.ERROR)
+        .flatMap(ProblemLines::of)
+        .forEach(spec.commandLine().getErr()::println);
   }
 }

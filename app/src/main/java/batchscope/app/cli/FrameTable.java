@@ -3,6 +3,7 @@ package batchscope.app.cli;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.BreakExplanations;
 import batchscope.inspector.analysis.FrameTotals;
+import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Camera;
@@ -26,7 +27,7 @@ final class FrameTable {
 
   static void write(InspectedFrame inspected, PeakDraws peak, PrintWriter out) {
     Frame frame = inspected.frame();
-    List<Problem> problems = inspected.problems();
+    List<ProblemGroup> problems = ProblemGroup.of(inspected.problems());
     List<List<String>> rows =
         IntStream.range(0, frame.commandCount()).mapToObj(i -> row(frame, i)).toList();
     int[] widths = HEADINGS.stream().mapToInt(String::length).toArray();
@@ -52,7 +53,7 @@ final class FrameTable {
     }
     if (!problems.isEmpty()) {
       out.println();
-      problems.forEach(problem -> out.println(line(problem)));
+      problems.stream().flatMap(ProblemLines::of).forEach(out::println);
     }
     Camera camera = frame.setup().camera();
     out.println();

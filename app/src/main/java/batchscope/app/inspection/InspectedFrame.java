@@ -100,13 +100,22 @@ public record InspectedFrame(Frame frame, List<Problem> known) {
   /** The problems that the frame shows, less those that a widget has put in its own words. */
   public List<Problem> foundInFrame() {
     return FrameProblems.find(
-        frame,
-        known.stream()
-            .filter(problem -> EXPLAIN_INVISIBLE_DRAWS.contains(problem.code()))
-            .map(Problem::node)
-            .filter(Objects::nonNull)
-            .map(Source::id)
-            .collect(Collectors.toSet()));
+            frame,
+            known.stream()
+                .filter(problem -> EXPLAIN_INVISIBLE_DRAWS.contains(problem.code()))
+                .map(Problem::node)
+                .filter(Objects::nonNull)
+                .map(Source::id)
+                .collect(Collectors.toSet()))
+        .stream()
+        .filter(found -> !isStatedByItsSheet(found))
+        .toList();
+  }
+
+  /** A sheet may say what the frame can only guess from the texels. */
+  private boolean isStatedByItsSheet(Problem found) {
+    return found.code().equals(Problem.PREMULTIPLIED_TWICE)
+        && known.stream().anyMatch(problem -> problem.code().equals(found.code()));
   }
 
   /** The known problems and those that the frame shows, worst first. */

@@ -7,6 +7,7 @@ import batchscope.app.suggestion.OptimiseButton;
 import batchscope.app.suggestion.SuggestionsModel;
 import batchscope.app.timeline.PlaybackController;
 import batchscope.inspector.analysis.FrameTotals;
+import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.inspector.control.Controls;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
@@ -115,7 +116,8 @@ final class MainToolBar extends ToolBar {
 
   private static void show(@Nullable List<Problem> found, Hyperlink link) {
     List<Problem> all = found == null ? List.of() : found;
-    link.setText(all.isEmpty() ? "no problems" : Formatting.count(all.size(), "problem"));
+    link.setText(
+        all.isEmpty() ? "no problems" : Formatting.count(ProblemGroup.of(all).size(), "problem"));
     link.pseudoClassStateChanged(
         ERRORS, all.stream().anyMatch(p -> p.severity() == Severity.ERROR));
     link.pseudoClassStateChanged(

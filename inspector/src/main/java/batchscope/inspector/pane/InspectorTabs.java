@@ -1,6 +1,7 @@
 package batchscope.inspector.pane;
 
 import atlantafx.base.theme.Styles;
+import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.inspector.model.FrameHost;
 import batchscope.inspector.model.GlMeasurements;
 import batchscope.inspector.model.Inspection;
@@ -43,7 +44,7 @@ public final class InspectorTabs extends TabPane {
                     all ->
                         all.isEmpty()
                             ? "Problems"
-                            : "Problems (" + Formatting.whole(all.size()) + ")"));
+                            : "Problems (" + Formatting.whole(ProblemGroup.of(all).size()) + ")"));
     add("textures", "Textures", () -> new TexturesPane(inspection, host));
     add("geometry", "Geometry", () -> new GeometryPane(inspection));
     add("pixel", "Pixel history", () -> new PixelHistoryPane(inspection, host));

@@ -60,6 +60,26 @@ class DiagnosisPanesTest extends PaneTest {
   }
 
   @Test
+  void theNodesOfOneCauseLieBeneathOneRow() {
+    Frame frame = TestFrames.sample();
+    act(
+        () -> {
+          inspection.open(
+              frame,
+              List.of(
+                  new Problem(Severity.HINT, "slow", frame.command(1).source(), "Wasteful."),
+                  new Problem(Severity.HINT, "slow", frame.command(4).source(), "Wasteful.")));
+          tabs.choose("problems");
+        });
+    assertThat(tabs.getSelectionModel().getSelectedItem().getText()).isEqualTo("Problems (1)");
+    assertThat(texts("#problem-rows")).contains("2 nodes").doesNotContain("coin");
+
+    click("#problem-rows .disclosure");
+    click(cell("#problem-rows", 2));
+    assertThat(inspection.selected().label()).isEqualTo("coin (command 4)");
+  }
+
+  @Test
   void texturesFollowTheCommandAndShowTexels() {
     act(
         () -> {

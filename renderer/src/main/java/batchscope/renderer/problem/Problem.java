@@ -22,4 +22,7 @@ public record Problem(Severity severity, String code, @Nullable Source node, Str
 
   /** The engine has a bug here that Batchscope does not copy. */
   public static final String ENGINE_DIFFERS = "engine-differs";
+
+  /** The engine premultiplies art that already was. */
+  public static final String PREMULTIPLIED_TWICE = "premultiplied-twice";
 }

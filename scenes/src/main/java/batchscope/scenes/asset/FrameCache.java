@@ -1,12 +1,12 @@
 package batchscope.scenes.asset;
 
-import batchscope.scenes.file.AssetPath;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.value.Rect;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -115,15 +115,19 @@ public final class FrameCache {
       assets.find(picture.image(), reporter);
       return TextureRegion.MISSING;
     }
-    LoadedSheet rival = picture.sheet().isEmpty() ? null : owners.get(AssetPath.slashed(picture.image()));
+    LoadedSheet rival =
+        picture.sheet().isEmpty() ? null : owners.get(AssetPath.slashed(picture.image()));
     if (rival != null && !new AssetPath(picture.sheet()).equals(new AssetPath(rival.file.key()))) {
       String message =
           "%s has a frame named %s, and Cocos Studio gives this marked image the same name, so the game"
               + " shows one for both. Rename either, or publish with Batchscope, which keeps them apart.";
       reporter.report(
-          Severity.WARNING, NAME_CLASH, message.formatted(rival.file.portableName(), file.portableName()));
+          Severity.WARNING,
+          NAME_CLASH,
+          message.formatted(rival.file.portableName(), file.portableName()));
     }
-    return picture.sheet().isEmpty() ? assets.images().image(picture.image(), reporter)
+    return picture.sheet().isEmpty()
+        ? assets.images().image(picture.image(), reporter)
         : assets.images().markedImage(picture.image(), markedSheetOf(picture, file), reporter);
   }
 

@@ -1,9 +1,9 @@
 package batchscope.scenes.asset;
 
-import batchscope.scenes.file.Misreading;
-import java.util.List;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
+import batchscope.scenes.file.Misreading;
+import java.util.List;
 
 /** Takes the problems of one node, or of the scene. */
 @FunctionalInterface
@@ -12,7 +12,6 @@ public interface ProblemReporter {
 
   /** The message gives cause and remedy, in sentences, with relative paths only. */
   void report(Severity severity, String code, String message);
-
 
   default void reportMisreadings(AssetFile file, List<Misreading> misreadings) {
     misreadings.forEach(

@@ -4,6 +4,7 @@ import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.atlas.AtlasFiles;
@@ -33,8 +34,7 @@ public final class TextureCache {
   private static final int PLACEHOLDER_SIDE = 64;
   private static final String MISSING = "missing ";
   private static final Assets.Loader<TextureRegion> IMAGE = TextureCache::loadImage;
-  public static final Assets.Loader<Atlas> ATLAS =
-      TextureCache::loadAtlas;
+  public static final Assets.Loader<Atlas> ATLAS = TextureCache::loadAtlas;
 
   private record Placeholder(String name) {}
 
@@ -178,7 +178,8 @@ public final class TextureCache {
       String message =
           "%s was packed with premultiplied alpha, and the engine premultiplies a PNG again as it"
               + " loads, so all that is translucent comes out too dark. Pack it without premultiplying.";
-      reporter.report(Severity.WARNING, "premultiplied-twice", message.formatted(file.portableName()));
+      reporter.report(
+          Severity.WARNING, Problem.PREMULTIPLIED_TWICE, message.formatted(file.portableName()));
     }
     return atlas;
   }

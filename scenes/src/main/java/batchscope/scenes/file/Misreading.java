@@ -1,6 +1,7 @@
 package batchscope.scenes.file;
 
 import java.util.List;
+
 /**
  * Something in a file that the engine crashes on, or reads otherwise than its author meant.
  *
@@ -10,7 +11,9 @@ public record Misreading(String cause, String remedy) {
   /** Nothing but Windows takes a backslash for a folder's end. */
   public static Misreading ofBackslashes(String path) {
     return new Misreading(
-        "names " + new AssetPath(path).portable() + " with backslashes, so the engine finds it only on Windows.",
+        "names "
+            + new AssetPath(path).portable()
+            + " with backslashes, so the engine finds it only on Windows.",
         "Use forward slashes.");
   }
 

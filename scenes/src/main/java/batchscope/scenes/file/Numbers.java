@@ -1,8 +1,10 @@
 package batchscope.scenes.file;
 
 import java.math.BigDecimal;
-import java.util.regex.Pattern;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads numbers from text as leniently as the engine's readers do. */
 public final class Numbers {
   private static final Pattern LEADING = Pattern.compile("\\s*+[-+]?\\d{1,30}+(\\.\\d{1,30}+)?");

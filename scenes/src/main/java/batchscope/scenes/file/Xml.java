@@ -145,7 +145,7 @@ public final class Xml {
     @Override
     public void endElement(String uri, String localName, String name) {
       String text = texts.pop().toString();
- open.pop().text = text.isBlank() ? "" : text;
+      open.pop().text = text.isBlank() ? "" : text;
     }
   }
 }

@@ -1,13 +1,14 @@
 package batchscope.scenes.file;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An element of an XML file, which knows its place so that errors can name it. */

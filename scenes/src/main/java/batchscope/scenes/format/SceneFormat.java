@@ -41,7 +41,8 @@ public enum SceneFormat {
       byte[] source = Csb.sourceOf(file);
       ResourceRoot found = ResourceRoots.ofPublished(file, Xml.parse(file, source));
       Scene scene = Csd.parse(file, source, options.assetsOr(found)).scene();
-      Csb.checkBuildId(new AssetFile(String.valueOf(file.getFileName()), file), scene.readingReporter(null));
+      Csb.checkBuildId(
+          new AssetFile(String.valueOf(file.getFileName()), file), scene.readingReporter(null));
       return scene;
     }
   },

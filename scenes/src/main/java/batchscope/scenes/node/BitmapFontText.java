@@ -30,6 +30,9 @@ record BitmapFontText(TextLayout layout, List<TextureRegion> pages) implements L
       issueQuads(out);
       return 0;
     }
+    if (!layout.glyphs().isEmpty()) {
+      LabelProblems.reportShadow(out);
+    }
     List<Texture> textures = pages.stream().map(TextureRegion::texture).toList();
     Color faded = shadow.get().times(Color.WHITE.withAlpha(out.color().alpha()));
     int shadowCommands = GlyphQuads.issuePass(layout, textures, faded, out);

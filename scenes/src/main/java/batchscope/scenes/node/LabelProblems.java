@@ -98,4 +98,28 @@ final class LabelProblems {
               + ". In the game, call getContentSize() before setBlendFunc().");
     }
   }
+
+  static void reportTrueType(ProblemReporter reporter) {
+    reportUnbatched(
+        "Text in a TrueType font is drawn by itself, once more for an outline or a shadow, and ends the"
+            + " batch before it. Use a bitmap font, best on the sheet of the art around it.",
+        reporter);
+  }
+
+  static void reportSystemFont(ProblemReporter reporter) {
+    reportUnbatched(
+        "Text in a system font has a texture of its own, and so a draw of its own. Use a bitmap font,"
+            + " best on the sheet of the art around it.",
+        reporter);
+  }
+
+  static void reportShadow(ProblemReporter reporter) {
+    reportUnbatched(
+        "With a shadow, text in a bitmap font is drawn by itself, twice. Paint the shadow into the font.",
+        reporter);
+  }
+
+  private static void reportUnbatched(String message, ProblemReporter reporter) {
+    reporter.report(Severity.HINT, "unbatched-label", message);
+  }
 }

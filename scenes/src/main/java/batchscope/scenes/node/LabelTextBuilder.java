@@ -1,8 +1,5 @@
 package batchscope.scenes.node;
 
-import batchscope.scenes.asset.font.EngineFontChecks;
-import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.AssetPath;
 import static batchscope.scenes.node.Label.ALIGN;
 import static batchscope.scenes.node.Label.CHAR_MAP;
 import static batchscope.scenes.node.Label.CHAR_SIZE;
@@ -25,6 +22,7 @@ import batchscope.scenes.asset.font.BitmapFont;
 import batchscope.scenes.asset.font.BitmapFontReader;
 import batchscope.scenes.asset.font.CharMap;
 import batchscope.scenes.asset.font.CharacterTables;
+import batchscope.scenes.asset.font.EngineFontChecks;
 import batchscope.scenes.asset.font.GlyphAtlas;
 import batchscope.scenes.asset.font.TextBox;
 import batchscope.scenes.asset.font.TextImage;
@@ -32,7 +30,9 @@ import batchscope.scenes.asset.font.TextLayout;
 import batchscope.scenes.asset.font.TextTooLargeException;
 import batchscope.scenes.asset.font.Typeface;
 import batchscope.scenes.asset.packing.PackedSheet;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.Locale;
@@ -91,11 +91,11 @@ final class LabelTextBuilder {
 
   private static LoadedFont loadBitmapFont(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
-byte[] bytes = Limits.read(file.path());
+    byte[] bytes = Limits.read(file.path());
     BitmapFont font = BitmapFontReader.parse(file.path(), bytes);
     reporter.reportMisreadings(file, EngineFontChecks.check(font, bytes));
     return new LoadedFont(file, font, font.pages().stream().map(file::sibling).toList());
-}
+  }
 
   private @Nullable LabelText setBitmap(
       LoadedFont loaded, Assets assets, ProblemReporter reporter) {

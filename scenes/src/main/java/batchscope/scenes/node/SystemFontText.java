@@ -31,6 +31,7 @@ final class SystemFontText implements LabelText {
 
   @Override
   public int issue(Label label, BuildContext out) {
+    LabelProblems.reportSystemFont(out);
     Color fill = label.get(Label.TEXT_COLOR);
     String owner = " of node " + out.lastingKey();
     Paint text = new Paint(TEXTURE_NAME + owner, fill, label.get(Label.OUTLINE_COLOR));

@@ -37,6 +37,9 @@ final class TrueTypeText implements LabelText {
   @Override
   public int issue(Label label, BuildContext out) {
     LabelProblems.checkBlend(label, BlendFunc.ALPHA_NON_PREMULTIPLIED, out);
+    if (!layout.glyphs().isEmpty()) {
+      LabelProblems.reportTrueType(out);
+    }
     boolean outlined = label.get(Label.OUTLINE_SIZE) > 0;
     int shadowCommands = 0;
     Color shadow = label.get(Label.SHADOW_COLOR).orElse(null);

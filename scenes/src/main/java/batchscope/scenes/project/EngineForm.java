@@ -1,28 +1,30 @@
 package batchscope.scenes.project;
 
-import batchscope.renderer.material.Texture;
-import batchscope.scenes.file.Misreading;
-import java.util.List;
-import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.asset.font.BitmapFontReader;
-import batchscope.scenes.asset.map.MapSpelling;
-import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.file.AssetPath;
-import batchscope.scenes.asset.Assets;
-import batchscope.scenes.file.Limits;
-import batchscope.scenes.asset.atlas.Atlas;
-import batchscope.scenes.asset.font.EngineFontChecks;
-import batchscope.scenes.asset.TextureCache;
-import batchscope.scenes.asset.font.BitmapFontWriter;
-import org.jspecify.annotations.Nullable;
-import batchscope.scenes.asset.font.BitmapFont;
-import batchscope.scenes.asset.map.TiledMap;
-import batchscope.scenes.asset.AssetFile;
-import batchscope.scenes.asset.packing.SheetPlist;
-import batchscope.scenes.format.dependency.Asset;
-import batchscope.scenes.asset.map.MapReader;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
+
+import batchscope.renderer.material.Texture;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.TextureCache;
+import batchscope.scenes.asset.atlas.Atlas;
+import batchscope.scenes.asset.font.BitmapFont;
+import batchscope.scenes.asset.font.BitmapFontReader;
+import batchscope.scenes.asset.font.BitmapFontWriter;
+import batchscope.scenes.asset.font.EngineFontChecks;
+import batchscope.scenes.asset.map.MapReader;
+import batchscope.scenes.asset.map.MapSpelling;
+import batchscope.scenes.asset.map.TiledMap;
+import batchscope.scenes.asset.packing.SheetPlist;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Misreading;
+import batchscope.scenes.format.dependency.Asset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A font, a sheet or a map that the engine would get wrong as it stands.
  *
@@ -32,7 +34,9 @@ import static java.util.Objects.requireNonNull;
 record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
   private static final EngineForm SOUND = new EngineForm(List.of(), null);
 
-  /** A file that cannot be read at all is a fault of the asset graph's, and none of this class's. */
+  /**
+   * A file that cannot be read at all is a fault of the asset graph's, and none of this class's.
+   */
   static EngineForm of(Asset asset, Assets assets) {
     AssetFile file = requireNonNull(asset.file());
     try {
@@ -58,8 +62,14 @@ record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
     Texture texture = textureOf(file, page, assets);
     BitmapFont plain =
         new BitmapFont(
-            BitmapFont.Format.TEXT, font.size(), font.lineHeight(), List.of(page), font.glyphs(), font.kernings());
-    return new EngineForm(misreadings, BitmapFontWriter.write(plain, texture.width(), texture.height()));
+            BitmapFont.Format.TEXT,
+            font.size(),
+            font.lineHeight(),
+            List.of(page),
+            font.glyphs(),
+            font.kernings());
+    return new EngineForm(
+        misreadings, BitmapFontWriter.write(plain, texture.width(), texture.height()));
   }
 
   private static EngineForm ofSheet(AssetFile file, Assets assets) throws BadFileException {
@@ -72,7 +82,12 @@ record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
     return new EngineForm(
         atlas.misreadings(),
         SheetPlist.write(
-            atlas.frames(), Map.of(), atlas.pixelFormat(), image, texture.width(), texture.height()));
+            atlas.frames(),
+            Map.of(),
+            atlas.pixelFormat(),
+            image,
+            texture.width(),
+            texture.height()));
   }
 
   private static EngineForm ofMap(AssetFile file, Assets assets) throws BadFileException {
@@ -92,7 +107,10 @@ record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
         .map(
             each ->
                 rewritten
-                    ? name + " " + each.cause() + " It is published in a form that the engine reads rightly."
+                    ? name
+                        + " "
+                        + each.cause()
+                        + " It is published in a form that the engine reads rightly."
                     : each.describe(name.text()))
         .toList();
   }

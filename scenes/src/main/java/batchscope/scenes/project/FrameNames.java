@@ -1,20 +1,21 @@
 package batchscope.scenes.project;
 
-import batchscope.scenes.file.XmlElement;
-import java.util.Set;
 import batchscope.scenes.asset.AssetFile;
-import batchscope.scenes.asset.FrameCache;
-import batchscope.scenes.file.XmlText;
-import batchscope.scenes.file.Xml;
-import java.util.stream.Stream;
-import java.util.HashSet;
-import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.file.AssetPath;
-import java.nio.file.Path;
-import java.util.List;
 import batchscope.scenes.asset.Assets;
-import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.asset.FrameCache;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.atlas.Atlas;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Xml;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.file.XmlText;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /**
  * Keeps the names of published frames apart. A marked image becomes a frame named by its path, and
  * the game has one namespace for those and the frames of ready-made sheets.
@@ -34,7 +35,9 @@ final class FrameNames {
     clashes =
         new FrameCache(
                 assets,
-                readyMade.stream().map(sheet -> new FrameCache.SheetName(sheet.key(), false)).toList())
+                readyMade.stream()
+                    .map(sheet -> new FrameCache.SheetName(sheet.key(), false))
+                    .toList())
             .clashes();
   }
 

@@ -43,7 +43,7 @@ final class MarkedSheets {
   private final AssetPlan plan;
   private final AssetGraph graph;
   private final boolean amongSources;
- private final FrameNames frameNames;
+  private final FrameNames frameNames;
   private final Map<AssetPath, Wanted> sheets = new TreeMap<>();
   private final Set<AssetPath> packedImages = new HashSet<>();
   private final Set<AssetPath> keptImages = new HashSet<>();
@@ -123,12 +123,15 @@ final class MarkedSheets {
   byte[] compile(Path file, byte[] content) throws BadFileException {
     boolean published = Csb.isPublished(file);
     boolean loadsAsItIs = published && Csb.misreadings(file, content).isEmpty();
- if (loadsAsItIs && sheets.isEmpty()) {
+    if (loadsAsItIs && sheets.isEmpty()) {
       return content;
     }
     byte[] source = published ? Csb.decompile(file, content).getBytes(UTF_8) : content;
     byte[] moved =
-        sheets.isEmpty() ? source : frameNames.appliedTo(file, StudioReferences.rewritten(file, source, this::fontOnSheet));
+        sheets.isEmpty()
+            ? source
+            : frameNames.appliedTo(
+                file, StudioReferences.rewritten(file, source, this::fontOnSheet));
     return loadsAsItIs && Arrays.equals(moved, source)
         ? content
         : Csb.compile(Xml.parse(file, moved));
@@ -150,7 +153,7 @@ final class MarkedSheets {
       throws BadFileException {
     Map<AssetPath, byte[]> files = new TreeMap<>();
     frameNames.clashes().forEach(warnings);
- int done = 0;
+    int done = 0;
     for (Map.Entry<AssetPath, Wanted> entry : sheets.entrySet()) {
       progress.step("Packing " + entry.getKey(), done++, sheets.size());
       MarkedSheet sheet = entry.getValue().sheet;

@@ -1,6 +1,5 @@
 package batchscope.scenes.project;
 
-import batchscope.scenes.format.csb.Csb;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.progress.Progress;
@@ -14,6 +13,7 @@ import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.file.output.OverwritePolicy;
+import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
@@ -143,9 +143,9 @@ public final class PublishedFiles {
       AssetFile file = requireNonNull(asset.file());
       assetNames.add(name);
       Path shipped = file.path();
- EngineForm form = EngineForm.of(asset, assets);
- byte[] mended = inPlace ? null : form.mended();
- warnings.addAll(form.warnings(name, mended != null));
+      EngineForm form = EngineForm.of(asset, assets);
+      byte[] mended = inPlace ? null : form.mended();
+      warnings.addAll(form.warnings(name, mended != null));
       if (assets.builtInName(file) != null) {
         // One that is there already may be Studio's own.
         files.add(name, () -> plan.contentOf(asset), OverwritePolicy.KEEP_EXISTING);

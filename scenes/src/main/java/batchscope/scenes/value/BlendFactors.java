@@ -1,8 +1,9 @@
 package batchscope.scenes.value;
 
-import java.util.function.Consumer;
 import batchscope.renderer.material.BlendFactor;
 import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Reads the OpenGL constants by which Cocos files spell blend factors. */
 public final class BlendFactors {
   private BlendFactors() {}

@@ -124,7 +124,7 @@ class TileMapTest {
         TILESET.replace("a.png", "..\\a.png"));
     String ground = layer(1, 1, "", csv("1"));
     Scene found = open(map(1, 1, "", "<tileset firstgid='1' source='Sets\\T.tsx'/>" + ground));
-    assertThat(problems(found)).containsExactly(Problem.LETTER_CASE);
+    assertThat(problems(found)).containsOnly(Problem.LETTER_CASE, Problem.ENGINE_DIFFERS);
     assertThat(commands(found).get(0).material().texture().key()).isEqualTo("a.png");
 
     Scene lost = open(map(1, 1, "", "<tileset firstgid='1' source='gone.tsx'/>" + ground));

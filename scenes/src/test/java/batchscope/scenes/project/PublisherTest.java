@@ -131,7 +131,7 @@ class PublisherTest {
     PublishResult result = publish(menu);
 
     assertThat(result.warnings())
-        .singleElement()
+        .last()
         .asString()
         .contains("stand-in art", "Default/defaultMap.png");
     assertThat(result.scenes()).containsExactly("Menu.csb", "parts/coin.csb");

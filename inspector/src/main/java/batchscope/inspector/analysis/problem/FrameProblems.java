@@ -32,7 +32,10 @@ public final class FrameProblems {
           LeakedLineWidths::find,
           UnsuitedBlends::find,
           UnknownDraws::find,
-          EqualStates::find);
+          EqualStates::find,
+          ClippedOutDraws::find,
+          BleedingFrames::find,
+          PremultipliedTwice::find);
 
   private FrameProblems() {}
 

@@ -1,10 +1,10 @@
 package batchscope.scenes.asset.atlas;
 
-import batchscope.scenes.file.Misreading;
-import java.util.List;
 import batchscope.scenes.asset.image.PixelFormat;
+import batchscope.scenes.file.Misreading;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,9 @@ public record Atlas(
     Map<String, AtlasFrame> frames,
     Set<String> aliases,
     @Nullable PixelFormat pixelFormat,
-    boolean hasMetadata, boolean saysPremultiplied, List<Misreading> misreadings) {
+    boolean hasMetadata,
+    boolean saysPremultiplied,
+    List<Misreading> misreadings) {
   public Atlas(Map<String, AtlasFrame> frames, @Nullable PixelFormat pixelFormat) {
     this(frames, Set.of(), pixelFormat, true, false, List.of());
   }

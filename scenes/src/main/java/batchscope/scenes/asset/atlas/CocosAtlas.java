@@ -1,24 +1,23 @@
 package batchscope.scenes.asset.atlas;
 
-import batchscope.scenes.file.plist.PlistFiles;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import batchscope.scenes.file.Misreading;
-import java.util.regex.Pattern;
 import batchscope.scenes.asset.atlas.AtlasFrame.Mesh;
 import batchscope.scenes.asset.atlas.AtlasFrame.Rotation;
 import batchscope.scenes.asset.image.PixelFormat;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Misreading;
 import batchscope.scenes.file.plist.Plist;
+import batchscope.scenes.file.plist.PlistFiles;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The property lists of Zwoptex, TexturePacker and Cocos Studio, in formats 0 to 3. A frame is read
@@ -28,7 +27,8 @@ final class CocosAtlas {
   private static final String EXPORT = "Export the sheet again for Cocos2d-x.";
   private static final String PAIR = "\\s*+\\{[^{},]++,[^{},]++}\\s*+";
   private static final Pattern PAIR_FORM = Pattern.compile(PAIR);
-  private static final Pattern RECT_FORM = Pattern.compile("\\s*+\\{" + PAIR + "," + PAIR + "}\\s*+");
+  private static final Pattern RECT_FORM =
+      Pattern.compile("\\s*+\\{" + PAIR + "," + PAIR + "}\\s*+");
 
   private final Plist metadata;
   private final int declared;
@@ -94,7 +94,11 @@ final class CocosAtlas {
       note(
           "format",
           "has frames in format %s, but %s format %s, so the engine %s."
-              .formatted(format, metadata.has("format") ? "declares" : "for want of metadata is read as", declared, effect),
+              .formatted(
+                  format,
+                  metadata.has("format") ? "declares" : "for want of metadata is read as",
+                  declared,
+                  effect),
           "Set the format in its metadata to " + format + ".");
     }
     AtlasFrame frame =
@@ -135,9 +139,11 @@ final class CocosAtlas {
 
   private AtlasFrame format0(Plist entry) throws BadFileException {
     Rect rect =
-        new Rect(entry.number("x"), entry.number("y"), entry.number("width"), entry.number("height"));
+        new Rect(
+            entry.number("x"), entry.number("y"), entry.number("width"), entry.number("height"));
     Vec2 original =
-        new Vec2(Math.abs(entry.integer("originalWidth")), Math.abs(entry.integer("originalHeight")));
+        new Vec2(
+            Math.abs(entry.integer("originalWidth")), Math.abs(entry.integer("originalHeight")));
     return new AtlasFrame(
         image,
         rect,
@@ -197,7 +203,10 @@ final class CocosAtlas {
       return null;
     }
     if (!metadata.has("size")) {
-      note("size", "has polygons but no size in its metadata, so the engine cannot texture them.", EXPORT);
+      note(
+          "size",
+          "has polygons but no size in its metadata, so the engine cannot texture them.",
+          EXPORT);
     }
     return new Mesh(
         vertices,

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A BMFont.
  *
- * @param size the size at which the glyphs were drawn; 0 if the file does not say. A negative size means "match the character height", in the same pixels
+ * @param size the size at which the glyphs were drawn; 0 if the file does not say. A negative size
+ *     means "match the character height", in the same pixels
  * @param pages the images, as the file names them
  */
 public record BitmapFont(

@@ -45,7 +45,7 @@ final class BitmapFontBuilder {
           entry.getKey(),
           new Glyph(page, glyph.source(), glyph.offsetX(), glyph.offsetY(), glyph.advance()));
     }
-    
+
     return new BitmapFont(
         format,
         size,

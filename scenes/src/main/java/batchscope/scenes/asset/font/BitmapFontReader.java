@@ -1,10 +1,10 @@
 package batchscope.scenes.asset.font;
 
-import batchscope.scenes.file.Numbers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Numbers;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.value.Rect;
@@ -22,7 +22,8 @@ public final class BitmapFontReader {
   private static final Pattern ATTRIBUTE = Pattern.compile("\\b(\\w++)=(?:\"([^\"]*+)\"|(\\S*+))");
 
   /** Such a name may hold spaces. */
-  private static final Pattern UNQUOTED_FILE = Pattern.compile("\\bfile='?+([^\"'=]+\\.\\w++)'?+\\s*+$");
+  private static final Pattern UNQUOTED_FILE =
+      Pattern.compile("\\bfile='?+([^\"'=]+\\.\\w++)'?+\\s*+$");
 
   private BitmapFontReader() {}
 
@@ -96,7 +97,8 @@ public final class BitmapFontReader {
       return new Glyph(
           optional("page"),
           new Rect(number("x"), number("y"), number("width"), number("height")),
-          optional("xoffset"), optional("yoffset"),
+          optional("xoffset"),
+          optional("yoffset"),
           integer("xadvance"));
     }
 

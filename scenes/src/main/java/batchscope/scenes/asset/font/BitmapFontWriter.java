@@ -15,8 +15,8 @@ public final class BitmapFontWriter {
   /** For pages of the given size. */
   public static byte[] write(BitmapFont font, int width, int height) {
     // The engine divides by the size, and turns text by a negative one.
- int size = font.size() == 0 ? (int) font.lineHeight() : Math.abs(font.size());
- StringBuilder out = new StringBuilder();
+    int size = font.size() == 0 ? (int) font.lineHeight() : Math.abs(font.size());
+    StringBuilder out = new StringBuilder();
     line(out, "info face=\"\" size=%s unicode=1 padding=0,0,0,0 spacing=0,0", size);
     line(
         out,

@@ -1,14 +1,16 @@
 package batchscope.scenes.asset.font;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import batchscope.scenes.file.Misreading;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.LinkedHashMap;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /**
  * Finds what the engine gets wrong in a BMFont. Its reader knows a line by its exact first words,
  * and takes each key from where it next occurs, without looking whether it does.
@@ -56,7 +58,8 @@ public final class EngineFontChecks {
       checks.checkText(new String(bytes, ISO_8859_1));
     }
     if (font.size() == 0) {
-      checks.add("gives no size, or 0, so the engine shows no text.", "Set size= in its first line.");
+      checks.add(
+          "gives no size, or 0, so the engine shows no text.", "Set size= in its first line.");
     }
     font.pages().stream()
         .filter(page -> page.contains("\\"))
@@ -65,7 +68,9 @@ public final class EngineFontChecks {
       checks.add(
           "has %s pages. A debug build of the engine stops at an assertion, and a release build cuts"
               + " every glyph from %s; Batchscope draws each from its own page.",
-          "Export the font on one page.", font.pages().size(), font.pages().get(font.pageLoadedByEngine()));
+          "Export the font on one page.",
+          font.pages().size(),
+          font.pages().get(font.pageLoadedByEngine()));
     }
     return List.copyOf(checks.found.values());
   }

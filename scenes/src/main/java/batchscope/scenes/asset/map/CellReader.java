@@ -1,8 +1,8 @@
 package batchscope.scenes.asset.map;
 
-import batchscope.scenes.file.Numbers;
 import batchscope.scenes.asset.map.TileLayer.Encoding;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Numbers;
 import batchscope.scenes.file.XmlElement;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

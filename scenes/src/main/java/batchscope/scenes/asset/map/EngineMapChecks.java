@@ -1,7 +1,6 @@
 package batchscope.scenes.asset.map;
 
 import batchscope.scenes.asset.map.MapGrid.Orientation;
-import batchscope.scenes.asset.map.TileLayer.Encoding;
 import batchscope.scenes.value.Vec2;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -62,7 +61,7 @@ final class EngineMapChecks {
           "The engine takes the picture of the image layer \"" + name + "\" for a tileset's image.",
           "Remove the layer and use a sprite.");
     }
-    }
+  }
 
   private void checkTiles(TileLayer layer) {
     LayerCells cells = layer.cells();

@@ -1,10 +1,10 @@
 package batchscope.scenes.asset.map;
 
-import batchscope.scenes.file.Limits;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.map.MapGrid.Orientation;
 import batchscope.scenes.asset.map.TileLayer.Look;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.value.Vec2;
@@ -35,7 +35,7 @@ public final class MapReader {
 
   public static TiledMap read(AssetFile file, Resolver resolver) throws BadFileException {
     byte[] bytes = Limits.read(file.path());
- XmlElement map = Xml.parse(file.path(), bytes);
+    XmlElement map = Xml.parse(file.path(), bytes);
     if (!map.name().equals("map")) {
       throw map.error("a Tiled map begins with <map>, not <" + map.name() + ">");
     }
@@ -55,7 +55,8 @@ public final class MapReader {
         order.endsWith("up"),
         List.copyOf(reader.tilesets),
         List.copyOf(reader.layers),
-        List.copyOf(reader.imageLayers), MapSpelling.misreadings(file, bytes, map, resolver));
+        List.copyOf(reader.imageLayers),
+        MapSpelling.misreadings(file, bytes, map, resolver));
   }
 
   private static MapGrid grid(XmlElement map) throws BadFileException {

@@ -1,28 +1,31 @@
 package batchscope.scenes.asset.map;
 
-import batchscope.scenes.file.BadFileException;
-import java.util.stream.Collectors;
-import java.util.Set;
-import batchscope.scenes.file.XmlElement;
-import batchscope.scenes.asset.AssetFile;
-import java.util.ArrayList;
-import batchscope.scenes.file.XmlText;
-import java.util.Arrays;
-import batchscope.scenes.file.Xml;
-import batchscope.scenes.file.Misreading;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Comparator;
-import batchscope.scenes.file.AssetPath;
-import java.util.stream.Stream;
-import batchscope.scenes.file.XmlTag;
-import java.util.LinkedHashSet;
-import java.util.Iterator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import batchscope.scenes.asset.map.TileLayer.Encoding;
 
-/** Ways of writing a map that mean nothing to Tiled but mislead the engine, and a way that does not. */
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.map.TileLayer.Encoding;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Misreading;
+import batchscope.scenes.file.Xml;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.file.XmlTag;
+import batchscope.scenes.file.XmlText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Ways of writing a map that mean nothing to Tiled but mislead the engine, and a way that does not.
+ */
 public final class MapSpelling {
   private static final String SAVE_AGAIN = "Save the map again in Tiled.";
 
@@ -40,19 +43,20 @@ public final class MapSpelling {
       AssetFile file, byte[] bytes, XmlElement map, MapReader.Resolver resolver)
       throws BadFileException {
     Set<Misreading> found = new LinkedHashSet<>(Misreading.ofEncoding(bytes));
-    map.oddities("").forEach(odd -> found.add(new Misreading("is damaged: " + odd + ".", SAVE_AGAIN)));
+    map.oddities("")
+        .forEach(odd -> found.add(new Misreading("is damaged: " + odd + ".", SAVE_AGAIN)));
     Encoding latest = Encoding.XML;
     for (XmlElement layer : named("layer", map)) {
       XmlElement data = requireNonNull(layer.child("data"));
       Encoding encoding = CellReader.encoding(data);
       if (encoding.compareTo(latest) < 0) {
-        String cause = "has layers in several formats, and the engine decodes \"%s\" in that of an earlier layer.";
+        String cause =
+            "has layers in several formats, and the engine decodes \"%s\" in that of an earlier layer.";
         found.add(new Misreading(cause.formatted(layer.string("name", "")), SAVE_AGAIN));
       } else {
         latest = encoding;
       }
-      if (encoding == Encoding.CSV
-          && CSV_SLIP.matcher(data.wholeText().stripTrailing()).find()) {
+      if (encoding == Encoding.CSV && CSV_SLIP.matcher(data.wholeText().stripTrailing()).find()) {
         String cause =
             "has stray white space or commas among the tiles of the layer \"%s\". The engine miscounts"
                 + " there, so the tiles that follow shift.";

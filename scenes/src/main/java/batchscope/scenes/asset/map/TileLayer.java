@@ -17,7 +17,6 @@ public record TileLayer(
     Look own,
     Look shown,
     VertexZ vertexZ,
-    
     LayerCells cells) {
 
   /** What a layer or group says about how it is shown. The offset is in pixels, y down. */

@@ -21,7 +21,8 @@ public record TiledMap(
     boolean drawsUpwards,
     List<Tileset> tilesets,
     List<TileLayer> layers,
-    List<String> imageLayers, List<Misreading> misreadings) {
+    List<String> imageLayers,
+    List<Misreading> misreadings) {
 
   /** The reader makes sure that every tile has one. */
   Tileset tilesetOf(int gid) {

@@ -123,9 +123,10 @@ public final class PackedSheet {
    *
    * @param published the sheet's name there, which differs if it came from outside the project
    * @param frameNames for each name that a frame is to have, the path of its image
- * @param aliases a second name for some of those frames
+   * @param aliases a second name for some of those frames
    */
-  public Map<AssetPath, byte[]> files(AssetPath published, Map<String, String> frameNames, Map<String, String> aliases) {
+  public Map<AssetPath, byte[]> files(
+      AssetPath published, Map<String, String> frameNames, Map<String, String> aliases) {
     int width = sheet.page().width();
     int height = sheet.page().height();
     AssetPath own = published.withExtension(".png");
@@ -136,7 +137,13 @@ public final class PackedSheet {
     frameNames.forEach((frame, path) -> frames.put(frame, requireNonNull(images.get(path))));
     files.put(
         published,
-        SheetPlist.write(frames, aliases, null, atlases.isEmpty() ? own.fileName() : image.text(), width, height));
+        SheetPlist.write(
+            frames,
+            aliases,
+            null,
+            atlases.isEmpty() ? own.fileName() : image.text(),
+            width,
+            height));
     atlases.forEach(
         (path, moved) ->
             files.put(

@@ -1,10 +1,9 @@
 package batchscope.scenes.asset.packing;
 
-import org.jspecify.annotations.Nullable;
-import batchscope.scenes.asset.image.PixelFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.asset.image.PixelFormat;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import com.dd.plist.NSArray;
@@ -13,6 +12,7 @@ import com.dd.plist.NSString;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a sheet's frames in format 2 or, if one has an anchor or a polygon, in format 3. */
 public final class SheetPlist {
@@ -25,15 +25,24 @@ public final class SheetPlist {
   }
 
   /**
+   * The same, with what the engine is to reduce the image to.
+   *
    * @param aliases for a frame's name, another that finds it while no loaded frame has that one
    */
   public static byte[] write(
-      Map<String, AtlasFrame> frames, Map<String, String> aliases, @Nullable PixelFormat pixelFormat, String imageName, int width, int height) {
+      Map<String, AtlasFrame> frames,
+      Map<String, String> aliases,
+      @Nullable PixelFormat pixelFormat,
+      String imageName,
+      int width,
+      int height) {
     boolean rich =
-        !aliases.isEmpty() || frames.values().stream().anyMatch(f -> f.anchor() != null || f.mesh() != null);
+        !aliases.isEmpty()
+            || frames.values().stream().anyMatch(f -> f.anchor() != null || f.mesh() != null);
     NSDictionary entries = new NSDictionary();
     frames.forEach(
-        (name, frame) -> entries.put(name, rich ? format3(frame, aliases.get(name)) : format2(frame)));
+        (name, frame) ->
+            entries.put(name, rich ? format3(frame, aliases.get(name)) : format2(frame)));
     NSDictionary metadata = new NSDictionary();
     metadata.put("format", rich ? 3 : 2);
     if (pixelFormat != null) {

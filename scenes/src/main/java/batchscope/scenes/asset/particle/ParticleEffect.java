@@ -1,8 +1,8 @@
 package batchscope.scenes.asset.particle;
 
-import java.util.List;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.image.Image;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +19,5 @@ public record ParticleEffect(
     BlendFunc blend,
     String textureFile,
     @Nullable Image embeddedImage,
-    @Nullable String embeddedFault, List<String> oddities) {}
+    @Nullable String embeddedFault,
+    List<String> oddities) {}

@@ -1,6 +1,5 @@
 package batchscope.scenes.asset.particle;
 
-import batchscope.scenes.value.BlendFactors;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.image.Image;
@@ -10,6 +9,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.plist.Plist;
 import batchscope.scenes.file.plist.PlistFiles;
+import batchscope.scenes.value.BlendFactors;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,8 +50,10 @@ public final class ParticleFiles {
     return keys.string("textureFileName").replaceFirst("(?s)^.*/", "");
   }
 
-  private static BlendFactor factor(Plist keys, String key, BlendFactor usual) throws BadFileException {
-    return BlendFactors.read(keys.integer(key), usual, complaint -> keys.noteOddity(key, complaint));
+  private static BlendFactor factor(Plist keys, String key, BlendFactor usual)
+      throws BadFileException {
+    return BlendFactors.read(
+        keys.integer(key), usual, complaint -> keys.noteOddity(key, complaint));
   }
 
   private static byte[] base64(Path file, String text) throws BadFileException {

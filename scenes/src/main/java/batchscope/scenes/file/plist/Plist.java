@@ -1,11 +1,12 @@
 package batchscope.scenes.file.plist;
 
-import batchscope.scenes.file.Numbers;
-import java.util.LinkedHashSet;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Numbers;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -127,5 +128,5 @@ public final class Plist {
       noteOddity(key, Numbers.complaint(text));
     }
     return (float) number.orElseGet(() -> Numbers.leading(text));
-}
+  }
 }

@@ -1,9 +1,9 @@
 package batchscope.scenes.file.plist;
 
-import batchscope.scenes.file.Misreading;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Misreading;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.file.plist.Plist.Value;

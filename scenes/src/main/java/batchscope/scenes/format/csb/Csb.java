@@ -1,20 +1,20 @@
 package batchscope.scenes.format.csb;
 
-import batchscope.scenes.asset.AssetFile;
-import batchscope.scenes.file.Misreading;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Misreading;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.file.XmlText;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Translates a scene between {@code .csd} and {@code .csb}. Neither way follows its references. */
 public final class Csb {
@@ -79,7 +79,8 @@ public final class Csb {
   }
 
   /** Reports a {@code .csb} whose build ID the engine does not expect. */
-  public static void checkBuildId(AssetFile file, ProblemReporter reporter) throws BadFileException {
+  public static void checkBuildId(AssetFile file, ProblemReporter reporter)
+      throws BadFileException {
     if (isPublished(file.path())) {
       reporter.reportMisreadings(file, misreadings(file.path(), Limits.read(file.path())));
     }
@@ -93,12 +94,14 @@ public final class Csb {
     }
     String cause = "has the build ID %s, and a debug build of the engine stops at any but %s.";
     return List.of(
-        new Misreading(cause.formatted(buildId, DocumentSchema.READER_VERSION), "Publish it again."));
+        new Misreading(
+            cause.formatted(buildId, DocumentSchema.READER_VERSION), "Publish it again."));
   }
 
   /** Its header names the editor, in one of several spellings. */
   private static boolean isStudio1(byte[] bytes) {
-    return new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1).matches("(?is)cocos? ?studio.*");
+    return new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1)
+        .matches("(?is)cocos? ?studio.*");
   }
 
   /** Whether the bytes are exactly a run of length-delimited fields, as Studio 2.0's root is. */

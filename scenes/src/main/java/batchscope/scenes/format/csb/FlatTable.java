@@ -1,6 +1,7 @@
 package batchscope.scenes.format.csb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import com.google.flatbuffers.Table;
@@ -114,7 +115,7 @@ final class FlatTable extends Table {
       throw corrupt("a text does not end where its length says");
     }
     return UTF_8.decode(bb.slice(start + Integer.BYTES, length)).toString();
-}
+  }
 
   private int[] items(int slot, int size) throws BadFileException {
     int pointer = position(slot);

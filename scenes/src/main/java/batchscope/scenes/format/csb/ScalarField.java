@@ -123,10 +123,10 @@ record ScalarField(
   double get(FlatTable table, int position) {
     ByteBuffer buffer = table.getByteBuffer();
     return switch (type) {
-          case BYTE -> Byte.toUnsignedInt(buffer.get(position));
-          case INT -> buffer.getInt(position);
-          case FLOAT -> buffer.getFloat(position);
-        };
+      case BYTE -> Byte.toUnsignedInt(buffer.get(position));
+      case INT -> buffer.getInt(position);
+      case FLOAT -> buffer.getFloat(position);
+    };
   }
 
   /** Studio's spelling, with more than its four decimals where the value needs them. */

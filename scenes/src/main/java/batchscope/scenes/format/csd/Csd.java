@@ -2,7 +2,6 @@ package batchscope.scenes.format.csd;
 
 import static java.util.Objects.requireNonNull;
 
-import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
@@ -41,7 +40,11 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
     try {
       scene.setFromData(Scene.SIZE, List.of(size.x(), size.y()));
     } catch (BadValueException e) {
-      content.rootElement().noteOddity("Size", "is no frame's (" + e.getMessage() + "), so the frame is fitted around the content");
+      content
+          .rootElement()
+          .noteOddity(
+              "Size",
+              "is no frame's (" + e.getMessage() + "), so the frame is fitted around the content");
     }
     scene.set(Scene.TIMELINE, content.timeline());
     content.report("this scene", scene::readingReporter);

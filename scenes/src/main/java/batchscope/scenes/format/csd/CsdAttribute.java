@@ -1,11 +1,11 @@
 package batchscope.scenes.format.csd;
 
-import batchscope.scenes.tree.Node;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
+import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -80,7 +80,8 @@ record CsdAttribute<T>(List<String> names, Reader<T> reader, BiConsumer<T, NodeM
   }
 
   /** Takes only what a {@code .scene.json} could hold too. */
-  private void readInto(Node node, Property<T> property, XmlElement element) throws BadFileException {
+  private void readInto(Node node, Property<T> property, XmlElement element)
+      throws BadFileException {
     try {
       node.set(property, property.type().mapFiles(read(element), PathMapper.UNCHANGED));
     } catch (BadValueException e) {

@@ -1,12 +1,11 @@
 package batchscope.scenes.format.csd;
 
-import batchscope.scenes.value.BlendFactors;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.standin.StandIns;
-import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.value.BlendFactors;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.List;

@@ -1,7 +1,7 @@
 package batchscope.scenes.format.csd;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
+
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Assets;
@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes and the timeline of one {@code .csd}, not yet in a scene. */
@@ -40,7 +40,7 @@ final class CsdContent {
   private final List<Node> unnumbered = new ArrayList<>();
   private final Set<String> ignored = new TreeSet<>();
   private final XmlElement contentElement;
- private final XmlElement rootElement;
+  private final XmlElement rootElement;
   private final Node root;
   private final Vec2 size;
   private final CsdTimeline timeline;
@@ -49,7 +49,7 @@ final class CsdContent {
       throws BadFileException {
     this.assets = assets;
     this.rootElement = rootElement;
- contentElement = content;
+    contentElement = content;
     root = readNode(rootElement);
     size = NodeBindings.SIZE.read(rootElement);
     numberTheRest();
@@ -114,12 +114,15 @@ final class CsdContent {
       unnumbered.add(node);
     }
     if (!(node instanceof Placeholder)) {
-      element.attributes().keySet().stream().filter(name -> !type.covers(name) && mayShowInGame(name, element))
+      element.attributes().keySet().stream()
+          .filter(name -> !type.covers(name) && mayShowInGame(name, element))
           .forEach(ignored::add);
     }
     element.attributes().entrySet().stream()
         .filter(attribute -> attribute.getValue().contains("\ufffd"))
-        .forEach(attribute -> element.noteOddity(attribute.getKey(), "holds bytes that are not UTF-8 text"));
+        .forEach(
+            attribute ->
+                element.noteOddity(attribute.getKey(), "holds bytes that are not UTF-8 text"));
     for (XmlElement child : childrenOf(element)) {
       node.add(readNode(child));
     }
@@ -145,7 +148,10 @@ final class CsdContent {
     }
   }
 
-  /** Reports what is wrong with each node and, to the reporter for null, with the file as a whole. A message calls it {@code name}. */
+  /**
+   * Reports what is wrong with each node and, to the reporter for null, with the file as a whole. A
+   * message calls it {@code name}.
+   */
   void report(String name, Function<@Nullable Node, ProblemReporter> reporters) {
     ProblemReporter reporter = reporters.apply(null);
     contentElement.oddities("ObjectData").forEach(oddity -> reporter.reportOddValue(name, oddity));
@@ -164,7 +170,7 @@ final class CsdContent {
     if (!ignored.isEmpty()) {
       String message =
           "Batchscope does not use these parts of %s, so it may look different in the game. They"
- + " are saved as they are: %s.";
+              + " are saved as they are: %s.";
       reporter.report(
           Severity.HINT, IGNORED_MARKUP, message.formatted(name, String.join(", ", ignored)));
     }

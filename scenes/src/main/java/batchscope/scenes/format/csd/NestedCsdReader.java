@@ -15,7 +15,7 @@ public final class NestedCsdReader implements NestedSceneReader {
         XmlElement document = assets.require(Csb.DOCUMENT, file);
         NestingLimits.require(file.path(), document, assets);
         CsdContent.read(document, assets).report(file.key(), node -> reporter);
- Csb.checkBuildId(file, reporter);
+        Csb.checkBuildId(file, reporter);
         return new Template(file, () -> instantiate(document, assets));
       };
 

@@ -1,7 +1,5 @@
 package batchscope.scenes.format.csd;
 
-import batchscope.renderer.material.BlendFactor;
-import java.util.stream.Stream;
 import static batchscope.scenes.format.csd.CsdAttributes.blend;
 import static batchscope.scenes.format.csd.CsdAttributes.clamped;
 import static batchscope.scenes.format.csd.CsdAttributes.color;
@@ -15,6 +13,7 @@ import static batchscope.scenes.format.csd.CsdAttributes.picture;
 import static batchscope.scenes.format.csd.CsdAttributes.text;
 import static batchscope.scenes.format.csd.CsdAttributes.whole;
 
+import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Picture;
@@ -32,6 +31,7 @@ import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The bindings that every type of node has, and a Sprite's. */
 final class NodeBindings {
@@ -120,7 +120,7 @@ final class NodeBindings {
       new CsdBinding(
           BLEND.properties(),
           BLEND.names(),
- NodeBindings::readSpriteBlend,
+          NodeBindings::readSpriteBlend,
           (node, out) ->
               blend()
                   .write(
@@ -136,7 +136,9 @@ final class NodeBindings {
         List.of(Node.SIZE), SIZE.names(), reader, (node, out) -> SIZE.write(sizeOf(node), out));
   }
 
-  /** In the game, a factor that OpenGL lacks still keeps the sprite out of its neighbours' batch. */
+  /**
+   * In the game, a factor that OpenGL lacks still keeps the sprite out of its neighbours' batch.
+   */
   private static void readSpriteBlend(XmlElement element, Node node, Assets assets)
       throws BadFileException {
     BLEND.reader().read(element, node, assets);

@@ -1,11 +1,12 @@
 package batchscope.scenes.node.widget;
 
-import batchscope.scenes.asset.atlas.AtlasFrame;
-import batchscope.scenes.asset.TextureRegion;
-import batchscope.scenes.asset.Picture;
-import java.util.stream.IntStream;
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.asset.Picture;
+import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.value.Rect;
+import java.util.stream.IntStream;
+
 /**
  * An image named {@code .9.png}, whose top row and left column are guide lines. A widget crops
  * them. It does not slice by them, because the engine's reader then sets the widget's own insets.

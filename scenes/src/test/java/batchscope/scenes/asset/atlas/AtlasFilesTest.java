@@ -114,7 +114,7 @@ class AtlasFilesTest {
         <key>offset</key><string>{-1.5,2}</string><key>sourceSize</key><string>{35,50}</string>
         </dict></dict><key>metadata</key><dict><key>format</key><integer>F</integer></dict></dict></plist>
         """;
-    assertThat(read(plist.replace("F", "1")))
+    assertThat(read(plist.replace("F", "1").replace("true", "false")))
         .containsExactly(entry("a", trimmed("sheet.v2.png", Rotation.NONE)));
     assertThat(read(plist.replace("F", "2")))
         .containsExactly(entry("a", trimmed("sheet.v2.png", Rotation.CLOCKWISE)));
@@ -175,18 +175,21 @@ class AtlasFilesTest {
 
   @Test
   void errorsNameThePlaceAndTheCause() throws Exception {
-    assertThatThrownBy(() -> read(POLYGONS.replace("2 1 0", "2 1 3")))
-        .hasMessageContaining("plist:14:")
-        .hasMessageEndingWith("\"triangles\" uses vertex 3, but there are 3");
-    assertThatThrownBy(() -> read(POLYGONS.replace(">3<", ">4<")))
-        .hasMessageContaining("formats 0 to 3");
     assertThatThrownBy(() -> read("<plist><dict/></plist>"))
         .hasMessageContaining("not a sprite sheet");
     assertThatThrownBy(() -> read(CLASSIC_GDX.replace("xy: 1, 2", "xy: 1")))
         .hasMessageEndingWith(":7:6: xy must be 2 whole numbers, not \"1\"");
-    Path binary = write(binary(POLYGONS.replace("{30,40}", "{30,x}")));
-    assertThatThrownBy(() -> AtlasFiles.read(binary))
-        .hasMessageEndingWith("in 英雄.png: \"spriteSize\" has \"x\" where a number belongs");
+  }
+
+  @Test
+  void oneDamagedFrameDoesNotRefuseTheSheet() throws Exception {
+    Atlas torn = AtlasFiles.read(write(POLYGONS.replace("2 1 0", "2 1 3").getBytes(UTF_8)));
+    assertThat(torn.frames().get("英雄.png").mesh()).isNull();
+    assertThat(torn.misreadings()).anyMatch(each -> each.cause().contains("points that it lacks"));
+    assertThat(read(POLYGONS.replace(">3<", ">4<"))).isEqualTo(read(POLYGONS));
+    assertThat(AtlasFiles.read(write(binary(POLYGONS.replace("{30,40}", "{30,x}")))).misreadings())
+        .anyMatch(each -> each.cause().contains("binary"))
+        .anyMatch(each -> each.cause().contains("spriteSize is \"x\""));
   }
 
   @Test

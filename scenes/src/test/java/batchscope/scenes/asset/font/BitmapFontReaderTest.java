@@ -21,7 +21,7 @@ class BitmapFontReaderTest {
   void readsTextWhateverItsHeaderCounts() throws IOException {
     BitmapFont font = TestFonts.parse(TestFonts.TEXT);
 
-    assertThat(font.size()).isEqualTo(10);
+    assertThat(font.size()).isEqualTo(-10);
     assertThat(font.lineHeight()).isEqualTo(12);
     assertThat(font.pages()).containsExactly("first page.png", "汉.png");
     assertThat(font.glyphs()).hasSize(4);
@@ -49,8 +49,8 @@ class BitmapFontReaderTest {
 
   @Test
   void errorsNameThePlaceAndTheCause() {
-    assertThatThrownBy(() -> TestFonts.parse(TestFonts.TEXT.replace("x=8", "x=eight")))
-        .hasMessage("test.fnt:8:1: x of \"char\" must be a number, not \"eight\"");
+    assertThatThrownBy(() -> TestFonts.parse(TestFonts.TEXT.replace("x=8", "")))
+        .hasMessage("test.fnt:8:1: \"char\" needs a value for x");
     assertThatThrownBy(() -> TestFonts.parse(TestFonts.TEXT.replace("page=1", "page=7")))
         .hasMessageContaining("character 27721 is on page 7");
     assertThatThrownBy(() -> TestFonts.parse("Dear diary")).hasMessageContaining("not a BMFont");

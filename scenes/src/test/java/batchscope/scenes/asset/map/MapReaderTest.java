@@ -81,15 +81,10 @@ class MapReaderTest {
 
   @Test
   void errorsNameThePlaceAndTheCause() throws IOException {
-    assertThatThrownBy(() -> read(csv("1,2,3")))
-        .hasMessageContaining("map.tmx:5:")
-        .hasMessageEndingWith("2x2 cells need 4 tiles, but there are 3");
-    assertThatThrownBy(() -> read(csv("1,2,x,4"))).hasMessageContaining("\"x\" is not a tile");
     assertThatThrownBy(() -> read(base64("", TILES).replace("''", "'zlib'")))
+        .hasMessageContaining("map.tmx:5:")
         .hasMessageContaining("not valid zlib base64");
     assertThatThrownBy(() -> read(base64("zstd", TILES))).hasMessageContaining("with zlib or gzip");
-    assertRefused(map(1, 1, "", layer(1, 1, "", csv("1"))), "is in no tileset");
-    assertRefused(map(1, 1, "orientation='round'", ""), "not \"round\"");
     assertRefused(map(1, 1, "", "<tileset source='map.tmx'/>"), "must be one <tileset>");
   }
 
@@ -101,7 +96,24 @@ class MapReaderTest {
 
     assertRefused(map(1, 1, "", TILESET + layer(90_000, 90_000, "", csv("1"))), "33554432 cells");
     assertRefused(map(1, 1, "", TILESET + layer(1500, 1500, "", packed)), "2097152 tiles");
-    assertThatThrownBy(() -> read(packed)).hasMessageContaining("but there are more");
+    assertThat(read(packed).layers().get(0).cells().count()).isEqualTo(4);
+  }
+
+  @Test
+  void whatTheEngineLoadsIsReadAndReported() throws IOException {
+    assertRead(read(csv("1,2,3")), 3, "too few tiles");
+    assertRead(read(csv("1,2,x,4")), 3, "no tile numbers");
+    assertRead(TestMaps.read(folder, map(1, 1, "", layer(1, 1, "", csv("1")))), 0, "in no tileset");
+    assertRead(
+        TestMaps.read(
+            folder, map(1, 1, "orientation='round'", TILESET + layer(1, 1, "", csv("1")))),
+        1,
+        "\"round\"");
+  }
+
+  private static void assertRead(TiledMap map, int tiles, String complaint) {
+    assertThat(map.layers().get(0).cells().count()).isEqualTo(tiles);
+    assertThat(map.misreadings()).singleElement().asString().contains(complaint);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.image.ImageFixtures;
 import batchscope.scenes.testing.Conformance;
@@ -66,8 +67,13 @@ class ParticleFilesTest {
         .hasMessageContaining("must be 0 to 100000");
     assertThatThrownBy(() -> ParticleFiles.read(write("emitterType=2")))
         .hasMessageContaining("0 (gravity) or 1 (radius)");
-    assertThatThrownBy(() -> ParticleFiles.read(write("speed=fast")))
-        .hasMessageContaining("\"speed\" has \"fast\"");
+  }
+
+  @Test
+  void anOddValueIsNotedAndTheEffectStillPlays() throws IOException {
+    ParticleEffect effect = ParticleFiles.read(write("speed=fast blendFuncSource=1000"));
+    assertThat(effect.blend().source()).isEqualTo(BlendFactor.ONE);
+    assertThat(String.join("; ", effect.oddities())).contains("speed is \"fast\"", "is 1000");
   }
 
   @Test

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.file.Xml;
@@ -22,9 +24,11 @@ import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -88,13 +92,18 @@ class CsdTest extends StudioFixture {
   @Test
   void anUnknownTypeKeepsItsPlaceAndItsChildren() throws IOException {
     Scene scene =
-        open(node("Spine", "boss", "Skin='red'", children(sprite("hat", "Glow='1'", "a.png"))));
+        open(
+            node(
+                "Spine",
+                "boss",
+                "Skin='red'",
+                children(sprite("hat", "Glow='1' IsLocalized='True'", "a.png"))));
 
     assertThat(bounds(scene.record(), 0)).isEqualTo(new Rect(200, 200, 20, 10));
     assertThat(scene.problems())
         .extracting(Problem::message)
         .satisfiesExactly(
-            ignored -> assertThat(ignored).endsWith(": Glow."),
+            ignored -> assertThat(ignored).endsWith(": IsLocalized."),
             unknown -> assertThat(unknown).contains("SpineObjectData"));
   }
 
@@ -174,11 +183,51 @@ class CsdTest extends StudioFixture {
   }
 
   @Test
-  void errorsNameThePlaceAndTheCause() throws IOException {
-    assertThatThrownBy(() -> open(node("Sprite", "s", "", "<Scale ScaleX='big' />")))
-        .hasMessageMatching(".*Main.csd:5:\\d+: ScaleX .*\"big\"");
-    assertThatThrownBy(() -> open(node("Text", "t", "FontSize='-3'")))
-        .hasMessageContaining("FontSize must not be negative");
+  void anOddValueIsAProblemOfItsNode() throws IOException {
+    Scene scene =
+        open(
+            node("Sprite", "s", "", "<Scale ScaleX='2big' />", file("FileData", "a.png")),
+            node("Sprite", "odd", "", file("FileData", "a.png"), "<BlendFunc Src='1000' />"),
+            sprite("after", "", "a.png"),
+            node("Text", "t", "FontSize='-3' LabelText=''"));
+
+    assertThat(find(scene, "s").get(Node.SCALE)).isEqualTo(new Vec2(2, 1));
+    assertThat(scene.record().drawCount()).isEqualTo(3);
+    assertThat(codes(scene)).containsOnly("odd-value");
+    assertThat(scene.problems())
+        .extracting(problem -> problem.node().name() + ": " + problem.message())
+        .satisfiesExactly(
+            scale -> assertThat(scale).contains("s: ", "ScaleX of <Scale> on line 5 is \"2big\""),
+            blend -> assertThat(blend).contains("odd: ", "is 1000"),
+            size -> assertThat(size).contains("t: ", "FontSize", "must not be negative"));
+  }
+
+  @Test
+  void aWidgetCropsTheGuidesOfANinePatchAndASpriteDoesNot() throws IOException {
+    ByteBuffer texels = ByteBuffer.allocate(4 * 12 * 12);
+    Pixels guided = new Pixels(12, 12, texels.putInt(4 * 5, 0xff).putInt(4 * 12 * 5, 0xff).array());
+    Files.write(resources.resolve("box.9.png"), ImageFiles.png(guided));
+    Frame frame =
+        open(
+                node("ImageView", "widget", "", file("FileData", "box.9.png")),
+                sprite("plain", "", "box.9.png"))
+            .record();
+
+    assertThat(frame.command(0).geometry().vertex(0).u()).isEqualTo(1.3f / 12);
+    assertThat(frame.command(1).geometry().vertex(0).u()).isZero();
+  }
+
+  @Test
+  void aStudio1BinaryIsRefusedByName() throws IOException {
+    Path old =
+        Files.write(
+            resources.resolve("Old.csb"),
+            Arrays.copyOf("CocosStudio-UI".getBytes(StandardCharsets.UTF_8), 96));
+    assertThatThrownBy(() -> SceneFormat.open(old)).hasMessageContaining("Cocos Studio 1.x");
+  }
+
+  @Test
+  void aFileThatIsNoSceneIsRefused() throws IOException {
     Path sheet = Files.writeString(resources.resolve("x.csd"), "<plist/>");
     assertThatThrownBy(() -> SceneFormat.open(sheet))
         .hasMessageContaining("not a Cocos Studio scene");

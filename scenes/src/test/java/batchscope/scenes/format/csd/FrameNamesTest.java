@@ -2,12 +2,16 @@ package batchscope.scenes.format.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.renderer.progress.Progress;
+import batchscope.scenes.asset.atlas.AtlasFiles;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -112,5 +116,28 @@ class FrameNamesTest extends StudioFixture {
     assertThat(commands(scene)).containsExactly("x 2×2 white", "y 2×2 white", "empty 2×2 white");
     assertThat(scene.record().drawCount()).isEqualTo(1);
     assertThat(codes(scene)).containsOnly("missing-file").hasSize(3);
+  }
+
+  @Test
+  void publishingKeepsAMarkedImageApartFromAFrameOfItsName() throws IOException {
+    sheet("a", "c.png");
+    Path scene =
+        write(
+            "Main.csd",
+            "",
+            framed("Sprite", "frame", "c.png", "a"),
+            node(
+                "Sprite",
+                "image",
+                "",
+                "<FileData Type='MarkedSubImage' Path='c.png' Plist='ui.plist' />"));
+    Path out = project.resolve("out");
+
+    assertThat(Publisher.publish(scene, out, Progress.NONE).warnings())
+        .anyMatch(warning -> warning.contains("packed/c.png"));
+    Scene published = SceneFormat.open(out.resolve("Main.csb"));
+    assertThat(commands(published)).containsExactly("frame a.png", "image ui.png");
+    assertThat(published.problems()).isEmpty();
+    assertThat(AtlasFiles.read(out.resolve("ui.plist")).aliases()).containsExactly("c.png");
   }
 }
