@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -15,6 +16,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ public final class WindowDialogs implements Dialogs {
     chooser.setTitle(title);
     chooser.setInitialDirectory(existing(null));
     chooser.getExtensionFilters().addAll(filter(kind), new ExtensionFilter("All files", "*"));
-    return remember(chooser.showOpenDialog(owner));
+    return show(chooser::showOpenDialog);
   }
 
   @Override
@@ -41,7 +43,7 @@ public final class WindowDialogs implements Dialogs {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
     chooser.setInitialDirectory(existing(start));
-    return remember(chooser.showDialog(owner));
+    return show(chooser::showDialog);
   }
 
   @Override
@@ -51,7 +53,7 @@ public final class WindowDialogs implements Dialogs {
     chooser.setInitialDirectory(existing(suggestion.getParent()));
     chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
     kinds.forEach(kind -> chooser.getExtensionFilters().add(filter(kind)));
-    Path typed = remember(chooser.showSaveDialog(owner)).orElse(null);
+    Path typed = show(chooser::showSaveDialog).orElse(null);
     if (typed == null) {
       return Optional.empty();
     }
@@ -85,7 +87,13 @@ public final class WindowDialogs implements Dialogs {
         .orElse(new File(System.getProperty("user.dir")));
   }
 
-  private Optional<Path> remember(@Nullable File chosen) {
+  /** GTK fixes the size of a chooser's owner, at which some window managers un-maximise it. */
+  private Optional<Path> show(Function<Window, @Nullable File> chooser) {
+    boolean maximised = owner instanceof Stage stage && stage.isMaximized();
+    File chosen = chooser.apply(owner);
+    if (maximised && owner instanceof Stage stage) {
+      stage.setMaximized(true);
+    }
     Optional<Path> path = Optional.ofNullable(chosen).map(File::toPath);
     path.ifPresent(found -> lastFolder = found.getParent());
     return path;

@@ -101,6 +101,12 @@ public final class PlaybackController {
         : OptionalInt.of(known.worst(clip.start(), clip.end()));
   }
 
+  public void showStoredPose() {
+    if (player.frame.get() != Playhead.STORED_POSE) {
+      player.showStoredPose();
+    }
+  }
+
   void goToWorst() {
     worst().ifPresent(player::seek);
   }

@@ -74,7 +74,7 @@ public final class MainWindow {
     BorderPane root = new BorderPane(centre);
     root.setTop(
         new VBox(
-            ActionControls.menuBar(actions.menus()),
+            new StackPane(ActionControls.menuBar(actions.menus()), workArea.modes().buttons()),
             new MainToolBar(actions, workspace, workArea, suggestions)));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
@@ -83,7 +83,7 @@ public final class MainWindow {
     ActionControls.installFurtherKeys(actions.menus(), scene);
     stage.setScene(scene);
     WindowPlacement.centre(stage);
-    SavedWindowLayout.keep(stage, workArea.splits(), settings);
+    SavedWindowLayout.keep(stage, workArea, settings);
     workArea.editorActions().editor().gridSettings().keepIn(settings);
     stage
         .titleProperty()

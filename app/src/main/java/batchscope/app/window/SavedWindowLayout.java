@@ -1,30 +1,23 @@
 package batchscope.app.window;
 
 import batchscope.app.settings.Settings;
-import java.util.List;
-import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** Opens the window as it was last closed: its place, its size and its dividers. */
+/** Opens the window as it was last closed: its place, its size, its workspace and its dividers. */
 final class SavedWindowLayout {
   private static final String BOUNDS = "window";
   private static final String MAXIMISED = "maximised";
-  private static final String DIVIDERS = "dividers";
 
   private SavedWindowLayout() {}
 
-  static void keep(Stage stage, List<SplitPane> splits, Settings settings) {
+  static void keep(Stage stage, WorkArea area, Settings settings) {
     settings.numbers(BOUNDS, 4).ifPresent(box -> place(stage, box));
     stage.setMaximized(Boolean.parseBoolean(settings.get(MAXIMISED)));
-    for (int i = 0; i < splits.size(); i++) {
-      SplitPane split = splits.get(i);
-      settings
-          .numbers(DIVIDERS + i, split.getDividers().size())
-          .ifPresent(split::setDividerPositions);
-    }
-    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> store(stage, splits, settings));
+    area.splits().forEach(split -> split.restore(settings));
+    area.modes().restore(settings);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> store(stage, area, settings));
   }
 
   /** Restores the window's place, unless the screen that it was on is gone. */
@@ -38,13 +31,12 @@ final class SavedWindowLayout {
     }
   }
 
-  private static void store(Stage stage, List<SplitPane> splits, Settings settings) {
+  private static void store(Stage stage, WorkArea area, Settings settings) {
     settings.set(MAXIMISED, String.valueOf(stage.isMaximized()));
     if (!stage.isMaximized() && !stage.isFullScreen() && !stage.isIconified()) {
       settings.setNumbers(BOUNDS, stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
     }
-    for (int i = 0; i < splits.size(); i++) {
-      settings.setNumbers(DIVIDERS + i, splits.get(i).getDividerPositions());
-    }
+    area.splits().forEach(split -> split.store(settings));
+    area.modes().store(settings);
   }
 }

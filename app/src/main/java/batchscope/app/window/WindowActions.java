@@ -72,6 +72,8 @@ final class WindowActions {
     light.subscribe((before, on) -> settings.set("theme", on ? "light" : "dark"));
     return Submenu.of(
         "_View",
+        workArea.modes().menu(),
+        SEPARATOR,
         navigating("zoom-in", "Zoom In", PanZoom::zoomIn)
             .icon(MaterialDesignM.MAGNIFY_PLUS_OUTLINE)
             .keys("Shortcut+Equals", "Shortcut+Ignore Shift+Plus", "Shortcut+Add"),

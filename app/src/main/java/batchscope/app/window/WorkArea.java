@@ -32,22 +32,25 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.ListChangeListener;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /**
- * The viewport and the three docks around it. The docks outlast documents, so that sizes and chosen
- * tabs stay as they were; the panes in them are made anew for each.
+ * The viewport and the docks around it, as the chosen workspace arranges them. The docks outlast
+ * documents, so that sizes and chosen tabs stay as they were; the panes in them are made anew for
+ * each.
  */
-final class WorkArea extends ProportionalSplit {
+final class WorkArea extends StackPane {
+  /** A dock's tabs and a few lines below them. */
+  private static final double LEAST_DOCK_HEIGHT = 80;
+
   private final Workspace workspace;
   private final Viewport viewport;
   private final RenderThread renderer;
@@ -63,6 +66,8 @@ final class WorkArea extends ProportionalSplit {
   private final PlaybackController playback;
   private final TimelineBar timeline;
   private final DeviceMenu devices;
+  private final ModeSwitch modes;
+  private final ModeLayouts layouts;
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
@@ -74,7 +79,6 @@ final class WorkArea extends ProportionalSplit {
       RenderThread renderer,
       SuggestionsModel suggestions,
       Node documentTabs) {
-    super(Orientation.VERTICAL);
     this.workspace = workspace;
     this.viewport = viewport;
     this.renderer = renderer;
@@ -103,14 +107,11 @@ final class WorkArea extends ProportionalSplit {
         .subscribe(
             failure ->
                 middle.setCenter(failure == null ? viewport : EmptyStates.withoutOpenGl(failure)));
-    SplitPane above = new ProportionalSplit(Orientation.HORIZONTAL, left, middle, right);
-    above.setDividerPositions(0.195, 0.705);
-    below.setMinHeight(0);
-    // A window passes through tiny sizes as it opens, which would push the dividers aside.
+    modes = new ModeSwitch(editor, playback);
+    layouts = new ModeLayouts(middle, left, right, below, new TimelineBar(playback));
+    modes.mode().subscribe(mode -> getChildren().setAll(layouts.arrange(mode)));
+    modes.mode().subscribe((before, after) -> viewport.requestFocus());
     setMinSize(700, 380);
-
-    getItems().addAll(above, below);
-    setDividerPositions(0.62);
     workspace.document().subscribe(this::showDocument);
     // This is added last, because the handles are placed by the viewport's updated pan and zoom.
     EditLayer.install(editorActions, viewport);
@@ -128,13 +129,18 @@ final class WorkArea extends ProportionalSplit {
                 });
   }
 
-  List<SplitPane> splits() {
-    return List.of(this, (SplitPane) getItems().get(0));
+  List<ProportionalSplit> splits() {
+    return layouts.splits();
+  }
+
+  ModeSwitch modes() {
+    return modes;
   }
 
   /** Brings forward one of the tabs below the viewport. */
   void choose(String inspectorTab) {
     if (inspectorTabs != null) {
+      modes.mode().set(WindowMode.DEBUG);
       inspectorTabs.choose(inspectorTab);
     }
   }
@@ -150,7 +156,13 @@ final class WorkArea extends ProportionalSplit {
   }
 
   private List<Node> panes() {
-    return inspectorTabs == null ? List.of(left) : List.of(left, viewport, right, inspectorTabs);
+    if (inspectorTabs == null) {
+      return List.of(left);
+    }
+    return switch (modes.mode().get()) {
+      case DEBUG -> List.of(left, viewport, right, inspectorTabs);
+      case DESIGN, ANIMATE -> List.of(viewport, left, right);
+    };
   }
 
   /** Shows the history of the pixel under the mouse, leaving the selection as it is. */
@@ -204,6 +216,7 @@ final class WorkArea extends ProportionalSplit {
     if (inspectorTabs != null) {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }
+    tabs.setMinHeight(LEAST_DOCK_HEIGHT);
     inspectorTabs = tabs;
     profiling = FrameProfiler.follow(document.inspection(), renderer, tabs.measurements());
     viewport
@@ -259,7 +272,7 @@ final class WorkArea extends ProportionalSplit {
   private static TabPane dock(Tab... tabs) {
     TabPane dock = Controls.styled(new TabPane(tabs), Styles.DENSE);
     dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    dock.setMinWidth(120);
+    dock.setMinSize(120, LEAST_DOCK_HEIGHT);
     return dock;
   }
 }

@@ -304,13 +304,15 @@ class DocumentsTest extends WindowFixture {
     assertThat(saved).content().contains("\"image\": \"hero.png\"");
 
     clickOn("#light-theme");
-    SplitPane split = lookup(".split-pane").query();
-    interact(() -> split.setDividerPositions(0.5));
+    SplitPane split = lookup("#dividers0").query();
+    drag("#dividers0 > .split-pane-divider").dropBy(0, -80);
+    double share = split.getDividerPositions()[0];
+    assertThat(share).isLessThan(0.55);
     closeWindow();
     showWindow();
     assertThat(lookup("#light-theme").<ToggleButton>query().isSelected()).isTrue();
-    assertThat(lookup(".split-pane").<SplitPane>query().getDividerPositions()[0])
-        .isBetween(0.49, 0.51);
+    assertThat(lookup("#dividers0").<SplitPane>query().getDividerPositions()[0])
+        .isBetween(share - 0.01, share + 0.01);
     assertThat(new Settings(userFolder).recent().get()).containsExactly(saved);
   }
 
