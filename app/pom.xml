@@ -52,6 +52,15 @@
 
   <build>
     <finalName>batchscope-app</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../agent/batchscope</directory>
+        <targetPath>batchscope/app/game/agent</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

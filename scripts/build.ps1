@@ -9,6 +9,7 @@ function Test-Current {
   if (-not (Test-Path "$built\stamp")) { return $false }
   $stamp = (Get-Item "$built\stamp").LastWriteTimeUtc
   $sources = @(Get-Item pom.xml)
+  $sources += Get-ChildItem 'agent\batchscope' -Recurse
   foreach ($module in 'renderer', 'scenes', 'inspector', 'app') {
     $sources += Get-Item "$module\pom.xml"
     $sources += Get-ChildItem "$module\src\main" -Recurse

@@ -44,6 +44,8 @@ public final class Cli implements Callable<Integer> {
           InspectSubcommand.class,
           RenderSubcommand.class,
           CaptureSubcommand.class,
+          AgentSubcommand.class,
+          GamesSubcommand.class,
           DiffSubcommand.class,
           ConvertSubcommand.class,
           PublishSubcommand.class,

@@ -76,10 +76,15 @@ final class SceneOptions {
     return origin == null ? view : view.withOrigin(origin);
   }
 
+  /** Whether any option is given that only a scene can follow. */
+  boolean isGiven() {
+    return size != null || origin != null || root != null || time != null;
+  }
+
   /** The frame of a scene or a capture. */
   InputFile inspect(Path file) throws IOException {
     if (Capture.isCapture(file)) {
-      if (size != null || origin != null || root != null || time != null) {
+      if (isGiven()) {
         throw new BadFileException(
             file,
             "a capture is a finished frame: --size, --origin, --root and --time do not apply");

@@ -48,7 +48,15 @@ public record Capture(Frame frame, List<Problem> problems) {
 
   /** Like {@link #open}, for a capture that is the rest of a stream. */
   public static Capture read(InputStream in) throws IOException {
-    CaptureContainer.Stored file = CaptureContainer.read(in);
+    return read(CaptureContainer.read(in));
+  }
+
+  /** Like {@link #open}, for the bare content that a game's agent sends. */
+  public static Capture fromAgent(byte[] content) throws IOException {
+    return read(new CaptureContainer.Stored(CaptureContainer.VERSION, content.length, content));
+  }
+
+  private static Capture read(CaptureContainer.Stored file) throws IOException {
     try {
       return file.version() == CaptureContainer.COMMANDS_VERSION
           ? new CaptureReader(file.content()).read()
