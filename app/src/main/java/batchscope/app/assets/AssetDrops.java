@@ -80,7 +80,10 @@ public final class AssetDrops {
         event -> {
           InsertionPoint place = carriesAssets(event) ? target.of(event) : null;
           if (place != null) {
-            add(() -> assetsOn(event.getDragboard()), place, where.apply(event));
+            add(
+                () -> assetsOn(event.getDragboard(), scene().assets().root()),
+                place,
+                where.apply(event));
             event.setDropCompleted(true);
             event.consume();
           }
@@ -103,8 +106,8 @@ public final class AssetDrops {
             .allMatch(kind -> kind.makesNode() && kind != AssetItem.Kind.SCENE);
   }
 
-  private List<AssetItem> assetsOn(Dragboard board) {
-    Path root = scene().assets().root();
+  /** What is dragged from the Assets tab or the desktop, for a scene with this resource folder. */
+  public static List<AssetItem> assetsOn(Dragboard board, Path root) {
     return board.hasFiles()
         ? board.getFiles().stream()
             .map(

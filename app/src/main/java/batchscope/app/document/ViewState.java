@@ -1,9 +1,11 @@
 package batchscope.app.document;
 
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.device.DeviceLayout;
 import batchscope.scenes.node.device.Screen;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Vec2;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
@@ -19,6 +21,11 @@ public final class ViewState {
   private final ReadOnlyObjectWrapper<@Nullable Float> time = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<@Nullable Screen> screen = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyLongWrapper edition = new ReadOnlyLongWrapper();
+  private final Keying keying = new Keying();
+
+  /** While keys are edited, the playhead may stand beyond the end, where the last frame holds. */
+  private float lastMoment = Float.MAX_VALUE;
+
   private View still = View.DEFAULT;
   private boolean fitted;
   private boolean laidOut;
@@ -40,6 +47,11 @@ public final class ViewState {
     return time.getReadOnlyProperty();
   }
 
+  /** Whether edits change the stored pose or set keys. */
+  public Keying keying() {
+    return keying;
+  }
+
   /** The screen that the scene is previewed on, if any. */
   public ReadOnlyObjectProperty<@Nullable Screen> screen() {
     return screen.getReadOnlyProperty();
@@ -58,12 +70,14 @@ public final class ViewState {
 
   /** The view of the frame on show. */
   public View view() {
-    View view = still.at(time.get());
-    if (!fitted || time.get() == null) {
+    Float played = time.get();
+    Float shown = played == null ? null : Math.min(played, lastMoment);
+    View view = still.at(shown);
+    if (!fitted || shown == null) {
       return view;
     }
     // A frame that was fitted around each moment would never stand still.
-    return (reach == null ? view : reach.at(time.get())).withoutCulling();
+    return (reach == null ? view : reach.at(shown)).withoutCulling();
   }
 
   /** Whether the scene has no size, so that its frame is fitted around the content. */
@@ -105,6 +119,9 @@ public final class ViewState {
 
   /** Poses the scene for the screen and the time, and returns the view to record it in. */
   View pose(Scene scene) {
+    Timeline timeline = scene.get(Scene.TIMELINE);
+    boolean holds = keying.playhead().isPresent() && !timeline.tracks().isEmpty();
+    lastMoment = holds ? timeline.secondsAt(timeline.duration()) : Float.MAX_VALUE;
     Vec2 size = layoutSize(scene);
     scene.pose(
         view(),

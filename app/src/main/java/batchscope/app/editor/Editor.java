@@ -5,6 +5,7 @@ import batchscope.app.document.Workspace;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +105,11 @@ public final class Editor {
                     .nodesProperty()
                     .map(nodes -> it.scene().get() != null && nodes.size() >= least))
         .orElse(false);
+  }
+
+  /** Not while no document is open. */
+  public Keying keying() {
+    return open().orElseThrow().viewState().keying();
   }
 
   public List<Node> selection() {

@@ -202,7 +202,10 @@ public final class EditorActions {
     Gizmo.of(editor.selection())
         .map(Gizmo::nodes)
         .ifPresentOrElse(
-            nodes -> editor.perform(verb + Selections.describe(nodes), unused -> edit.apply(nodes)),
+            nodes ->
+                editor.perform(
+                    verb + Selections.describe(nodes),
+                    unused -> editor.keying().route(nodes, edit.apply(nodes))),
             () -> editor.say("The root and locked nodes stay where they are."));
   }
 

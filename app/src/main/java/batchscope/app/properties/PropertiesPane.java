@@ -52,7 +52,11 @@ final class PropertiesPane extends InspectorPane {
       return;
     }
     EditedObjects now =
-        EditedObjects.of(document.structure(), document.history(), document.selection());
+        EditedObjects.of(
+            document.structure(),
+            document.history(),
+            document.viewState().keying(),
+            document.selection());
     if (now.equals(subject)) {
       groups.forEach(NestedRows::refresh);
     } else {

@@ -52,6 +52,9 @@ final class PropertyRow extends VBox {
           tip.setText(field.isOverridden() ? help + OVERRIDE : help);
         });
     disabled.ifPresentOrElse(this::lock, () -> offerReset(field));
+    KeyButton key = new KeyButton(field);
+    line.getChildren().add(line.getChildren().size() - 1, key);
+    watch(key::refresh);
   }
 
   /** Makes a row that has no button at its end. */

@@ -161,7 +161,11 @@ class PropertiesTabTest extends WindowFixture {
           }
           for (List<Node> selection : selections) {
             EditedObjects subject =
-                EditedObjects.of(document.structure(), document.history(), selection);
+                EditedObjects.of(
+                    document.structure(),
+                    document.history(),
+                    document.viewState().keying(),
+                    selection);
             List<Property<?>> edited = new ArrayList<>();
             for (FieldGroup group : FieldGroup.of(subject, "")) {
               group.fields().stream()

@@ -346,6 +346,10 @@ public final class Scene extends PropertyOwner {
       get(TIMELINE).tracks().forEach(track -> reserveId(track.node()));
       playback.stop();
       pose();
+      // Playing has marked the nodes that it changes, so a drag of keys builds no others again.
+      reviewSheets();
+      touch();
+      return;
     }
     setup = null;
     frames = null;

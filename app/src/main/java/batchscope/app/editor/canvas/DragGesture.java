@@ -5,6 +5,7 @@ import batchscope.renderer.geometry.Bounds;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.Selections;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.edit.transform.Drag;
 import batchscope.scenes.edit.transform.Gizmo;
 import batchscope.scenes.edit.transform.GizmoDrags;
@@ -93,22 +94,25 @@ interface DragGesture {
       if (gesture.isActive()) {
         Drag.Outcome outcome = drag.to(pointer, keys);
         guides = outcome.guides();
-        gesture.update(outcome.edit());
-        editor.say(report(gizmo, grip.kind().property));
+        gesture.update(editor.keying().route(gizmo.nodes(), outcome.edit()));
+        editor.say(report(gizmo, grip.kind().property, editor.keying()));
       }
     }
 
     /** The value of a single node, and why the picture may not follow it. */
-    static String report(Gizmo gizmo, Property<?> property) {
+    static String report(Gizmo gizmo, Property<?> property, Keying keying) {
       Node node = gizmo.nodes().get(0);
       if (property == Node.POSITION && !TransformEdits.isFree(node)) {
         return node.parent() + " places its items. Reorder them in the tree.";
       }
-      Object stored = node.stored(property);
+      Object stored = keying.edited(node, property);
       if (gizmo.single().isEmpty()) {
         return "";
       }
       String value = property.key() + "  " + spell(stored);
+      if (keying.isAutomatic() && keying.mark(gizmo.nodes(), property) != Keying.Mark.NONE) {
+        return "Key at frame " + keying.playhead().orElseThrow() + ": " + value;
+      }
       return stored.equals(node.get(property))
           ? value
           : "Stored " + value + ". The timeline or the screen size sets what is shown.";

@@ -242,8 +242,11 @@ final class EditInput {
         .document()
         .get()
         .history()
-        .repeat("Nudge " + Selections.describe(nodes), nodes, TransformEdits.move(nodes, by));
-    editor.say(DragGesture.Editing.report(gizmo, Node.POSITION));
+        .repeat(
+            "Nudge " + Selections.describe(nodes),
+            List.of(nodes, editor.keying().playhead()),
+            editor.keying().route(nodes, TransformEdits.move(nodes, by)));
+    editor.say(DragGesture.Editing.report(gizmo, Node.POSITION, editor.keying()));
   }
 
   private Scene scene() {

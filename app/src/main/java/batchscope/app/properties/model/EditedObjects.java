@@ -3,6 +3,7 @@ package batchscope.app.properties.model;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.StructureEdits;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.property.BadValueException;
@@ -21,10 +22,14 @@ import java.util.Optional;
 
 /** What the Node tab edits: the selected nodes or, where there are none, the scene. */
 public record EditedObjects(
-    StructureEdits structure, History history, List<? extends PropertyOwner> owners) {
-  public static EditedObjects of(StructureEdits structure, History history, List<Node> selection) {
+    StructureEdits structure,
+    History history,
+    Keying keying,
+    List<? extends PropertyOwner> owners) {
+  public static EditedObjects of(
+      StructureEdits structure, History history, Keying keying, List<Node> selection) {
     return new EditedObjects(
-        structure, history, selection.isEmpty() ? List.of(structure.scene()) : selection);
+        structure, history, keying, selection.isEmpty() ? List.of(structure.scene()) : selection);
   }
 
   public Scene scene() {
@@ -51,10 +56,10 @@ public record EditedObjects(
     return owners.stream().map(Object::getClass).distinct().count() == 1;
   }
 
-  /** The properties that all of the owners have. */
+  /** The properties that all of the owners have. The timeline has the dope sheet instead. */
   public List<PropertyField> fields() {
     return owners.get(0).table().properties().stream()
-        .filter(this::has)
+        .filter(property -> has(property) && !property.equals(Scene.TIMELINE))
         .map(property -> PropertyField.of(this, property))
         .toList();
   }

@@ -8,6 +8,7 @@ import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
@@ -62,7 +63,7 @@ public final class PropertyField {
     Map<PropertyOwner, Map.Entry<T, Object>> spelled = new HashMap<>();
     Function<PropertyOwner, Object> read =
         owner -> {
-          T value = owner.stored(property);
+          T value = subject.keying().edited(owner, property);
           Map.Entry<T, Object> known = spelled.get(owner);
           if (known == null || !known.getKey().equals(value)) {
             known = Map.entry(value, PlainData.of(property.type(), value));
@@ -196,8 +197,23 @@ public final class PropertyField {
 
   /** Whether the timeline or a device's layout shows another value than is stored. */
   public boolean isOverridden() {
+    boolean keyed = subject.keying().isAutomatic() && keyMark() != Keying.Mark.NONE;
     return isWhole()
+        && !keyed
         && subject.owners().stream().anyMatch(owner -> !owner.get(root).equals(owner.stored(root)));
+  }
+
+  public Keying.Mark keyMark() {
+    return isWhole() ? subject.keying().mark(subject.owners(), root) : Keying.Mark.NONE;
+  }
+
+  /** Sets a key at the playhead, or takes away the one that is there. */
+  public void toggleKey() {
+    String verb = keyMark() == Keying.Mark.ON_KEY ? "Delete Key of " : "Key ";
+    subject
+        .history()
+        .perform(
+            verb + PropertyLabels.title(root), subject.keying().toggleKey(subject.owners(), root));
   }
 
   /** Why the document's format cannot hold it, if it cannot. */
@@ -241,7 +257,9 @@ public final class PropertyField {
       for (PropertyOwner owner : subject.owners()) {
         asset.picture().spread((part, value) -> edits.add(Edit.set(owner, part, value)));
       }
-      subject.history().perform(stepName(), Edit.all(edits));
+      subject
+          .history()
+          .perform(stepName(), subject.keying().route(subject.owners(), Edit.all(edits)));
     } else {
       set(type.kind() == Kind.FRAME ? asset.frame() : asset.path());
     }
@@ -262,6 +280,6 @@ public final class PropertyField {
       }
       edits.add(subject.assign(owner, root, viewTransform.embed.apply(owner, data)));
     }
-    return Edit.all(edits);
+    return subject.keying().route(subject.owners(), Edit.all(edits));
   }
 }

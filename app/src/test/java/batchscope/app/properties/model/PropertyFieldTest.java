@@ -10,6 +10,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.edit.History;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.studio.ProjectNode;
@@ -51,7 +52,8 @@ class PropertyFieldTest {
   }
 
   private EditedObjects subject(Node... nodes) {
-    return EditedObjects.of(SaveableEdits.of(scene, folder.resolve(file)), history, List.of(nodes));
+    return EditedObjects.of(
+        SaveableEdits.of(scene, folder.resolve(file)), history, new Keying(), List.of(nodes));
   }
 
   private PropertyField field(Property<?> property, Node... nodes) {

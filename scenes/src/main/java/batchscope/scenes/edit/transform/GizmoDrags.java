@@ -80,13 +80,20 @@ public final class GizmoDrags {
   public Drag rotate() {
     boolean alone = held.size() == 1;
     Matrix3x2d space = alone ? held.get(0).toParent : new Matrix3x2d();
-    double before = alone ? held.get(0).node.stored(Node.ROTATION) : 0;
+    double before = alone ? shownAngle(held.get(0).node) : 0;
     Vector2d from = space.transformDirection(fromPivot(start));
     return (pointer, keys) -> {
       double angle = Math.toDegrees(space.transformDirection(fromPivot(pointer)).angle(from));
       double step = keys.constrained() ? ANGLE_STEP : keys.free() ? 0 : 1;
       return new Outcome(forEach(rounded(before + angle, step) - before, this::orbit));
     };
+  }
+
+  /** A timeline shows its angle as a rotation skew. */
+  private static double shownAngle(Node node) {
+    return node.isAnimated(Node.ROTATION)
+        ? node.get(Node.ROTATION_SKEW).x()
+        : node.get(Node.ROTATION);
   }
 
   private Edit orbit(Held each, double degrees) {

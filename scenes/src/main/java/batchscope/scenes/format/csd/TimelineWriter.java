@@ -6,7 +6,6 @@ import batchscope.scenes.file.XmlTag;
 import batchscope.scenes.file.XmlText;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
-import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Easing;
 import batchscope.scenes.tree.timeline.InnerAction;
@@ -82,6 +81,7 @@ final class TimelineWriter {
           "CurrentAniamtionName",
           "SingleFrameIndex");
 
+  private static final String CLIP_LIST = "AnimationList";
   private static final String ACTION_TAG = "ActionTag";
 
   private final Csd source;
@@ -130,6 +130,22 @@ final class TimelineWriter {
       }
     }
     content.patch(header(source.scene()), header(scene));
+    patchClips(clips(source.scene()), clips(scene));
+  }
+
+  private void patchClips(List<XmlTag> before, List<XmlTag> after) {
+    if (before.toString().equals(after.toString())) {
+      return;
+    }
+    List<XmlTag> lists = content.children(CLIP_LIST);
+    List<XmlTag> own = lists.stream().flatMap(each -> each.children().stream()).toList();
+    XmlTag list = content.childAfter("Animation", CLIP_LIST);
+    lists.stream().skip(1).forEach(content::remove);
+    list.setChildren(own);
+    ListPatch.apply(list, own, before, after);
+    if (list.isHollow()) {
+      content.remove(list);
+    }
   }
 
   private XmlTag animation() {
@@ -137,34 +153,45 @@ final class TimelineWriter {
   }
 
   private void patchTracks(
-      List<XmlElement> elements, Map<String, XmlTag> before, Map<String, XmlTag> after, int tag) {
+      List<XmlElement> elements, Map<String, XmlTag> before, Map<String, XmlTag> after, int tag)
+      throws BadFileException {
     for (Spelling<?> spelling : SPELLINGS) {
       XmlTag old = before.get(spelling.property);
       XmlTag wanted = after.get(spelling.property);
       if (String.valueOf(old).equals(String.valueOf(wanted))) {
         continue;
       }
-      List<XmlTag> own =
+      List<XmlElement> own =
           elements.stream()
               .filter(track -> CsdTimeline.propertyOf(track).equals(spelling.property))
-              .map(text::tagOf)
               .toList();
       if (old != null && wanted != null && own.size() == 1 && hasOnly(spelling.frame, own.get(0))) {
-        own.get(0).patch(old, wanted);
+        ListPatch.apply(
+            text.tagOf(own.get(0)), keysByFrame(own.get(0)), old.children(), wanted.children());
         continue;
       }
-      own.forEach(animation()::remove);
+      own.forEach(track -> animation().remove(text.tagOf(track)));
       if (wanted != null) {
         animation().add(wanted.set(ACTION_TAG, "" + tag).set("Property", spelling.property));
       }
     }
   }
 
-  private static boolean hasOnly(String frame, XmlTag track) {
+  private static boolean hasOnly(String frame, XmlElement track) {
     return track.children(frame).size() == track.children().size();
   }
 
-  /** All of a timeline but its tracks. */
+  /** A track's keys in the order in which it is read. */
+  private List<XmlTag> keysByFrame(XmlElement track) throws BadFileException {
+    Map<Integer, List<XmlTag>> keys = new TreeMap<>();
+    for (XmlElement key : track.children()) {
+      keys.computeIfAbsent(key.integer("FrameIndex", 0), frame -> new ArrayList<>())
+          .add(text.tagOf(key));
+    }
+    return keys.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** All of a timeline but its tracks and clips. */
   private static XmlTag header(Scene scene) {
     Timeline timeline = scene.get(Scene.TIMELINE);
     XmlTag content = new XmlTag("Content");
@@ -172,15 +199,18 @@ final class TimelineWriter {
         .add(new XmlTag("Animation"))
         .set("Duration", "" + timeline.duration())
         .set("Speed", NodeMarkup.number(timeline.speed()));
-    for (AnimationClip animation : timeline.animations()) {
-      content
-          .childAfter("Animation", "AnimationList")
-          .add(new XmlTag("AnimationInfo"))
-          .set("Name", animation.name())
-          .set("StartIndex", "" + animation.start())
-          .set("EndIndex", "" + animation.end());
-    }
     return content;
+  }
+
+  private static List<XmlTag> clips(Scene scene) {
+    return scene.get(Scene.TIMELINE).animations().stream()
+        .map(
+            clip ->
+                new XmlTag("AnimationInfo")
+                    .set("Name", clip.name())
+                    .set("StartIndex", "" + clip.start())
+                    .set("EndIndex", "" + clip.end()))
+        .toList();
   }
 
   private static List<XmlElement> tracksIn(Csd csd) {

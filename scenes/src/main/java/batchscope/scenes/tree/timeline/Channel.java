@@ -8,6 +8,7 @@ import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something about a node that a timeline can animate. Most have the key of a node's property. */
 public final class Channel<T> {
@@ -54,9 +55,11 @@ public final class Channel<T> {
           INNER_ACTION);
 
   private final Property<List<Keyframe<T>>> keys;
-  private final Mix<T> mix;
 
-  private Channel(String key, ValueType<T> type, T example, Mix<T> mix) {
+  /** Null for a value that steps from key to key. */
+  private final @Nullable Mix<T> mix;
+
+  private Channel(String key, ValueType<T> type, T example, @Nullable Mix<T> mix) {
     keys =
         Property.of(
             key,
@@ -75,7 +78,7 @@ public final class Channel<T> {
   }
 
   private static <T> Channel<T> stepped(String key, ValueType<T> type, T example) {
-    return new Channel<>(key, type, example, (from, to, share) -> from);
+    return new Channel<>(key, type, example, null);
   }
 
   private static float mix(float from, float to, float share) {
@@ -100,6 +103,11 @@ public final class Channel<T> {
     return keys.key();
   }
 
+  /** Whether there are values between two keys. */
+  public boolean tweens() {
+    return mix != null;
+  }
+
   /** The field that holds this channel's key frames in a file. */
   Property<List<Keyframe<T>>> field() {
     return keys;
@@ -107,6 +115,9 @@ public final class Channel<T> {
 
   /** The engine drops the easing of opacity keys as it loads them, so every fade is linear. */
   T between(Keyframe<T> from, Keyframe<T> to, float time) {
+    if (mix == null) {
+      return from.value();
+    }
     return mix.between(from.value(), to.value(), this == OPACITY ? time : from.easing().at(time));
   }
 

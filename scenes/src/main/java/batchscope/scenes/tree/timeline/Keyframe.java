@@ -11,6 +11,10 @@ public record Keyframe<T>(int frame, T value, boolean tween, Easing easing) {
     this(frame, value, true, Easing.LINEAR);
   }
 
+  public Keyframe<T> at(int newFrame) {
+    return new Keyframe<>(newFrame, value, tween, easing);
+  }
+
   public Keyframe<T> withValue(T newValue) {
     return new Keyframe<>(frame, newValue, tween, easing);
   }

@@ -68,6 +68,38 @@ public record Timeline(
         .findFirst();
   }
 
+  /** The track of one channel of a node, if it has keys. */
+  public <T> Optional<Track<T>> track(long node, Channel<T> channel) {
+    int low = 0;
+    int high = tracks.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (tracks.get(middle).node() < node) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    for (int i = low; i < tracks.size() && tracks.get(i).node() == node; i++) {
+      if (tracks.get(i).channel() == channel) {
+        return tracks.get(i).of(channel);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public float framesPerSecond() {
+    return speed * FRAMES_A_SECOND;
+  }
+
+  public Timeline withFramesPerSecond(float rate) {
+    return new Timeline(duration, rate / FRAMES_A_SECOND, animations, tracks);
+  }
+
+  public Timeline withDuration(int lastFrame) {
+    return new Timeline(lastFrame, speed, animations, tracks);
+  }
+
   public Timeline withTracks(List<Track<?>> newTracks) {
     return new Timeline(duration, speed, animations, newTracks);
   }

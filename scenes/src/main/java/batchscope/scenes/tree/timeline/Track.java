@@ -41,7 +41,8 @@ public record Track<T>(long node, Channel<T> channel, List<Keyframe<T>> keys) {
     return channel == wanted ? Optional.of((Track<U>) this) : Optional.empty();
   }
 
-  private int indexAt(int frame) {
+  /** The place of {@link #keyAt} among the keys. */
+  public int indexAt(int frame) {
     int low = 0;
     int high = keys.size() - 1;
     while (low < high) {

@@ -1,0 +1,136 @@
+package batchscope.scenes.edit.timeline;
+
+import batchscope.scenes.tree.timeline.Channel;
+import batchscope.scenes.tree.timeline.Easing;
+import batchscope.scenes.tree.timeline.Keyframe;
+import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.tree.timeline.Track;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Timelines with other keys. A key that lands on another replaces it, and one that lands beyond the
+ * end makes the timeline longer, since the engine would never reach it.
+ */
+public final class KeyEdits {
+  private KeyEdits() {}
+
+  /** Sets a value at a frame. A key that is there already keeps its easing. */
+  public static <T> Timeline put(
+      Timeline timeline, long node, Channel<T> channel, int frame, T value) {
+    Keyframe<T> key =
+        timeline
+            .track(node, channel)
+            .map(track -> track.keyAt(frame))
+            .filter(there -> there.frame() == frame)
+            .map(there -> there.withValue(value))
+            .orElse(new Keyframe<>(frame, value, channel.tweens(), Easing.LINEAR));
+    return merge(timeline, List.of(new Track<>(node, channel, List.of(key))));
+  }
+
+  /** Sets one value after another, a key every {@code step} frames. */
+  public static <T> Timeline sequence(
+      Timeline timeline, long node, Channel<T> channel, int first, int step, List<T> values) {
+    List<Keyframe<T>> keys =
+        IntStream.range(0, values.size())
+            .mapToObj(
+                i ->
+                    new Keyframe<>(
+                        first + i * step, values.get(i), channel.tweens(), Easing.LINEAR))
+            .toList();
+    return merge(timeline, List.of(new Track<>(node, channel, keys)));
+  }
+
+  /** Lays the keys of other tracks over the timeline's. */
+  static Timeline merge(Timeline timeline, List<Track<?>> added) {
+    List<Track<?>> tracks = new ArrayList<>(timeline.tracks());
+    int last = timeline.duration();
+    for (Track<?> track : added) {
+      // Of two tracks for one channel, a timeline keeps the later.
+      tracks.add(over(timeline, track));
+      last = Math.max(last, track.keys().get(track.keys().size() - 1).frame());
+    }
+    return new Timeline(last, timeline.speed(), timeline.animations(), tracks);
+  }
+
+  private static <T> Track<T> over(Timeline timeline, Track<T> added) {
+    Map<Integer, Keyframe<T>> keys = new TreeMap<>();
+    timeline
+        .track(added.node(), added.channel())
+        .ifPresent(old -> old.keys().forEach(key -> keys.put(key.frame(), key)));
+    added.keys().forEach(key -> keys.put(key.frame(), key));
+    return new Track<>(added.node(), added.channel(), List.copyOf(keys.values()));
+  }
+
+  /** A track that loses its last key goes too. */
+  public static Timeline remove(Timeline timeline, Set<KeyRef> keys) {
+    return timeline.withTracks(filter(timeline, keys, false));
+  }
+
+  /** The chosen keys alone, as tracks. */
+  static List<Track<?>> only(Timeline timeline, Set<KeyRef> keys) {
+    return filter(timeline, keys, true);
+  }
+
+  private static List<Track<?>> filter(Timeline timeline, Set<KeyRef> keys, boolean chosen) {
+    List<Track<?>> tracks = new ArrayList<>();
+    timeline.tracks().forEach(track -> filter(track, keys, chosen).ifPresent(tracks::add));
+    return tracks;
+  }
+
+  private static <T> Optional<Track<T>> filter(Track<T> track, Set<KeyRef> keys, boolean chosen) {
+    List<Keyframe<T>> kept =
+        track.keys().stream()
+            .filter(key -> keys.contains(KeyRef.of(track, key)) == chosen)
+            .toList();
+    if (kept.size() == track.keys().size()) {
+      return Optional.of(track);
+    }
+    return kept.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Track<>(track.node(), track.channel(), kept));
+  }
+
+  /** Sets how the chosen keys travel to the next. Keys that can only step stay as they are. */
+  public static Timeline ease(Timeline timeline, Set<KeyRef> keys, boolean tween, Easing easing) {
+    List<Track<?>> eased = new ArrayList<>();
+    only(timeline, keys).stream()
+        .filter(track -> track.channel().tweens())
+        .forEach(track -> eased.add(ease(track, tween, easing)));
+    return merge(timeline, eased).withDuration(timeline.duration());
+  }
+
+  private static <T> Track<T> ease(Track<T> track, boolean tween, Easing easing) {
+    return new Track<>(
+        track.node(),
+        track.channel(),
+        track.keys().stream()
+            .map(key -> new Keyframe<>(key.frame(), key.value(), tween, easing))
+            .toList());
+  }
+
+  /** A track with its keys on other frames, and for any node. */
+  static <T> Track<T> retimed(Track<T> track, long node, IntUnaryOperator frames) {
+    return new Track<>(
+        node,
+        track.channel(),
+        track.keys().stream().map(key -> key.at(frames.applyAsInt(key.frame()))).toList());
+  }
+
+  static Set<KeyRef> refs(List<Track<?>> tracks) {
+    return tracks.stream()
+        .flatMap(track -> track.keys().stream().map(key -> KeyRef.of(track, key)))
+        .collect(Collectors.toSet());
+  }
+
+  public static Set<KeyRef> all(Timeline timeline) {
+    return refs(timeline.tracks());
+  }
+}
