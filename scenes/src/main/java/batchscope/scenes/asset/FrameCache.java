@@ -41,13 +41,25 @@ public final class FrameCache {
 
   private final Assets assets;
   private final List<SheetName> order;
+  private final Map<Picture, Integer> loadedBefore;
   private final Map<String, LoadedSheet> owners = new HashMap<>();
   private final Map<String, LoadedSheet> aliasOwners = new HashMap<>();
   private final Map<Rivals, List<String>> clashes = new LinkedHashMap<>();
 
   /** Loads the sheets in the order given. */
   public FrameCache(Assets assets, List<SheetName> order) {
+    this(assets, order, Map.of());
+  }
+
+  /**
+   * Also knows when each picture is asked for.
+   *
+   * @param loadedBefore how many of the sheets are loaded when a node that shows the picture is
+   *     made
+   */
+  public FrameCache(Assets assets, List<SheetName> order, Map<Picture, Integer> loadedBefore) {
     this.assets = assets;
+    this.loadedBefore = Map.copyOf(loadedBefore);
     this.order = List.copyOf(order);
     order.stream()
         .filter(name -> !name.marked())
@@ -91,6 +103,11 @@ public final class FrameCache {
   /** The sheets, in the order that they are loaded. */
   public List<SheetName> order() {
     return order;
+  }
+
+  /** Whether it was made from these. */
+  public boolean isFor(List<SheetName> otherOrder, Map<Picture, Integer> otherLoadedBefore) {
+    return order.equals(otherOrder) && loadedBefore.equals(otherLoadedBefore);
   }
 
   /** The sheet whose frame the game shows for this name, if any. */
@@ -149,6 +166,8 @@ public final class FrameCache {
     LoadedSheet owner = ownerOf(name);
     if (owner == null && namedHasIt) {
       owner = named;
+    } else if (owner != null && !namedHasIt && !isLoadedInTime(owner, picture)) {
+      owner = null;
     }
     if (owner == null) {
       reportMissing(picture, named, reporter);
@@ -158,6 +177,12 @@ public final class FrameCache {
       reportTakenFrom(owner, named, name, reporter);
     }
     return assets.images().frame(owner.file, owner.atlas, name, reporter);
+  }
+
+  private boolean isLoadedInTime(LoadedSheet sheet, Picture picture) {
+    return order.stream()
+        .limit(loadedBefore.getOrDefault(picture, order.size()))
+        .anyMatch(name -> sheet.file.equals(assets.find(name.reference(), ProblemReporter.SILENT)));
   }
 
   private @Nullable LoadedSheet namedSheet(Picture picture, ProblemReporter reporter) {

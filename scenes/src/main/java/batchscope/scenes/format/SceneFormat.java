@@ -1,6 +1,7 @@
 package batchscope.scenes.format;
 
 import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.FrameCache;
 import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
@@ -15,6 +16,8 @@ import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -41,6 +44,12 @@ public enum SceneFormat {
       byte[] source = Csb.sourceOf(file);
       ResourceRoot found = ResourceRoots.ofPublished(file, Xml.parse(file, source));
       Scene scene = Csd.parse(file, source, options.assetsOr(found)).scene();
+      List<String> listed = Csb.listedSheets(file);
+      List<String> named =
+          scene.frames().order().stream().map(FrameCache.SheetName::reference).toList();
+      if (Collections.indexOfSubList(named, listed) != 0) {
+        scene.set(Scene.ATLASES, listed);
+      }
       Csb.checkBuildId(
           new AssetFile(String.valueOf(file.getFileName()), file), scene.readingReporter(null));
       return scene;

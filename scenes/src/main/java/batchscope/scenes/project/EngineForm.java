@@ -12,6 +12,9 @@ import batchscope.scenes.asset.font.BitmapFont;
 import batchscope.scenes.asset.font.BitmapFontReader;
 import batchscope.scenes.asset.font.BitmapFontWriter;
 import batchscope.scenes.asset.font.EngineFontChecks;
+import batchscope.scenes.asset.map.EngineMapChecks;
+import batchscope.scenes.asset.map.MapClass;
+import batchscope.scenes.asset.map.MapProblem;
 import batchscope.scenes.asset.map.MapReader;
 import batchscope.scenes.asset.map.MapSpelling;
 import batchscope.scenes.asset.map.TiledMap;
@@ -23,15 +26,22 @@ import batchscope.scenes.file.Misreading;
 import batchscope.scenes.format.dependency.Asset;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A font, a sheet or a map that the engine would get wrong as it stands.
  *
  * @param mended the same content in a form that the engine reads rightly, or null if there is none
+ * @param beyondMending what the engine gets wrong in any form
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
+record EngineForm(
+    List<Misreading> misreadings, byte @Nullable [] mended, List<String> beyondMending) {
+  EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
+    this(misreadings, mended, List.of());
+  }
+
   private static final EngineForm SOUND = new EngineForm(List.of(), null);
 
   /**
@@ -94,7 +104,13 @@ record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
     MapReader.Resolver resolver = name -> assets.find(name, ProblemReporter.SILENT);
     TiledMap map = MapReader.read(file, resolver);
     boolean mendable = !map.misreadings().isEmpty() && !map.infinite();
-    return new EngineForm(map.misreadings(), mendable ? MapSpelling.plain(file, resolver) : null);
+    return new EngineForm(
+        map.misreadings(),
+        mendable ? MapSpelling.plain(file, resolver) : null,
+        EngineMapChecks.check(map, MapClass.CLASSIC).stream()
+            .filter(MapProblem::misdrawn)
+            .map(problem -> problem.cause() + " " + problem.remedy())
+            .toList());
   }
 
   private static Texture textureOf(AssetFile file, String image, Assets assets) {
@@ -103,15 +119,16 @@ record EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
 
   /** For the report of a publish, in which the file was or was not {@code rewritten}. */
   List<String> warnings(AssetPath name, boolean rewritten) {
-    return misreadings.stream()
-        .map(
-            each ->
-                rewritten
-                    ? name
-                        + " "
-                        + each.cause()
-                        + " It is published in a form that the engine reads rightly."
-                    : each.describe(name.text()))
-        .toList();
+    Stream<String> spelling =
+        misreadings.stream()
+            .map(
+                each ->
+                    rewritten
+                        ? name
+                            + " "
+                            + each.cause()
+                            + " It is published in a form that the engine reads rightly."
+                        : each.describe(name.text()));
+    return Stream.concat(spelling, beyondMending.stream().map(each -> name + ": " + each)).toList();
   }
 }

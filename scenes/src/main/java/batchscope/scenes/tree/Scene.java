@@ -126,17 +126,17 @@ public final class Scene extends PropertyOwner {
   public FrameCache frames() {
     if (frames == null || framesReloads != assets.reloads()) {
       framesReloads = assets.reloads();
-      frames = new FrameCache(assets, sheetOrder());
+      frames = sheetOrder().load();
     }
     return frames;
   }
 
-  private List<FrameCache.SheetName> sheetOrder() {
+  private SheetOrder sheetOrder() {
     sheetsMayDiffer = false;
     SheetOrder order = new SheetOrder(assets);
     get(ATLASES).forEach(order::addSheet);
     order.addFile(root, get(TIMELINE));
-    return order.sheets();
+    return order;
   }
 
   /** Has the order of the sheets worked out again before the scene is next recorded. */
@@ -292,7 +292,7 @@ public final class Scene extends PropertyOwner {
 
   /** If the assets or the sheets have changed since the nodes were built, has all built again. */
   private boolean followAssets() {
-    if (sheetsMayDiffer && frames != null && !frames.order().equals(sheetOrder())) {
+    if (sheetsMayDiffer && frames != null && !sheetOrder().gives(frames)) {
       frames = null;
     } else if (builtGeneration == assets.generation()) {
       return false;

@@ -1,19 +1,24 @@
 package batchscope.scenes.tree;
 
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.FrameCache;
 import batchscope.scenes.asset.FrameCache.SheetName;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The sheets of a scene, in the order that the engine loads them. */
 public final class SheetOrder {
   private final Assets assets;
   private final Set<SheetName> sheets = new LinkedHashSet<>();
+
+  private final Map<Picture, Integer> loadedBefore = new HashMap<>();
 
   public SheetOrder(Assets assets) {
     this.assets = assets;
@@ -46,7 +51,12 @@ public final class SheetOrder {
         },
         false);
     users.forEach(user -> user.pictures().forEach(this::add));
-    users.forEach(user -> user.loadSheets(this));
+    for (SheetUser user : users) {
+      user.pictures().stream()
+          .filter(picture -> !picture.frame().isEmpty() && !picture.atlas().isEmpty())
+          .forEach(picture -> loadedBefore.put(picture, sheets.size()));
+      user.loadSheets(this);
+    }
   }
 
   private void add(Picture picture) {
@@ -57,7 +67,13 @@ public final class SheetOrder {
     }
   }
 
-  public List<SheetName> sheets() {
-    return List.copyOf(sheets);
+  /** The frames of all the sheets. */
+  public FrameCache load() {
+    return new FrameCache(assets, List.copyOf(sheets), loadedBefore);
+  }
+
+  /** Whether {@link #load} would give the same again. */
+  boolean gives(FrameCache frames) {
+    return frames.isFor(List.copyOf(sheets), loadedBefore);
   }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds what the engine gets wrong in a map, and what it leaves out. */
-final class EngineMapChecks {
+public final class EngineMapChecks {
   /** Both classes index a layer's vertices with 16 bits. */
   static final int TILES_A_LAYER = 16_384;
 
@@ -23,7 +23,7 @@ final class EngineMapChecks {
     this.mapClass = mapClass;
   }
 
-  static List<MapProblem> check(TiledMap map, MapClass mapClass) {
+  public static List<MapProblem> check(TiledMap map, MapClass mapClass) {
     EngineMapChecks limits = new EngineMapChecks(map, mapClass);
     limits.checkMap();
     List<TileLayer> drawn =
@@ -55,11 +55,6 @@ final class EngineMapChecks {
       misdrawn(
           "The engine staggers this map's cells differently from Tiled.",
           "Save it with stagger axis Y and stagger index Odd.");
-    }
-    for (String name : map.imageLayers()) {
-      misdrawn(
-          "The engine takes the picture of the image layer \"" + name + "\" for a tileset's image.",
-          "Remove the layer and use a sprite.");
     }
   }
 

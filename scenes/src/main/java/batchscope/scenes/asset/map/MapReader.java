@@ -26,7 +26,7 @@ public final class MapReader {
   private final CellReader cellReader = new CellReader();
   private final List<Tileset> tilesets = new ArrayList<>();
   private final List<TileLayer> layers = new ArrayList<>();
-  private final List<String> imageLayers = new ArrayList<>();
+
   private final MapGrid grid;
 
   private MapReader(MapGrid grid) {
@@ -55,7 +55,6 @@ public final class MapReader {
         order.endsWith("up"),
         List.copyOf(reader.tilesets),
         List.copyOf(reader.layers),
-        List.copyOf(reader.imageLayers),
         MapSpelling.misreadings(file, bytes, map, resolver));
   }
 
@@ -88,11 +87,6 @@ public final class MapReader {
       switch (child.name()) {
         case "layer" -> layers.add(layer(child, groupLook));
         case "group" -> readLayers(child, look(child).within(groupLook));
-        case "imagelayer" -> {
-          if (child.child("image") != null) {
-            imageLayers.add(child.string("name", ""));
-          }
-        }
         default -> {}
       }
     }

@@ -63,6 +63,16 @@ public final class MapSpelling {
         found.add(new Misreading(cause.formatted(layer.string("name", "")), SAVE_AGAIN));
       }
     }
+    for (XmlElement layer : named("imagelayer", map)) {
+      if (layer.child("image") != null) {
+        String cause =
+            "has the image layer \"%s\". The engine never draws its picture, and takes that for a"
+                + " tileset's image.";
+        found.add(
+            new Misreading(
+                cause.formatted(layer.string("name", "")), "Remove the layer and use a sprite."));
+      }
+    }
     checkTilesets(file, map, resolver, found);
     return List.copyOf(found);
   }
@@ -122,7 +132,7 @@ public final class MapSpelling {
 
   /**
    * The same finite map in UTF-8, with its tilesets embedded in order and its layers as plain CSV.
-   * Objects and properties stay as they are.
+   * Image layers are emptied. Objects and other properties stay as they are.
    */
   public static byte[] plain(AssetFile file, MapReader.Resolver resolver) throws BadFileException {
     XmlElement source = Xml.read(file.path());
@@ -171,6 +181,9 @@ public final class MapSpelling {
               .mapToObj(Integer::toUnsignedString)
               .collect(Collectors.joining(","));
       return new XmlTag("data").set("encoding", "csv").setText(csv);
+    }
+    if (element.name().equals("imagelayer")) {
+      return new XmlTag(element.name()).setAll(element.attributes());
     }
     if (!Set.of("group", "layer").contains(element.name())) {
       return XmlTag.of(element);

@@ -10,7 +10,6 @@ import java.util.List;
  * @param staggerStated false if the file leaves the stagger index to the reader's default
  * @param tilesets in ascending order of their first tile
  * @param layers the tile layers of all groups, bottom first
- * @param imageLayers the names of the image layers that have an image
  * @param misreadings what the engine gets wrong in how the map is spelled
  */
 public record TiledMap(
@@ -21,7 +20,6 @@ public record TiledMap(
     boolean drawsUpwards,
     List<Tileset> tilesets,
     List<TileLayer> layers,
-    List<String> imageLayers,
     List<Misreading> misreadings) {
 
   /** The reader makes sure that every tile has one. */

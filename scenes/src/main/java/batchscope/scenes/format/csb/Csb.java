@@ -98,6 +98,23 @@ public final class Csb {
             cause.formatted(buildId, DocumentSchema.READER_VERSION), "Publish it again."));
   }
 
+  /**
+   * The sheets that a {@code .csb} has the engine load, which may be more than its nodes name. A
+   * {@code .csd} has no such list.
+   */
+  public static List<String> listedSheets(Path scene) throws BadFileException {
+    try {
+      return isPublished(scene)
+          ? FlatTable.root(scene, Limits.read(scene)).strings(1).stream()
+              .filter(sheet -> !sheet.isEmpty())
+              .distinct()
+              .toList()
+          : List.of();
+    } catch (IndexOutOfBoundsException e) {
+      throw FlatTable.corrupt(scene, "it points past its own end");
+    }
+  }
+
   /** Its header names the editor, in one of several spellings. */
   private static boolean isStudio1(byte[] bytes) {
     return new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1)

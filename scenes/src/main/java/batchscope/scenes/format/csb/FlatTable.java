@@ -104,9 +104,18 @@ final class FlatTable extends Table {
   /** The text in a slot, which is empty if the slot is. */
   String string(int slot) throws BadFileException {
     int pointer = position(slot);
-    if (pointer == 0) {
-      return "";
+    return pointer == 0 ? "" : stringAt(pointer);
+  }
+
+  List<String> strings(int slot) throws BadFileException {
+    List<String> strings = new ArrayList<>();
+    for (int pointer : items(slot, Integer.BYTES)) {
+      strings.add(stringAt(pointer));
     }
+    return strings;
+  }
+
+  private String stringAt(int pointer) throws BadFileException {
     int start = follow(pointer);
     int length = length(start, 1);
     allowance.text -= length;

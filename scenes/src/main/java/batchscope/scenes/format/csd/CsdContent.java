@@ -67,7 +67,7 @@ final class CsdContent {
     if (!sized.isEmpty()) {
       SheetOrder order = new SheetOrder(assets);
       order.addFile(root, timeline());
-      FrameCache frames = new FrameCache(assets, order.sheets());
+      FrameCache frames = order.load();
       sized.stream()
           .filter(sprite -> frames.sheetOf(sprite.stored(Sprite.FRAME)).isPresent())
           .forEach(sprite -> sprite.set(Node.SIZE, Optional.empty()));

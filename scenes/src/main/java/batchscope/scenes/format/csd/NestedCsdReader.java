@@ -16,7 +16,8 @@ public final class NestedCsdReader implements NestedSceneReader {
         NestingLimits.require(file.path(), document, assets);
         CsdContent.read(document, assets).report(file.key(), node -> reporter);
         Csb.checkBuildId(file, reporter);
-        return new Template(file, () -> instantiate(document, assets));
+        return new Template(
+            file, Csb.listedSheets(file.path()), () -> instantiate(document, assets));
       };
 
   @Override

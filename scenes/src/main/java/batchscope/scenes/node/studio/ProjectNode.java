@@ -107,7 +107,8 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
   @Override
   public void loadSheets(SheetOrder order) {
     load(order.assets(), ProblemReporter.SILENT);
-    if (nested != null) {
+    if (source != null && nested != null) {
+      source.listedSheets().forEach(order::addSheet);
       order.addFile(nested.root(), nested.timeline());
     }
   }

@@ -44,6 +44,11 @@ public final class Button extends LabelledWidget {
   }
 
   @Override
+  boolean takesFrameForMissingImage(Property<?> picture) {
+    return picture == NORMAL;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return get(NORMAL).isEmpty() ? super.naturalSize(scene) : region(NORMAL, scene).size();
   }

@@ -1,5 +1,6 @@
 package batchscope.scenes.node.widget;
 
+import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.Scene;
@@ -13,6 +14,11 @@ public final class ImageView extends Widget {
   @Override
   public NodeType type() {
     return TYPE;
+  }
+
+  @Override
+  boolean takesFrameForMissingImage(Property<?> picture) {
+    return true;
   }
 
   @Override

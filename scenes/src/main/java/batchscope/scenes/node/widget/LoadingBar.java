@@ -26,6 +26,11 @@ public final class LoadingBar extends Widget {
   }
 
   @Override
+  boolean takesFrameForMissingImage(Property<?> picture) {
+    return true;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return region(PICTURE, scene).size();
   }

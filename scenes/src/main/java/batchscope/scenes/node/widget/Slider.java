@@ -37,6 +37,11 @@ public final class Slider extends Widget {
   }
 
   @Override
+  boolean takesFrameForMissingImage(Property<?> picture) {
+    return true;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return region(TRACK, scene).size();
   }

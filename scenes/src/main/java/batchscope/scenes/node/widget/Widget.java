@@ -96,7 +96,7 @@ public abstract class Widget extends Node implements SheetUser {
     for (Property<?> property : table().properties()) {
       // The engine loads the pictures of hidden states too, so theirs are problems as well.
       if (get(property) instanceof Picture picture) {
-        region(picture, out.scene(), out);
+        region(property, picture, out.scene(), out);
       }
     }
     assemble(out);
@@ -109,7 +109,7 @@ public abstract class Widget extends Node implements SheetUser {
   }
 
   final TextureRegion region(Property<Picture> picture, Scene scene) {
-    TextureRegion region = region(get(picture), scene, ProblemReporter.SILENT);
+    TextureRegion region = region(picture, get(picture), scene, ProblemReporter.SILENT);
     return canSlice(picture) ? NinePatch.cropped(get(picture), region) : region;
   }
 
@@ -118,8 +118,21 @@ public abstract class Widget extends Node implements SheetUser {
     return true;
   }
 
-  private static TextureRegion region(Picture picture, Scene scene, ProblemReporter reporter) {
-    return scene.frames().region(picture, reporter);
+  private TextureRegion region(
+      Property<?> slot, Picture picture, Scene scene, ProblemReporter reporter) {
+    boolean asFrame =
+        takesFrameForMissingImage(slot)
+            && picture.frame().isEmpty()
+            && scene.frames().sheetOf(picture.image()).isPresent()
+            && scene.assets().find(picture.image(), ProblemReporter.SILENT) == null;
+    return scene
+        .frames()
+        .region(asFrame ? Picture.ofFrame(picture.image(), "") : picture, reporter);
+  }
+
+  /** Whether the engine's reader, finding no such image, tries a loaded frame of that name. */
+  boolean takesFrameForMissingImage(Property<?> picture) {
+    return false;
   }
 
   /** Adds a sprite of the picture, at its own size, in the middle of the widget. */

@@ -1,10 +1,13 @@
 package batchscope.scenes.format.csd;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.atlas.AtlasFiles;
+import batchscope.scenes.file.Xml;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
@@ -139,5 +142,37 @@ class FrameNamesTest extends StudioFixture {
     assertThat(commands(published)).containsExactly("frame a.png", "image ui.png");
     assertThat(published.problems()).isEmpty();
     assertThat(AtlasFiles.read(out.resolve("ui.plist")).aliases()).containsExactly("c.png");
+  }
+
+  @Test
+  void aSheetThatIsLoadedAfterANodeIsOfNoUseToIt() throws IOException {
+    write("Inner.csd", "", framed("Sprite", "inner", "onlyB", "b"));
+    Scene scene =
+        open(
+            framed("Sprite", "early", "onlyB", "gone"),
+            node("ProjectNode", "nest", "", file("FileData", "Inner.csd")),
+            framed("Sprite", "late", "onlyB", "a"));
+    assertThat(commands(scene)).containsExactly("early 2×2 white", "inner b.png", "late b.png");
+  }
+
+  @Test
+  void anImageViewTakesAFrameForAMissingImageAndASpriteDoesNot() throws IOException {
+    Scene scene =
+        open(
+            framed("Sprite", "loader", "coin", "a"),
+            node("ImageView", "view", "", file("FileData", "onlyA")),
+            sprite("sprite", "", "onlyA"));
+    assertThat(commands(scene)).containsExactly("loader a.png", "view a.png", "sprite 2×2 white");
+  }
+
+  @Test
+  void aPublishedSceneLoadsTheSheetsThatItLists() throws IOException {
+    byte[] csb = Csb.compile(Xml.read(write("Main.csd", "", framed("Sprite", "x", "coin", "a"))));
+    // The list is written last, and so comes first in the file.
+    String text = new String(csb, ISO_8859_1).replaceFirst("a\\.plist", "b.plist");
+    Path published = Files.writeString(resources.resolve("Listed.csb"), text, ISO_8859_1);
+    assertThat(commands(SceneFormat.open(published))).containsExactly("x b.png");
+    assertThat(commands(open(node("ProjectNode", "nest", "", file("FileData", "Listed.csb")))))
+        .containsExactly("x b.png");
   }
 }

@@ -103,6 +103,10 @@ class MisreadFilesTest extends StudioFixture {
         Arguments.of("s.plist", SHEET.replace("{{2,1},{8,6}}", "{2,1,8,6}"), "not in the form"),
         Arguments.of("m.tmx", MAP.replace("1,2,", "1,2, "), "stray white space"),
         Arguments.of("m.tmx", MAP.replace("'csv'>\n", "'csv'> \n"), "stray white space"),
+        Arguments.of(
+            "m.tmx",
+            MAP.replace("</map>", "<imagelayer><image source='c.png'/></imagelayer></map>"),
+            "image layer"),
         Arguments.of("m.tmx", MAP.replace("sets/", "sets\\"), "backslashes"),
         Arguments.of(
             "m.tmx",
