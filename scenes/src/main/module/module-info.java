@@ -21,6 +21,7 @@ module batchscope.scenes {
   exports batchscope.scenes.file;
   exports batchscope.scenes.format;
   exports batchscope.scenes.node;
+  exports batchscope.scenes.node.armature;
   exports batchscope.scenes.node.studio;
   exports batchscope.scenes.node.widget;
   exports batchscope.scenes.property;

@@ -1,5 +1,6 @@
 package batchscope.app.assets;
 
+import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.atlas.Atlas;
@@ -9,6 +10,7 @@ import batchscope.scenes.node.Label;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.node.widget.Text;
 import batchscope.scenes.node.widget.TextBMFont;
@@ -28,6 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /**
@@ -45,6 +48,7 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
     FONT("Fonts", MaterialDesignF.FORMAT_FONT),
     MAP("Maps", MaterialDesignM.MAP_OUTLINE),
     PARTICLES("Particles", MaterialDesignC.CREATION),
+    ARMATURE("Armatures", MaterialDesignR.RUN),
     SCENE("Studio scenes", MaterialDesignF.FILE_TREE_OUTLINE),
     SHEET("Sprite sheets", MaterialDesignV.VIEW_GRID_OUTLINE),
     OTHER("Other files", MaterialDesignF.FILE_OUTLINE);
@@ -85,6 +89,9 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
   /** A file, as far as its name tells. A property list counts as particles. */
   public static AssetItem named(String path) {
     AssetItem file = new AssetItem(Kind.OTHER, path, "");
+    if (file.endsIn(List.of(SceneFormat.EXPORT_JSON.suffix()))) {
+      return new AssetItem(Kind.ARMATURE, path, "");
+    }
     Kind kind =
         Map.of(
                 Kind.IMAGE, Picture.IMAGE,
@@ -142,7 +149,7 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
   }
 
   /** A node that shows it, of a type that {@code format} can hold. */
-  Node toNode(SceneFormat format) {
+  Node toNode(SceneFormat format, Assets assets) {
     Node node =
         switch (kind) {
           case IMAGE, FRAME -> sprite();
@@ -153,13 +160,15 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
                   with(new ParticleSystem(), ParticleSystem.FILE, path),
                   ParticleSystem.PREWARM,
                   1f);
+          case ARMATURE -> Armature.playing(path, assets);
           case SCENE -> with(new ProjectNode(), ProjectNode.FILE, path);
           case SHEET ->
               throw new RefusedEditException(
                   name() + " is a sprite sheet. Drag one of its frames from the Assets tab.");
           case OTHER ->
               throw new RefusedEditException(
-                  name() + " is no image, font, map or particle file that Batchscope can read.");
+                  name()
+                      + " is no image, font, map, armature or particle file that Batchscope can read.");
         };
     return with(
         node, Node.NAME, name().replaceFirst(".*/", "").replaceFirst("(?<=.)\\.[^.]*$", ""));

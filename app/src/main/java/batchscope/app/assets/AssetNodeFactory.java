@@ -26,7 +26,10 @@ final class AssetNodeFactory {
       InsertionPoint place,
       Vector2dc point,
       History history) {
-    List<Node> nodes = assets.stream().map(asset -> asset.toNode(structure.format())).toList();
+    List<Node> nodes =
+        assets.stream()
+            .map(asset -> asset.toNode(structure.format(), structure.scene().assets()))
+            .toList();
     List<Edit> edits = new ArrayList<>(List.of(structure.add(nodes, place)));
     for (int i = 0; i < nodes.size(); i++) {
       edits.add(TransformEdits.centre(nodes.get(i), new Vector2d(point).add(i * FAN, -i * FAN)));

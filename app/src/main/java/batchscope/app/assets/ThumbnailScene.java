@@ -27,7 +27,7 @@ final class ThumbnailScene {
       loaded = asset.path();
     }
     assets.reloadIfChanged();
-    Node node = asset.toNode(SceneFormat.SCENE_JSON);
+    Node node = asset.toNode(SceneFormat.SCENE_JSON, assets);
     node.set(Node.ANCHOR, Vec2.ZERO);
     Node easel = new Node();
     easel.add(node);

@@ -6,6 +6,7 @@ import batchscope.app.properties.model.PropertyLabels;
 import batchscope.inspector.control.Controls;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.ProgramFiles;
 import batchscope.scenes.tree.Scene;
@@ -84,6 +85,25 @@ final class ChoiceEditors {
 
   private static String preset(String name) {
     return PropertyLabels.choice(Formatting.blend(ValueTypes.BLEND.parse(name)));
+  }
+
+  /** The animations that all of the selected armatures have. */
+  static Region animation(PropertyField field, PropertyRow row) {
+    UnaryOperator<String> wording = name -> name.isEmpty() ? Formatting.NONE : name;
+    return menu(
+        row,
+        () -> field.common().map(String::valueOf).map(wording),
+        () -> {
+          List<String> names = new ArrayList<>(List.of(""));
+          field.subject().owners().stream()
+              .map(
+                  owner ->
+                      Armature.animationsOf(
+                          owner.stored(Armature.FILE), field.subject().scene().assets()))
+              .reduce((some, others) -> some.stream().filter(others::contains).toList())
+              .ifPresent(names::addAll);
+          return items(names, wording, field, row);
+        });
   }
 
   static Region program(PropertyField field, PropertyRow row) {

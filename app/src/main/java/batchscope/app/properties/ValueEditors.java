@@ -9,6 +9,7 @@ import batchscope.app.properties.model.PropertyField;
 import batchscope.app.properties.model.PropertyLabels;
 import batchscope.app.properties.model.ValueText;
 import batchscope.inspector.control.Controls;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.ValueType.Kind;
 import batchscope.scenes.tree.Node;
@@ -45,7 +46,10 @@ final class ValueEditors {
     return switch (field.type().kind()) {
       case FLAG -> flag(field, row);
       case WHOLE_NUMBER, NUMBER -> NumberBox.of(field, row);
-      case TEXT -> text(field, row);
+      case TEXT ->
+          field.property() == Armature.ANIMATION
+              ? ChoiceEditors.animation(field, row)
+              : text(field, row);
       case CHOICE -> ChoiceEditors.choice(field, row);
       case VEC2 -> isSize(field) ? pair(field, row, 0, "w", "h") : pair(field, row, 0, "x", "y");
       case RECT -> rectangle(field, row);

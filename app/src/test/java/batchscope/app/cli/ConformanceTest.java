@@ -121,9 +121,13 @@ class ConformanceTest {
   private static List<Object> framing(JsonNode want) {
     JsonNode size = want.get("size");
     JsonNode origin = want.path("origin");
-    return List.of(
-        "--size=" + size.get(0) + "x" + size.get(1),
-        "--origin=" + origin.path(0).asText("0") + "," + origin.path(1).asText("0"));
+    List<Object> options = new ArrayList<>();
+    options.add("--size=" + size.get(0) + "x" + size.get(1));
+    options.add("--origin=" + origin.path(0).asText("0") + "," + origin.path(1).asText("0"));
+    if (want.has("time")) {
+      options.add("--time=" + want.get("time").asText());
+    }
+    return options;
   }
 
   private static CliRun run(List<Object> framing, Object... arguments) {

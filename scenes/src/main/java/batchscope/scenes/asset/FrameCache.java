@@ -10,11 +10,12 @@ import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.value.Rect;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +32,13 @@ public final class FrameCache {
    * A sheet as a scene names it.
    *
    * @param marked whether it exists only once its images are packed by publishing
+   * @param image the file beside it that replaces the image that it names, or empty
    */
-  public record SheetName(String reference, boolean marked) {}
+  public record SheetName(String reference, boolean marked, String image) {
+    public SheetName(String reference, boolean marked) {
+      this(reference, marked, "");
+    }
+  }
 
   private record LoadedSheet(AssetFile file, Atlas atlas) {}
 
@@ -61,20 +67,21 @@ public final class FrameCache {
     this.assets = assets;
     this.loadedBefore = Map.copyOf(loadedBefore);
     this.order = List.copyOf(order);
-    order.stream()
-        .filter(name -> !name.marked())
-        .map(name -> assets.find(name.reference(), ProblemReporter.SILENT))
-        .filter(Objects::nonNull)
-        .distinct()
-        .forEach(this::load);
+    Set<AssetFile> loaded = new HashSet<>();
+    for (SheetName name : order) {
+      AssetFile file = name.marked() ? null : assets.find(name.reference(), ProblemReporter.SILENT);
+      if (file != null && loaded.add(file)) {
+        load(file, name.image());
+      }
+    }
   }
 
-  private void load(AssetFile file) {
+  private void load(AssetFile file, String image) {
     Atlas atlas = assets.images().atlas(file.key(), ProblemReporter.SILENT);
     if (atlas == null) {
       return;
     }
-    LoadedSheet sheet = new LoadedSheet(file, atlas);
+    LoadedSheet sheet = new LoadedSheet(file, image.isEmpty() ? atlas : atlas.withImage(image));
     for (String name : atlas.frames().keySet()) {
       if (!hasImage(sheet, name, ProblemReporter.SILENT)) {
         continue;

@@ -21,6 +21,9 @@ public final class Limits {
   /** The most that all of a scene's emitters may have alive at once. */
   public static final int PARTICLES = 1_000_000;
 
+  /** The most bones in all of a scene's armatures, with every nested copy counted. */
+  public static final int BONES = 100_000;
+
   private Limits() {}
 
   /** Reads a whole file, which must be neither empty nor over the limit. */

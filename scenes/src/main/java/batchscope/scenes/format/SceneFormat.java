@@ -61,6 +61,12 @@ public enum SceneFormat {
       return MapScene.read(
           file, options.assetsOr(ResourceRoot.of(FileTrees.folderOf(file))), options.mapClass());
     }
+  },
+  EXPORT_JSON(".ExportJson", "Cocos Studio armature") {
+    @Override
+    Scene read(Path file, OpenOptions options) throws BadFileException {
+      return ArmatureScene.read(file, options.assetsOr(ResourceRoot.of(FileTrees.folderOf(file))));
+    }
   };
 
   private final String suffix;
@@ -82,7 +88,7 @@ public enum SceneFormat {
   }
 
   public boolean isWritable() {
-    return this != TMX;
+    return this != TMX && this != EXPORT_JSON;
   }
 
   /** Whether it holds only what Cocos Studio knows. */
@@ -94,7 +100,13 @@ public enum SceneFormat {
   public static Optional<SceneFormat> of(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
-        .filter(format -> name.endsWith(format.suffix.substring(format.suffix.lastIndexOf('.'))))
+        .filter(
+            format ->
+                name.endsWith(
+                    format
+                        .suffix
+                        .substring(format.suffix.lastIndexOf('.'))
+                        .toLowerCase(Locale.ROOT)))
         .findFirst();
   }
 

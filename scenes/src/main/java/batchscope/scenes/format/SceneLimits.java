@@ -1,5 +1,9 @@
 package batchscope.scenes.format;
 
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.armature.ArmatureFile;
+import batchscope.scenes.asset.armature.RigCensus;
 import batchscope.scenes.asset.image.Image;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.particle.ParticleFiles;
@@ -22,9 +26,21 @@ import java.util.Set;
 
 /** Holds what a whole scene asks for, nested scenes included, to the {@link Limits}. */
 final class SceneLimits {
+  /** What the game makes anew for every node that names a file. */
+  private record Load(double particles, double bones) {
+    static final Load NONE = new Load(0, 0);
+
+    Load plus(Load other) {
+      return new Load(particles + other.particles, bones + other.bones);
+    }
+  }
+
+  private static final Set<AssetKind> MADE_ANEW =
+      Set.of(AssetKind.SCENE, AssetKind.SKELETON, AssetKind.PARTICLES);
+
   private final Path file;
   private final AssetGraph graph;
-  private final Map<AssetPath, Long> particles = new HashMap<>();
+  private final Map<AssetPath, Load> loads = new HashMap<>();
 
   private SceneLimits(Path file, AssetGraph graph) {
     this.file = file;
@@ -40,7 +56,12 @@ final class SceneLimits {
         scene.root().subtree().mapToLong(RenderTexture::bytesOf).sum(),
         Limits.RENDER_TEXTURE_BYTES);
     limits.requireImages();
-    if (limits.particlesIn(limits.graph.roots()) > Limits.PARTICLES) {
+    Load load = limits.loadOf(limits.graph.roots());
+    if (load.bones > Limits.BONES) {
+      throw new BadFileException(
+          file, "its armatures have more bones in all than the limit of " + Limits.BONES);
+    }
+    if (load.particles > Limits.PARTICLES) {
       throw new BadFileException(
           file, "its emitters have more particles in all than the limit of " + Limits.PARTICLES);
     }
@@ -71,23 +92,42 @@ final class SceneLimits {
     }
   }
 
-  private long particlesIn(List<AssetReference> references) {
-    long total = 0;
+  private Load loadOf(List<AssetReference> references) {
+    Load total = Load.NONE;
     for (AssetReference reference : references) {
       Asset asset = graph.get(reference);
-      if (asset.file() != null
-          && (asset.kind() == AssetKind.SCENE || asset.kind() == AssetKind.PARTICLES)) {
-        if (particles.putIfAbsent(asset.location(), 0L) == null) {
-          particles.put(
-              asset.location(),
-              asset.kind() == AssetKind.SCENE
-                  ? particlesIn(asset.parts())
-                  : particlesOf(asset.file().path()));
+      if (asset.file() != null && MADE_ANEW.contains(asset.kind())) {
+        if (loads.putIfAbsent(asset.location(), Load.NONE) == null) {
+          loads.put(asset.location(), loadOf(asset, asset.file()));
         }
-        total += particles.getOrDefault(asset.location(), 0L);
+        total = total.plus(loads.getOrDefault(asset.location(), Load.NONE));
       }
     }
     return total;
+  }
+
+  private Load loadOf(Asset asset, AssetFile source) {
+    return switch (asset.kind()) {
+      case SCENE -> loadOf(asset.parts());
+      case SKELETON -> loadOfArmature(source);
+      default -> new Load(particlesOf(source.path()), 0);
+    };
+  }
+
+  private Load loadOfArmature(AssetFile source) {
+    ArmatureFile armature =
+        graph.assets().load(ArmatureFile.LOADER, source.key(), ProblemReporter.SILENT);
+    if (armature == null) {
+      return Load.NONE;
+    }
+    RigCensus census = armature.censusOf(armature.mainRig(source.key()));
+    double particles = 0;
+    for (Map.Entry<String, Long> effect : census.effects().entrySet()) {
+      AssetFile found =
+          graph.assets().find(source.sibling(effect.getKey()), ProblemReporter.SILENT);
+      particles += found == null ? 0 : (double) effect.getValue() * particlesOf(found.path());
+    }
+    return new Load(particles, (double) census.bones());
   }
 
   private static long particlesOf(Path effect) {

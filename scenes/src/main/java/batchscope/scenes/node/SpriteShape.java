@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A sprite's vertices: one quad, nine slices, or an atlas frame's polygon. */
-record SpriteShape(TextureRegion region, boolean flipX, boolean flipY, int color) {
+public record SpriteShape(TextureRegion region, boolean flipX, boolean flipY, int color) {
   /** Stretched, with what the packer trimmed, to {@code size}. */
-  Triangles quad(Vec2 size) {
+  public Triangles quad(Vec2 size) {
     Rect rect = region.frame().rect();
     float stretchX = stretch(size.x(), region.size().x());
     float stretchY = stretch(size.y(), region.size().y());

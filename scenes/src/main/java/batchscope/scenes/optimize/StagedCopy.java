@@ -67,7 +67,7 @@ final class StagedCopy {
     FileSet files = sourcesOf(plan, stage);
     // A .scene.json has its resources beside it, wherever --root said that they were.
     Path file = stage.resolve(input.path().fileName());
-    if (format == SceneFormat.TMX) {
+    if (!format.isWritable()) {
       file = stage.resolve(plan.placeOf(plan.graph().get(plan.graph().roots().get(0))).text());
     } else {
       files.update(file, notes -> SceneJson.write(scene, plan).getBytes(UTF_8));

@@ -262,7 +262,7 @@ public non-sealed class Node extends NodeHierarchy {
         placement == null ? Vec2.ZERO : placement);
   }
 
-  private Vec2 anchor(BuiltContent built) {
+  protected Vec2 anchor(BuiltContent built) {
     Vec2 own = get(ANCHOR);
     Vec2 natural = built.naturalAnchor();
     return natural != null && own.equals(table().defaultOf(ANCHOR)) ? natural : own;

@@ -4,6 +4,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.FrameCache;
 import batchscope.scenes.asset.FrameCache.SheetName;
 import batchscope.scenes.asset.Picture;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
 import java.util.ArrayList;
@@ -31,6 +32,11 @@ public final class SheetOrder {
   /** A sheet that is loaded already keeps its place. */
   public void addSheet(String reference) {
     sheets.add(new SheetName(reference, false));
+  }
+
+  /** A sheet that is loaded with the given image beside it, whichever it names itself. */
+  public void addSheet(String reference, String image) {
+    sheets.add(new SheetName(reference, false, new AssetPath(image).fileName()));
   }
 
   /**

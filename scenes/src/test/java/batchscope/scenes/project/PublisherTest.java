@@ -113,7 +113,7 @@ class PublisherTest {
     String sheet = "<plist><dict><key>frames</key><dict><key>a</key><dict/></dict></dict></plist>";
     text("ui/ui.plist", sheet);
     text("dragon/d0.plist", sheet);
-    text("dragon/d.ExportJson", "{\"name\":\"x\",\"config_file_path\":[\"d0.plist\"]}");
+    text("dragon/d.ExportJson", "{\"armature_data\":[],\"config_file_path\":[\"d0.plist\"]}");
     scene(
         "parts/Coin.csd",
         node("Sprite", "ART\\hero.png"),
@@ -263,7 +263,7 @@ class PublisherTest {
         "<plist><dict><key>textureFileName</key><string>spark.png</string></dict></plist>");
     text(
         own + "Hero.ExportJson",
-        "{\"armature_data\":[{\"display_data\":[{\"plist\":\"fx/spark.plist\"}]}]}");
+        "{\"armature_data\":[{\"bone_data\":[{\"display_data\":[{\"displayType\":2,\"plist\":\"fx/spark.plist\"}]}]}]}");
 
     PublishResult result =
         publish(scene("Menu.csd", node("ArmatureNode", "Default/Hero.ExportJson")));

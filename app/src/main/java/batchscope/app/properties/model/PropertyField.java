@@ -9,6 +9,7 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.timeline.Keying;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
@@ -260,6 +261,15 @@ public final class PropertyField {
       subject
           .history()
           .perform(stepName(), subject.keying().route(subject.owners(), Edit.all(edits)));
+    } else if (root.equals(Armature.FILE)) {
+      List<String> names = Armature.animationsOf(asset.path(), subject.scene().assets());
+      edits.add(edit(owner -> asset.path()));
+      for (PropertyOwner owner : subject.owners()) {
+        if (!names.isEmpty() && !names.contains(owner.stored(Armature.ANIMATION))) {
+          edits.add(Edit.set(owner, Armature.ANIMATION, names.get(0)));
+        }
+      }
+      subject.history().perform(stepName(), Edit.all(edits));
     } else {
       set(type.kind() == Kind.FRAME ? asset.frame() : asset.path());
     }

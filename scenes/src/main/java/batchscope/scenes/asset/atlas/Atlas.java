@@ -32,4 +32,11 @@ public record Atlas(
   public Atlas {
     frames = Collections.unmodifiableMap(new LinkedHashMap<>(frames));
   }
+
+  /** The same frames, on another image. */
+  public Atlas withImage(String image) {
+    Map<String, AtlasFrame> moved = new LinkedHashMap<>(frames);
+    moved.replaceAll((name, frame) -> frame.withImage(image));
+    return new Atlas(moved, aliases, pixelFormat, hasMetadata, saysPremultiplied, misreadings);
+  }
 }

@@ -50,6 +50,10 @@ public record AtlasFrame(
         : new Rect(rect.x(), rect.y(), /* width= */ rect.height(), /* height= */ rect.width());
   }
 
+  AtlasFrame withImage(String other) {
+    return new AtlasFrame(other, rect, rotation, offset, sourceSize, anchor, mesh);
+  }
+
   /** The same frame, once its texels have been copied to a place {@code by} so much away. */
   public AtlasFrame moved(Vec2 by) {
     Mesh movedMesh =

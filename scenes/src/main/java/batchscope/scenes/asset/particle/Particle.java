@@ -2,8 +2,10 @@ package batchscope.scenes.asset.particle;
 
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
+import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 
 /** A living particle: a square around a point in its emitter's space. */
@@ -44,18 +46,25 @@ public final class Particle {
 
   /** One quad for each particle, showing a whole texture. */
   public static Triangles quads(List<Particle> particles, boolean premultiplied) {
+    return quads(particles, premultiplied, step -> Vec2.ZERO);
+  }
+
+  /** The same for a moving emitter, which was at {@code birthplace} after each step. */
+  public static Triangles quads(
+      List<Particle> particles, boolean premultiplied, IntFunction<Vec2> birthplace) {
     List<Vertex> corners = new ArrayList<>(4 * particles.size());
     for (Particle particle : particles) {
       double angle = Math.toRadians(particle.rotation());
       float cos = particle.size() * (float) StrictMath.cos(angle);
       float sin = particle.size() * (float) StrictMath.sin(angle);
       int color = particle.rgba(premultiplied);
+      Vec2 born = birthplace.apply(particle.birthStep);
       for (int u = 0; u <= 1; u++) {
         for (int v = 0; v <= 1; v++) {
           float right = u - 0.5f;
           float up = 0.5f - v;
-          float x = particle.x() + right * cos + up * sin;
-          float y = particle.y() - right * sin + up * cos;
+          float x = born.x() + particle.x() + right * cos + up * sin;
+          float y = born.y() + particle.y() - right * sin + up * cos;
           corners.add(new Vertex(x, y, 0, color, u, v));
         }
       }

@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 public final class ParticleSimulation {
   private static final int STEPS_A_SECOND = 60;
-  static final float STEP_SECONDS = 1f / STEPS_A_SECOND;
+  public static final float STEP_SECONDS = 1f / STEPS_A_SECOND;
 
   private static final int MOST_STEPS = 10 * 60 * STEPS_A_SECOND;
 

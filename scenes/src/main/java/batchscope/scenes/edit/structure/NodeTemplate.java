@@ -13,6 +13,7 @@ import batchscope.scenes.node.RenderTexture;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.SpriteBatchNode;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.studio.Audio;
 import batchscope.scenes.node.studio.BoneNode;
 import batchscope.scenes.node.studio.ProjectNode;
@@ -127,6 +128,7 @@ public record NodeTemplate(
           of(ProjectNode.TYPE, "Another .csd or .csb, nested in this scene"),
           of(SkeletonNode.TYPE, "The root of a tree of bones"),
           of(BoneNode.TYPE, "A part of a skeleton").with("length", 50),
+          of(Armature.TYPE, "A skeletal animation from an .ExportJson"),
           of(Audio.TYPE, "A sound, which draws nothing"));
 
   /** A node in no tree. */

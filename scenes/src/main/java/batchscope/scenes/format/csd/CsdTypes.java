@@ -42,6 +42,7 @@ import batchscope.scenes.node.Label;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.studio.Audio;
 import batchscope.scenes.node.studio.BoneNode;
 import batchscope.scenes.node.studio.Placeholder;
@@ -130,6 +131,15 @@ public final class CsdTypes {
               flag("Loop", false).holds(Audio.LOOP),
               number("Volume", 0).holds(Audio.VOLUME),
               file("FileData").holds(Audio.FILE)),
+          new CsdType(
+              Armature.STUDIO_TYPE,
+              Armature.TYPE,
+              NODE,
+              ANY_ANCHOR,
+              flag("IsLoop", false).holds(Armature.LOOP),
+              flag("IsAutoPlay", false).holds(Armature.PLAYS),
+              text("CurrentAnimationName", "").holds(Armature.ANIMATION),
+              file("FileData").holds(Armature.FILE)),
           new CsdType(
               "BoneNodeObjectData",
               BoneNode.TYPE,

@@ -8,6 +8,9 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.TextureCache;
+import batchscope.scenes.asset.armature.ArmatureFile;
+import batchscope.scenes.asset.armature.ArmatureReader;
+import batchscope.scenes.asset.armature.JsonFields;
 import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.asset.font.BitmapFontReader;
 import batchscope.scenes.asset.image.ImageFiles;
@@ -40,6 +43,8 @@ final class AssetContents {
 
   private static final Pattern TRUE_TYPE_SIGNATURE =
       Pattern.compile("\\x00\\x01\\x00\\x00|OTTO|ttcf|true\\x00");
+
+  private static final String SPINE_BONES = "bones";
 
   private final Assets assets;
   private final AssetPath name;
@@ -99,7 +104,8 @@ final class AssetContents {
                 || !BitmapFontReader.read(file).glyphs().isEmpty();
         case PARTICLES -> PlistFiles.parse(file, Limits.read(file)).has("maxParticles");
         case MAP -> List.of("map", "tileset").contains(Xml.read(file).name());
-        case SKELETON -> SkeletonFile.read(file).format() != SkeletonFile.Format.UNKNOWN;
+        case SKELETON ->
+            Stream.of(ArmatureReader.ARMATURES, SPINE_BONES).anyMatch(JsonFields.read(file)::has);
         case SCENE ->
             List.of("GameFile", "GameProjectFile")
                 .contains(assets.require(Csb.DOCUMENT, asset).name());
@@ -163,16 +169,16 @@ final class AssetContents {
   }
 
   private void addSkeletonParts() throws BadFileException {
-    SkeletonFile skeleton = SkeletonFile.read(file.path());
-    if (skeleton.format() != SkeletonFile.Format.ARMATURE && name.endsWith(".json")) {
+    if (name.endsWith(".json") && !JsonFields.read(file.path()).has(ArmatureReader.ARMATURES)) {
       // Spine exports the sheet under the skeleton's name.
       add(AssetKind.SHEET, name.withExtension(".atlas").fileName());
+      return;
     }
-    for (String sheet : skeleton.sheets()) {
+    ArmatureFile armature = assets.require(ArmatureFile.LOADER, file);
+    for (String sheet : armature.sheets(file, assets)) {
       add(AssetKind.SHEET, sheet);
-      // The engine takes the sheet's namesake, whichever image the sheet names.
-      addIfPresent(AssetKind.IMAGE, new AssetPath(sheet).withExtension(".png").text());
+      addIfPresent(AssetKind.IMAGE, ArmatureFile.imageOf(sheet));
     }
-    skeleton.particles().forEach(effect -> add(AssetKind.PARTICLES, effect));
+    armature.effects().forEach(effect -> add(AssetKind.PARTICLES, effect));
   }
 }

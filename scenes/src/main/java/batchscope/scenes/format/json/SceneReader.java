@@ -144,6 +144,7 @@ final class SceneReader {
       otherKeys.add(role);
     }
     apply(node, start, entries, otherKeys);
+    node = PlaceholderUpgrade.of(node);
     if (first != null) {
       node.add((Node) first.data());
     } else if (role != null && !children.isEmpty()) {

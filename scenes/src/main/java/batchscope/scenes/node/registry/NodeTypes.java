@@ -12,6 +12,7 @@ import batchscope.scenes.node.RenderTexture;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.SpriteBatchNode;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.studio.Audio;
 import batchscope.scenes.node.studio.BoneNode;
 import batchscope.scenes.node.studio.Placeholder;
@@ -68,6 +69,7 @@ public final class NodeTypes {
           ProjectNode.TYPE,
           SkeletonNode.TYPE,
           BoneNode.TYPE,
+          Armature.TYPE,
           Audio.TYPE,
           Placeholder.TYPE);
 

@@ -2,6 +2,7 @@ package batchscope.scenes.optimize.proof;
 
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.ParticleSystem;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.widget.Panel;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -86,6 +87,8 @@ public final class TestStates {
   }
 
   private static boolean runsFreely(Node node) {
-    return node instanceof ParticleSystem || !node.stored(MaterialProperties.PROGRAM).isEmpty();
+    return node instanceof ParticleSystem
+        || node instanceof Armature
+        || !node.stored(MaterialProperties.PROGRAM).isEmpty();
   }
 }

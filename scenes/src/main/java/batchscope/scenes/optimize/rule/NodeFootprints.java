@@ -7,6 +7,7 @@ import batchscope.renderer.progress.Progress;
 import batchscope.scenes.node.LayerColor;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.TileMap;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.studio.Placeholder;
 import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.node.widget.Widget;
@@ -96,6 +97,7 @@ final class NodeFootprints {
               .anyMatch(NodeFootprints::mayBeAnywhere);
     }
     return node instanceof ParticleSystem
+        || node instanceof Armature
         || node instanceof Placeholder
         || node instanceof TileMap
         || (node instanceof LayerColor && node.isDefault(Node.SIZE));

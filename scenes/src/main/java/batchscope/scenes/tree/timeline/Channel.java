@@ -86,11 +86,12 @@ public final class Channel<T> {
   }
 
   /** An easing that overshoots wraps around, as the engine's bytes do. */
-  private static int mixLevels(int from, int to, float share) {
+  public static int mixLevels(int from, int to, float share) {
     return (int) mix(from, to, share) & 0xff;
   }
 
-  private static Color mixColors(Color from, Color to, float share) {
+  /** The result is opaque. */
+  public static Color mixColors(Color from, Color to, float share) {
     return new Color(
         mixLevels(from.red(), to.red(), share),
         mixLevels(from.green(), to.green(), share),

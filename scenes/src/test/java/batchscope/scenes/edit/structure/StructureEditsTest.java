@@ -77,7 +77,8 @@ class StructureEditsTest {
         .filteredOn(type -> type != Placeholder.TYPE)
         .containsExactlyInAnyOrderElementsOf(
             NodeTemplate.ALL.stream().map(NodeTemplate::type).toList());
-    Set<String> drawNothing = Set.of("Node", "ProjectNode", "Skeleton", "Bone", "Audio");
+    Set<String> drawNothing =
+        Set.of("Node", "ProjectNode", "Skeleton", "Bone", "Armature", "Audio");
     for (NodeTemplate template : NodeTemplate.ALL) {
       Scene scene = scene("");
       Node node = template.create();
