@@ -31,7 +31,7 @@ final class GameCommandReader {
   private static final int TRANSPARENT_3D = 2;
   private static final int BLACK = 0x000000ff;
   private static final Source NO_NODE =
-      new Source(Source.UNKNOWN.id(), "", "no node", Source.Certainty.UNKNOWN);
+      new Source(Source.UNKNOWN.id(), "", "outside any command", Source.Certainty.UNKNOWN);
 
   private static final Map<String, CommandType> TYPES =
       Map.of(
@@ -221,17 +221,13 @@ final class GameCommandReader {
   }
 
   private void stateDirectCall(Fields call) throws BadCaptureException {
-    Source camera = NO_NODE;
-    if (call.has("pass") && runningGroup() < 0) {
-      enterPass(call.within("pass", passes.size()));
-      // Before a pass has run a command, it is its camera that draws: the background.
-      if (lastSubmitted < 0 && passes.get(pass).has("camera")) {
-        camera = passes.get(pass).itemOf("camera", nodes.nodes()).source().inferred();
-      }
+    // What is drawn between two passes, such as a camera's background, opens the later one.
+    if (next < commands.size() && runningGroup() < 0) {
+      enterPass(commands.get(next).within("pass", passes.size()));
     }
     stateCall(
         call,
-        camera,
+        NO_NODE,
         Order.DEFAULT,
         CommandType.DIRECT,
         CustomCommand.Part.WHOLE,
@@ -248,7 +244,7 @@ final class GameCommandReader {
       FrameStatement.Placement place,
       int materialId)
       throws BadCaptureException {
-    StencilState before = states.current().stencil();
+
     DrawState state = states.advance(call, owner);
     if (isClear(call)) {
       statement.add(
@@ -262,7 +258,7 @@ final class GameCommandReader {
     Action.Draw draw = new Action.Draw(made.material(), made.primitive());
     StencilState stencil = state.stencil();
     Action action =
-        stencil != null && stencil.phase() == StencilState.Phase.RESET && !stencil.equals(before)
+        stencil != null && stencil.phase() == StencilState.Phase.RESET
             ? new Action.BeginStencil(stencil.inverted(), 1)
             : draw;
     statement.add(new CustomCommand(owner, order, type, part, action, draw), place, state, made);
@@ -282,11 +278,20 @@ final class GameCommandReader {
       pass = index;
       lastSubmitted = -1;
       Fields begun = passes.get(index);
-      statement.beginPass(
-          begun.has("camera")
-              ? begun.itemOf("camera", nodes.nodes()).source().label()
-              : "no camera");
+      statement.beginPass(nameOf(begun));
     }
+  }
+
+  /** Cameras seldom have names, but games tell them apart by their flags. */
+  private String nameOf(Fields begun) throws BadCaptureException {
+    if (!begun.has("camera")) {
+      return "no camera";
+    }
+    String name = begun.itemOf("camera", nodes.nodes()).source().name();
+    int flag = begun.has("cameraFlag") ? begun.integer("cameraFlag") : 1;
+    return !name.isEmpty()
+        ? name
+        : flag == 1 ? "default camera" : "camera USER" + Integer.numberOfTrailingZeros(flag);
   }
 
   private FrameStatement.Placement placeOf(Fields command, int group) throws BadCaptureException {

@@ -28,11 +28,12 @@ final class GameStateReader {
   private static final int DEPTH_BIT = 0x100;
   private static final int STENCIL_BIT = 0x400;
   private static final int STENCIL_BITS = 0xff;
+  private static final int STENCIL_VALUES = 7;
 
   private final GameTextureReader textures;
 
   /** How the clip at each level of the stencil began. */
-  private final @Nullable StencilState[] clips = new StencilState[StencilState.LEVELS];
+  private final @Nullable StencilState[] clips = new StencilState[Integer.SIZE];
 
   private final Deque<Source> scissorOwners = new ArrayDeque<>();
   private final Deque<Texture> targets = new ArrayDeque<>();
@@ -60,9 +61,7 @@ final class GameStateReader {
             state.flag("depthTest") && target.hasDepth(),
             state.flag("depthWrite"),
             state.flag("cull"),
-            state.flag("stencilTest") && target.hasStencil()
-                ? stencil(stencilTest(state), owner)
-                : null,
+            state.flag("stencilTest") && target.hasStencil() ? stencil(state, owner) : null,
             state.flag("scissorTest") ? state.box("scissorBox") : null,
             target.texture(),
             state.number("lineWidth"),
@@ -109,22 +108,24 @@ final class GameStateReader {
     return new Action.EndTarget();
   }
 
-  private StencilState stencil(StencilTest test, Source owner) {
+  private StencilState stencil(Fields state, Source owner) throws BadCaptureException {
+    StencilTest test = stencilTest(state);
     StencilState before = current.stencil();
-    if (test.function() == Comparison.NEVER && Integer.bitCount(test.writeMask()) == 1) {
-      int level = Integer.numberOfTrailingZeros(test.writeMask());
+    // The engine goes on counting levels beyond the bits that the buffer has.
+    int bits = state.integers("stencilFront", STENCIL_VALUES)[2];
+    if (test.function() == Comparison.NEVER && Integer.bitCount(bits) == 1) {
+      int level = Integer.numberOfTrailingZeros(bits);
       boolean sets = test.onFail() == StencilTest.Operation.REPLACE;
       if (before != null
           && before.level() == level
-          && before.test().function() == Comparison.NEVER) {
-        boolean resets = before.phase() == StencilState.Phase.RESET && sets == before.inverted();
-        return in(resets ? StencilState.Phase.RESET : StencilState.Phase.SHAPE, before, test);
+          && before.test().function() == Comparison.NEVER
+          && sets != before.inverted()) {
+        return in(StencilState.Phase.SHAPE, before, test);
       }
       StencilState begun = new StencilState(owner, StencilState.Phase.RESET, level, sets, 1, test);
       clips[level] = begun;
       return begun;
     }
-    int bits = test.readMask();
     boolean clipsToLowBits =
         test.function() == Comparison.EQUAL
             && bits != 0
@@ -141,7 +142,7 @@ final class GameStateReader {
   }
 
   private static StencilTest stencilTest(Fields state) throws BadCaptureException {
-    int[] front = state.integers("stencilFront", 7);
+    int[] front = state.integers("stencilFront", STENCIL_VALUES);
     return new StencilTest(
         comparison(front[0]),
         front[1],

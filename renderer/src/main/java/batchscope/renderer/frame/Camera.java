@@ -9,7 +9,9 @@ public record Camera(int width, int height, Projection projection) {
   /** The least window height. Below it the plane z = 0 is in front of the near plane. */
   public static final int LEAST_PERSPECTIVE_HEIGHT = 12;
 
-  private static final float FIELD_OF_VIEW = (float) Math.toRadians(60);
+  /** The cotangent of half the 60° field of view, as the engine's single precision gives it. */
+  private static final float FOCAL_LENGTH = 1.7320507f;
+
   private static final float HEIGHT_PER_EYE_DISTANCE = 1.1547005f;
   private static final float NEAR = 10;
   private static final float ORTHOGRAPHIC_DEPTH = 1024;
@@ -40,8 +42,19 @@ public record Camera(int width, int height, Projection projection) {
       return result.setOrtho(0, width, 0, height, -ORTHOGRAPHIC_DEPTH, ORTHOGRAPHIC_DEPTH);
     }
     float eye = eyeDistance();
+    float far = eye + height / 2f;
+    float perDepth = 1 / (far - NEAR);
+
+    float scaleX = 1 / ((float) width / height) * FOCAL_LENGTH;
+    // JOML's own perspective rounds otherwise, which moves a sample that lies exactly between two
+    // texels.
     return result
-        .setPerspective(FIELD_OF_VIEW, (float) width / height, NEAR, eye + height / 2f)
+        .zero()
+        .m00(scaleX)
+        .m11(FOCAL_LENGTH)
+        .m22(-(far + NEAR) * perDepth)
+        .m23(-1)
+        .m32(-2 * far * NEAR * perDepth)
         .translate(-width / 2f, -height / 2f, -eye);
   }
 

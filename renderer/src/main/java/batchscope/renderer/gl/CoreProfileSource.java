@@ -33,15 +33,18 @@ final class CoreProfileSource {
   /** Stands in for {@code GL_ES}, which only a driver may define. */
   private static final String IS_ES = PREFIX + "ES";
 
-  /** Begins with a line break, since the user's last line may be a directive without one. */
+  /**
+   * The alpha test compares in the 8 bits of the colour buffer, as the fixed one does. It begins
+   * with a line break, since the user's last line may be a directive without one.
+   */
   private static final String FRAGMENT_MAIN =
       """
-
 
       uniform float bs_alphaThreshold;
       void main() {
           bs_main();
-          if (bs_alphaThreshold >= 0.0 && bs_FragColor.a <= bs_alphaThreshold) discard;
+          vec2 bs_levels = roundEven(clamp(vec2(bs_FragColor.a, bs_alphaThreshold), 0.0, 1.0) * 255.0);
+          if (bs_alphaThreshold >= 0.0 && bs_levels.x <= bs_levels.y) discard;
       }
       """;
 

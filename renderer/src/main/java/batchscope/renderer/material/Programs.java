@@ -1,6 +1,7 @@
 package batchscope.renderer.material;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * The built-in programs. Those for batched triangles apply only the projection, since the batcher
@@ -108,6 +109,16 @@ public final class Programs {
   private static final List<Program> STANDARD =
       List.of(SPRITE, SPRITE_SPLIT_ALPHA, SPRITE_GRAY, TEXTURE_COLOR, COLOR);
 
+  /** What the engines call their own programs of that kind. */
+  private static final Set<String> ENGINES_STANDARD =
+      Set.of(
+          "ShaderPositionTextureColor",
+          "ShaderPositionTextureColor_noMVP",
+          "ShaderPositionColor",
+          "ShaderPositionColor_noMVP",
+          "POSITION_TEXTURE_COLOR",
+          "POSITION_COLOR");
+
   private Programs() {}
 
   /** Whether both shaders are Batchscope's own, and so known to compile. */
@@ -118,9 +129,12 @@ public final class Programs {
 
   /**
    * Whether a program has the shaders of a built-in one that just shows its vertices' colours and
-   * textures where they are. It may be a copy from a capture.
+   * textures where they are. It may be a copy from a capture, or a game's own.
    */
   public static boolean isStandard(Program program) {
+    if (program.vertex().dialect() != Shader.Dialect.COCOS) {
+      return ENGINES_STANDARD.contains(program.name());
+    }
     return STANDARD.stream()
         .anyMatch(
             known ->

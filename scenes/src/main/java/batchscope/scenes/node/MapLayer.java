@@ -7,6 +7,7 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
@@ -25,6 +26,7 @@ import batchscope.scenes.tree.View;
 import batchscope.scenes.tree.Visitor;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
+import java.util.AbstractList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,10 +108,30 @@ final class MapLayer extends Node {
     TextureRegion image = Objects.requireNonNull(images.get(run.image()));
     Material material = new Material(state, image.texture(), image.defaultBlend());
     int color = image.vertexColor(Color.WHITE.withAlpha(plan.opacity()));
-    Primitive tiles = Triangles.quads(run.vertices(color)).toPrimitive();
+    List<Vertex> corners = run.vertices(color);
+    Primitive tiles =
+        Triangles.quads(mapClass == MapClass.CLASSIC ? corners : lowerFirst(corners)).toPrimitive();
     return mapClass == MapClass.CLASSIC
         ? new BatchCommand(source(), Order.of(0), material, tiles)
         : new PrimitiveCommand(source(), Order.of(run.globalZ()), material, tiles);
+  }
+
+  /**
+   * The experimental class cuts each tile along its other diagonal, which decides the texels of a
+   * map that is scaled down.
+   */
+  private static List<Vertex> lowerFirst(List<Vertex> corners) {
+    return new AbstractList<>() {
+      @Override
+      public int size() {
+        return corners.size();
+      }
+
+      @Override
+      public Vertex get(int index) {
+        return corners.get(index ^ 1);
+      }
+    };
   }
 
   @Override

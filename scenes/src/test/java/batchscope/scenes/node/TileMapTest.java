@@ -113,7 +113,7 @@ class TileMapTest {
 
     assertThat(problems(scene)).containsExactly(Problem.ENGINE_DIFFERS);
     assertThat(tiles.count()).isEqualTo(20_000 * 6);
-    assertThat(tiles.vertex(tiles.index(tiles.count() - 3)))
+    assertThat(tiles.vertex(tiles.index(tiles.count() - 2)))
         .matches(last -> last.x() == 2000 && last.y() == 0);
   }
 

@@ -4,15 +4,18 @@ import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.inspector.analysis.replay.RecoloredPrograms;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.gl.DrawStyle;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.text.Formatting;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntBinaryOperator;
 
 /** The regions that stencils and scissors let through, outlined, with all else dimmed. */
@@ -67,7 +70,8 @@ final class ClipMap {
   /** Plays the clips without their content. The target's colour becomes each stencil's number. */
   private void markRegions() {
     FrameReplay replay = overlayTarget.replay();
-    Deque<Integer> resets = new ArrayDeque<>();
+    Map<Integer, Integer> resetByLevel = new HashMap<>();
+    Set<Box> marked = new HashSet<>();
     overlayTarget.fill(0);
     for (int command = 0; command < replay.end(); command = replay.stepEnd(command)) {
       DrawState state = overlayTarget.frame().state(command);
@@ -75,14 +79,23 @@ final class ClipMap {
       if (!overlayTarget.holds(command)) {
         continue;
       }
-      if (action instanceof Action.BeginStencil) {
-        resets.push(command);
+      // Some engines show a clip only in the state of what it clips, so the steps are not asked.
+      StencilState stencil = state.stencil();
+      if (stencil != null && action instanceof Action.BeginStencil) {
+        resetByLevel.put(stencil.level(), command);
       }
-      if (action instanceof Action.ApplyStencil && !resets.isEmpty()) {
-        markStencil(resets.pop(), state);
-      } else if (action instanceof Action.BeginScissor && state.scissor() != null) {
+      Integer reset =
+          stencil != null && stencil.phase() == StencilState.Phase.CLIP
+              ? resetByLevel.remove(stencil.level())
+              : null;
+      if (reset != null) {
+        markStencil(reset, state);
+      }
+      if (state.scissor() != null
+          && (marked.add(state.scissor()) || action instanceof Action.BeginScissor)) {
         markScissor(state.scissor());
-      } else if (overlayTarget.frame().drawOf(command) >= 0 && !state.drawsColor()) {
+      }
+      if (overlayTarget.frame().drawOf(command) >= 0 && !state.drawsColor()) {
         replay.eachRun(command, replay.stepEnd(command), overlayTarget.backend()::execute);
       }
     }

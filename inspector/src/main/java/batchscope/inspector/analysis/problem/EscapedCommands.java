@@ -2,13 +2,19 @@ package batchscope.inspector.analysis.problem;
 
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameNode;
+import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.text.Formatting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +72,63 @@ final class EscapedCommands {
 
   /** Each command with content that was submitted inside a scope, with the innermost. */
   private static List<Member> members(Frame frame) {
+    return frame
+        .game()
+        .map(game -> membersByTree(frame, game))
+        .orElseGet(() -> membersBySubmission(frame));
+  }
+
+  /**
+   * An engine does not keep the order of submission, so there a node's ancestors say what it lies
+   * in.
+   */
+  private static List<Member> membersByTree(Frame frame, GameRecord game) {
+    Map<List<Object>, Scope> scopes = new HashMap<>();
+    Map<Long, Scope> open = new HashMap<>();
+    for (int index = 0; index < frame.commandCount(); index++) {
+      Action action = CommandQueries.action(frame.command(index));
+      long owner = frame.command(index).source().id();
+      Scope ended = endsScope(action) ? open.remove(owner) : null;
+      if (ended != null) {
+        ended.end = index;
+      }
+      Kind begun = scopeBegunBy(action);
+      if (begun != null && begun != Kind.TARGET) {
+        Scope scope = new Scope(begun, index, null);
+        open.put(owner, scope);
+        scopes.put(List.of(owner, frame.passOf(index), begun), scope);
+      }
+    }
+    Map<Long, GameNode> nodes =
+        game.nodes().stream().collect(Collectors.toMap(node -> node.source().id(), node -> node));
+    List<Member> members = new ArrayList<>();
+    for (int index = 0; !scopes.isEmpty() && index < frame.commandCount(); index++) {
+      RenderCommand command = frame.command(index);
+      boolean sure =
+          command.source().certainty() == Source.Certainty.KNOWN
+              && CommandQueries.hasContent(command);
+      Scope scope = null;
+      for (GameNode node = sure ? nodes.get(command.source().id()) : null;
+          scope == null && node != null && node.parent() >= 0;
+          node = game.nodes().get(node.parent())) {
+        Kind kind = node.role().equals("stencil") ? Kind.SHAPE : Kind.CLIP;
+        scope =
+            scopes.get(
+                List.<Object>of(
+                    game.nodes().get(node.parent()).source().id(), frame.passOf(index), kind));
+      }
+      if (scope != null
+          && !frame
+              .command(sortedAgainst(frame, index, scope.begin))
+              .order()
+              .equals(frame.command(scope.begin).order())) {
+        members.add(new Member(index, scope));
+      }
+    }
+    return members;
+  }
+
+  private static List<Member> membersBySubmission(Frame frame) {
     List<Member> members = new ArrayList<>();
     Deque<Scope> open = new ArrayDeque<>();
     for (int index : frame.submissionOrder()) {

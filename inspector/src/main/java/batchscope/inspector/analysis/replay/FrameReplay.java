@@ -27,7 +27,7 @@ public record FrameReplay(Frame frame, int end, BitSet skipped) {
 
   /** The render target that is being drawn into at the end; null for the window. */
   public @Nullable Texture target() {
-    return end == 0 ? null : frame.state(end - 1).target();
+    return end == 0 || end == frame.commandCount() ? null : frame.state(end - 1).target();
   }
 
   public void draw(GlBackend backend) {
