@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 final class ConvertSubcommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "A .scene.json, .csd, .csb or .tmx.")
+  @Parameters(paramLabel = "FILE", description = "A .scene.json, .csd, .csb, .ExportJson or .tmx.")
   private Path file;
 
   @Option(

@@ -13,6 +13,7 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.node.DrawNode;
 import batchscope.scenes.node.DrawNodeShape;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.registry.NodeTypes;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
@@ -20,6 +21,7 @@ import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +64,17 @@ class PropertiesTabTest extends WindowFixture {
           document.inspection().selectNodes(List.of(ids));
           lookup("#property-search").queryTextInputControl().setText(property);
         });
+  }
+
+  @Test
+  void choosesAnArmaturesAnimationFromTheListInItsFile() throws Exception {
+    document = open(Path.of("src/test/conformance/assets/Imp.ExportJson").toAbsolutePath());
+    show("animation", 1L);
+    clickOn("#property-animation .menu-button").clickOn("glow");
+
+    await(() -> node(1).get(Armature.ANIMATION), "glow");
+    interact(document.history()::undo);
+    await(() -> node(1).get(Armature.ANIMATION), "flap");
   }
 
   @Test

@@ -10,14 +10,18 @@ import java.util.stream.IntStream;
 
 /** Moves one bone through its keys in an animation. */
 final class KeyPlayer {
+  /** What the engine leads a bone with a single key towards, whatever that key says. */
+  private static final BonePose DOUBLED = new BonePose(0, 0, 2, 2, 0, 0);
+
   private final LiveBone bone;
   private final Movement movement;
   private final Movement.BoneTrack track;
   private final MovementClock clock;
 
-  /** Where the lead-in starts. */
+  /** Where the lead-in starts and ends. */
   private final BoneKey outset;
 
+  private final BoneKey goal;
   private boolean pastLastKey;
 
   KeyPlayer(
@@ -27,11 +31,20 @@ final class KeyPlayer {
     this.track = track;
     clock = new MovementClock(movement, loops, track.delay());
     BoneKey first = track.keys().get(0);
-    // The engine takes the resting key for an absolute pose, so a lead-in starts out of place.
-    outset =
-        track.keys().size() == 1 && movement.duration() != 0
-            ? BoneKey.HIDDEN.with(0, BonePose.NEUTRAL, resting.display())
-            : resting.with(0, resting.pose().plus(bone.data().pose(), -1), first.display());
+    if (track.keys().size() == 1 && movement.duration() != 0) {
+      outset = BoneKey.HIDDEN.with(0, BonePose.NEUTRAL, resting.display());
+      goal = outset.with(0, DOUBLED, outset.display());
+    } else {
+      // The engine takes the resting key for an absolute pose, so a lead-in starts out of place.
+      outset = resting.with(0, resting.pose().plus(bone.data().pose(), -1), first.display());
+      BonePose start = first.pose();
+      if (clock.isLeadingIn() && clock.keyTime() > 0) {
+        // A bone that lags behind leads into the middle of its loop.
+        showKeysAt(clock.keyTime());
+        start = bone.keyed();
+      }
+      goal = first.with(0, start.turnedNear(outset.pose()), first.display());
+    }
     if (!clock.isLeadingIn()) {
       hold(first);
     }
@@ -54,17 +67,11 @@ final class KeyPlayer {
 
   private void show() {
     if (clock.isLeadingIn()) {
-      showLeadIn();
+      bone.reach(outset);
+      bone.tween(outset, goal, clock.leadInShare());
     } else if (movement.duration() > 0) {
       showKeysAt(clock.keyTime());
     }
-  }
-
-  private void showLeadIn() {
-    BoneKey target = track.keys().get(Math.max(0, track.indexAt(clock.keyTime())));
-    BoneKey goal = target.with(0, target.pose().turnedNear(outset.pose()), outset.display());
-    bone.reach(outset);
-    bone.tween(outset, track.keys().size() == 1 ? outset : goal, clock.leadInShare());
   }
 
   private void showKeysAt(float time) {

@@ -105,6 +105,11 @@ final class LiveBone {
     return data;
   }
 
+  /** What the keys add to its own pose. */
+  BonePose keyed() {
+    return keyed;
+  }
+
   /** In the space of the outermost armature. */
   BonePose placed() {
     return placed;

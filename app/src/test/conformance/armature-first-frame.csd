@@ -1,0 +1,43 @@
+<GameFile>
+  <PropertyGroup Name="armature-first-frame" Type="Layer" Version="3.10.0.0" />
+  <Content ctype="GameProjectContent">
+    <Content>
+      <Animation Duration="0" Speed="1.0000" />
+      <ObjectData Name="Layer" ctype="GameLayerObjectData">
+        <Size X="400" Y="150" />
+        <Children>
+          <AbstractNodeData Name="holder" ActionTag="1" IsLoop="True" IsAutoPlay="True" CurrentAnimationName="flap" ctype="ArmatureNodeObjectData">
+            <Size X="0" Y="0" />
+            <Children>
+              <AbstractNodeData Name="gem" ActionTag="9" ZOrder="1" ctype="SpriteObjectData">
+                <Position X="10" Y="10" />
+                <FileData Type="Normal" Path="assets/gem.png" Plist="" />
+              </AbstractNodeData>
+            </Children>
+            <AnchorPoint ScaleX="0" ScaleY="0" />
+            <Position X="75" Y="70" />
+            <Scale ScaleX="1" ScaleY="1" />
+            <CColor A="255" R="255" G="255" B="255" />
+            <FileData Type="Normal" Path="assets/Imp.ExportJson" Plist="" />
+          </AbstractNodeData>
+          <AbstractNodeData Name="tinted" ActionTag="2" Alpha="200" IsLoop="True" IsAutoPlay="True" CurrentAnimationName="" ctype="ArmatureNodeObjectData">
+            <Size X="40" Y="20" />
+            <AnchorPoint ScaleX="0.5" ScaleY="0.5" />
+            <Position X="215" Y="70" />
+            <Scale ScaleX="1" ScaleY="1" />
+            <CColor A="255" R="255" G="160" B="160" />
+            <FileData Type="Normal" Path="assets/Imp.ExportJson" Plist="" />
+          </AbstractNodeData>
+          <AbstractNodeData Name="elder" ActionTag="3" IsLoop="True" IsAutoPlay="False" CurrentAnimationName="sway" ctype="ArmatureNodeObjectData">
+            <Size X="0" Y="0" />
+            <AnchorPoint ScaleX="0" ScaleY="0" />
+            <Position X="340" Y="80" />
+            <Scale ScaleX="1" ScaleY="1" />
+            <CColor A="255" R="255" G="255" B="255" />
+            <FileData Type="Normal" Path="assets/Elder.ExportJson" Plist="" />
+          </AbstractNodeData>
+        </Children>
+      </ObjectData>
+    </Content>
+  </Content>
+</GameFile>
