@@ -40,7 +40,10 @@ final class ProblemLines {
           .limit(listed)
           .map(
               each ->
-                  (each.getValue().isEmpty() ? "" : names(each.getValue()) + ": ") + each.getKey())
+                  (each.getValue().isEmpty() || group.nodes().size() == 1
+                          ? ""
+                          : names(each.getValue()) + ": ")
+                      + each.getKey())
           .forEach(line -> lines.add(INDENT + line));
       if (messages.size() > listed) {
         lines.add(

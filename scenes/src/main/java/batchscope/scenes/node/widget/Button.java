@@ -49,6 +49,11 @@ public final class Button extends LabelledWidget {
   }
 
   @Override
+  boolean cropsGuides() {
+    return true;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return get(NORMAL).isEmpty() ? super.naturalSize(scene) : region(NORMAL, scene).size();
   }

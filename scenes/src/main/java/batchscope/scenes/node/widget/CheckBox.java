@@ -32,11 +32,6 @@ public final class CheckBox extends Widget {
   }
 
   @Override
-  boolean canSlice(Property<Picture> picture) {
-    return false;
-  }
-
-  @Override
   Vec2 naturalSize(Scene scene) {
     return region(BOX, scene).size();
   }

@@ -22,6 +22,11 @@ public final class ImageView extends Widget {
   }
 
   @Override
+  boolean cropsGuides() {
+    return true;
+  }
+
+  @Override
   Vec2 naturalSize(Scene scene) {
     return region(PICTURE, scene).size();
   }

@@ -8,8 +8,9 @@ import batchscope.scenes.value.Rect;
 import java.util.stream.IntStream;
 
 /**
- * An image named {@code .9.png}, whose top row and left column are guide lines. A widget crops
- * them. It does not slice by them, because the engine's reader then sets the widget's own insets.
+ * An image named {@code .9.png}, whose top row and left column are guide lines. An ImageView, a
+ * Button or a Panel crops them. It does not slice by them, because the engine's reader then sets
+ * the widget's own insets.
  */
 final class NinePatch {
   /** The engine moves in by more than a texel, to keep the guides out of the filter's reach. */

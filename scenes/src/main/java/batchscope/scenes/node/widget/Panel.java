@@ -80,6 +80,11 @@ public class Panel extends Widget {
   }
 
   @Override
+  boolean cropsGuides() {
+    return true;
+  }
+
+  @Override
   final Vec2 naturalSize(Scene scene) {
     return NEW_SIZE;
   }

@@ -32,11 +32,6 @@ public final class Slider extends Widget {
   }
 
   @Override
-  boolean canSlice(Property<Picture> picture) {
-    return picture == TRACK || picture == FILL;
-  }
-
-  @Override
   boolean takesFrameForMissingImage(Property<?> picture) {
     return true;
   }

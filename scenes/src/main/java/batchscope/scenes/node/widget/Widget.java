@@ -110,12 +110,12 @@ public abstract class Widget extends Node implements SheetUser {
 
   final TextureRegion region(Property<Picture> picture, Scene scene) {
     TextureRegion region = region(picture, get(picture), scene, ProblemReporter.SILENT);
-    return canSlice(picture) ? NinePatch.cropped(get(picture), region) : region;
+    return cropsGuides() ? NinePatch.cropped(get(picture), region) : region;
   }
 
-  /** Whether the engine shows the picture on a Scale9Sprite, and not on a plain one. */
-  boolean canSlice(Property<Picture> picture) {
-    return true;
+  /** Whether the engine crops a {@link NinePatch} for this kind of widget. */
+  boolean cropsGuides() {
+    return false;
   }
 
   private TextureRegion region(
