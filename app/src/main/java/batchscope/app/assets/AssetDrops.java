@@ -6,6 +6,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
 import batchscope.app.viewport.Viewport;
+import batchscope.scenes.asset.Picture;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.tree.Node;
@@ -104,6 +105,15 @@ public final class AssetDrops {
         && board.getFiles().stream()
             .map(file -> AssetItem.named(file.getName()).kind())
             .allMatch(kind -> kind.makesNode() && kind != AssetItem.Kind.SCENE);
+  }
+
+  /** Whether all that is dragged is images or frames of sheets. */
+  public static boolean carriesPictures(Dragboard board) {
+    List<AssetItem> assets =
+        board.hasFiles()
+            ? board.getFiles().stream().map(file -> AssetItem.named(file.getName())).toList()
+            : AssetList.dragged(board).stream().toList();
+    return !assets.isEmpty() && assets.stream().allMatch(asset -> asset.suits(Picture.TYPE));
   }
 
   /** What is dragged from the Assets tab or the desktop, for a scene with this resource folder. */

@@ -6,6 +6,7 @@ import batchscope.app.document.Document;
 import batchscope.app.document.ViewState;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.device.DeviceLayout;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.StoredScene;
@@ -15,11 +16,18 @@ import batchscope.scenes.tree.playback.PeakDraws;
 import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.value.Vec2;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -45,6 +53,7 @@ public final class PlaybackController {
   final StringProperty pending = new SimpleStringProperty("");
 
   final List<UiAction> actions = actions();
+  private final BooleanProperty autoKey = new SimpleBooleanProperty(true);
   private final TaskRunner counter = new TaskRunner("Reading");
   private final PauseTransition settled = new PauseTransition(SETTLING);
   private Subscription edits = Subscription.EMPTY;
@@ -63,6 +72,8 @@ public final class PlaybackController {
         });
     settled.setOnFinished(event -> count());
     inFront.subscribe(this::follow);
+    player.roams.subscribe((before, after) -> switchEditing());
+    autoKey.subscribe((before, after) -> showAgain());
   }
 
   public Submenu menu() {
@@ -88,7 +99,12 @@ public final class PlaybackController {
             UiAction.toggle("loop", "Loop", player.loops).icon(MaterialDesignR.REPEAT),
             UiAction.of("worst-frame", "Go to Most Draws", this::goToWorst));
     all.forEach(
-        action -> action.enabledWhen(player.playable.map(playable -> !playable.clips().isEmpty())));
+        action ->
+            action.enabledWhen(
+                Bindings.createBooleanBinding(
+                    () -> !player.playable.get().clips().isEmpty() || player.roams.get(),
+                    player.playable,
+                    player.roams)));
     return all;
   }
 
@@ -99,6 +115,62 @@ public final class PlaybackController {
     return known == null
         ? OptionalInt.empty()
         : OptionalInt.of(known.worst(clip.start(), clip.end()));
+  }
+
+  /** Whether the timeline is being edited, so that the playhead is where keys are set. */
+  public BooleanProperty editing() {
+    return player.roams;
+  }
+
+  /** Whether, while the timeline is being edited, an edit of the pose sets keys. */
+  public BooleanProperty autoKey() {
+    return autoKey;
+  }
+
+  /** The playhead's frame, or a negative number for the stored pose. */
+  public ReadOnlyIntegerProperty frame() {
+    return player.frame.getReadOnlyProperty();
+  }
+
+  public ReadOnlyObjectProperty<AnimationClip> clip() {
+    return player.clip.getReadOnlyProperty();
+  }
+
+  /** Null until the first count is done. */
+  public ObservableValue<@Nullable DrawCallCurve> curve() {
+    return curve;
+  }
+
+  /** Pauses at a frame. */
+  public void seek(int frame) {
+    player.seek(frame);
+  }
+
+  /** Like {@link #seek}, in the middle of a drag. */
+  public void scrub(int frame) {
+    player.scrub(frame);
+  }
+
+  /** Goes to the start of the clip of that name or, if there is none, of the whole timeline. */
+  public void choose(String name) {
+    player.playable.get().clips().stream()
+        .max(Comparator.comparing(clip -> clip.name().equals(name)))
+        .ifPresent(player::choose);
+  }
+
+  private void switchEditing() {
+    loadClips();
+    if (!player.roams.get() && player.playable.get().clips().isEmpty()) {
+      player.showStoredPose();
+    } else if (player.roams.get() || player.frame.get() != Playhead.STORED_POSE) {
+      player.seek(player.frame.get());
+    }
+  }
+
+  private void showAgain() {
+    if (player.frame.get() != Playhead.STORED_POSE) {
+      player.seek(player.frame.get());
+    }
   }
 
   public void showStoredPose() {
@@ -133,13 +205,28 @@ public final class PlaybackController {
   private void follow(@Nullable Document next) {
     player.pause();
     edits.unsubscribe();
+    if (document != null) {
+      document.viewState().keying().set(OptionalInt.empty(), false);
+    }
     document = next;
     curve.set(null);
     player.load(PlayableClips.EMPTY, null);
     edits =
-        next == null ? Subscription.EMPTY : next.viewState().edition().subscribe(this::countSoon);
+        next == null
+            ? Subscription.EMPTY
+            : next.viewState().edition().subscribe((before, after) -> followEdit());
     // The controls come at once, but counting would hold up the scene's first picture.
     loadClips();
+    if (player.roams.get()) {
+      player.seek(player.frame.get());
+    }
+    countSoon();
+  }
+
+  private void followEdit() {
+    if (player.roams.get() && document != null && !document.history().isInGesture()) {
+      loadClips();
+    }
     countSoon();
   }
 
@@ -155,7 +242,18 @@ public final class PlaybackController {
       return PlayableClips.EMPTY;
     }
     PlayableClips playable = PlayableClips.of(scene, document.inspection().frame());
-    player.load(playable, document.viewState().time().get());
+    Float time = document.viewState().time().get();
+    if (!player.roams.get()) {
+      player.load(playable, time);
+      return playable;
+    }
+    // The playhead stays on its frame when the frame rate changes.
+    int frame = player.frame.get();
+    Float wanted = frame == Playhead.STORED_POSE ? time : Float.valueOf(playable.secondsAt(frame));
+    player.load(playable.withinTimeline(), wanted);
+    if (!Objects.equals(wanted, time)) {
+      showAgain();
+    }
     return playable;
   }
 
@@ -197,7 +295,11 @@ public final class PlaybackController {
 
   private void show(@Nullable Float seconds, boolean passing) {
     if (document != null) {
-      document.seek(seconds, passing);
+      Keying keying = document.viewState().keying();
+      boolean edited = player.roams.get() && seconds != null;
+      boolean switches = edited != keying.playhead().isPresent();
+      keying.set(edited ? OptionalInt.of(player.frame.get()) : OptionalInt.empty(), autoKey.get());
+      document.seek(seconds, passing && !switches);
     }
   }
 

@@ -33,6 +33,9 @@ final class Playhead {
   final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
   final BooleanProperty loops = new SimpleBooleanProperty(true);
 
+  /** While keys are edited, the playhead may be put outside the clip, and beyond the end. */
+  final BooleanProperty roams = new SimpleBooleanProperty();
+
   private final Screen screen;
 
   /** Seconds played that have not made a whole frame yet. */
@@ -48,7 +51,9 @@ final class Playhead {
     playable.set(next);
     clip.set(
         next.clips().stream()
-            .filter(each -> at == STORED_POSE || (at >= each.start() && at <= each.end()))
+            .filter(
+                each ->
+                    roams.get() || at == STORED_POSE || (at >= each.start() && at <= each.end()))
             .max(Comparator.comparing(each -> each.name().equals(clip.get().name())))
             .orElse(next.clips().isEmpty() ? NO_CLIP : next.clips().get(0)));
     frame.set(at);
@@ -99,7 +104,7 @@ final class Playhead {
   /** Moves by whole frames. From the stored pose, either direction leads to the first frame. */
   void step(int frames) {
     long wanted = frame.get() == STORED_POSE ? clip.get().start() : (long) frame.get() + frames;
-    seek(loops.get() ? wrapped(wanted) : clamped(wanted));
+    seek(loops.get() && !roams.get() ? wrapped(wanted) : clamped(wanted));
   }
 
   /** Pauses at a frame. */
@@ -134,6 +139,9 @@ final class Playhead {
   }
 
   private int clamped(long at) {
+    if (roams.get()) {
+      return (int) Math.max(0, Math.min(Integer.MAX_VALUE, at));
+    }
     return (int) Math.max(clip.get().start(), Math.min(clip.get().end(), at));
   }
 }

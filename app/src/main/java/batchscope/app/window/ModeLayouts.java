@@ -54,7 +54,7 @@ final class ModeLayouts {
   private Node animate(Node dopeSheet) {
     WindowMode mode = WindowMode.ANIMATE;
     return withSideColumn(
-        mode, halves("animate-sheet", VERTICAL, 0.55, slot(mode, canvas), dopeSheet));
+        mode, halves("animate-sheet", VERTICAL, 0.52, slot(mode, canvas), dopeSheet));
   }
 
   /** One column for both docks leaves the canvas most of even a small window. */

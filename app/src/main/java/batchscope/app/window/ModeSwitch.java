@@ -68,6 +68,7 @@ final class ModeSwitch {
   }
 
   private void enter() {
+    playback.editing().set(mode.get() == WindowMode.ANIMATE);
     if (editor.structure().isEmpty()) {
       return;
     }

@@ -118,6 +118,7 @@ final class WindowActions {
             .keys("O"));
     entries.add(SEPARATOR);
     entries.add(workArea.playback().menu());
+    entries.add(workArea.animate().menu());
     entries.add(SEPARATOR);
     entries.add(onDocument("save-capture", "Save Capture…", captures::askAndSave).keys("F12"));
     entries.add(onDocument("compare", "Compare With…", captures::askAndCompare));

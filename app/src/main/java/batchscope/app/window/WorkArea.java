@@ -1,6 +1,7 @@
 package batchscope.app.window;
 
 import atlantafx.base.theme.Styles;
+import batchscope.app.animate.AnimatePane;
 import batchscope.app.assets.AssetDrops;
 import batchscope.app.assets.AssetLibrary;
 import batchscope.app.assets.AssetsTab;
@@ -67,6 +68,7 @@ final class WorkArea extends StackPane {
   private final TimelineBar timeline;
   private final DeviceMenu devices;
   private final ModeSwitch modes;
+  private final AnimatePane animate;
   private final ModeLayouts layouts;
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
@@ -108,7 +110,8 @@ final class WorkArea extends StackPane {
             failure ->
                 middle.setCenter(failure == null ? viewport : EmptyStates.withoutOpenGl(failure)));
     modes = new ModeSwitch(editor, playback);
-    layouts = new ModeLayouts(middle, left, right, below, new TimelineBar(playback));
+    animate = new AnimatePane(editor, playback, viewport, renderer);
+    layouts = new ModeLayouts(middle, left, right, below, animate);
     modes.mode().subscribe(mode -> getChildren().setAll(layouts.arrange(mode)));
     modes.mode().subscribe((before, after) -> viewport.requestFocus());
     setMinSize(700, 380);
@@ -131,6 +134,10 @@ final class WorkArea extends StackPane {
 
   List<ProportionalSplit> splits() {
     return layouts.splits();
+  }
+
+  AnimatePane animate() {
+    return animate;
   }
 
   ModeSwitch modes() {
@@ -161,7 +168,8 @@ final class WorkArea extends StackPane {
     }
     return switch (modes.mode().get()) {
       case DEBUG -> List.of(left, viewport, right, inspectorTabs);
-      case DESIGN, ANIMATE -> List.of(viewport, left, right);
+      case DESIGN -> List.of(viewport, left, right);
+      case ANIMATE -> List.of(viewport, animate.sheet(), left, right);
     };
   }
 

@@ -56,6 +56,11 @@ public record DrawCallCurve(NavigableMap<Integer, Integer> counts, PeakDraws pea
         Collections.unmodifiableNavigableMap(counts), peak, reach == null ? still : reach);
   }
 
+  /** Whether any moment makes fewer draws than the peak. */
+  public boolean varies() {
+    return counts.values().stream().anyMatch(draws -> draws < peak.drawCalls());
+  }
+
   public int drawsAt(int frame) {
     Map.Entry<Integer, Integer> counted = counts.floorEntry(frame);
     return counted == null ? 0 : counted.getValue();

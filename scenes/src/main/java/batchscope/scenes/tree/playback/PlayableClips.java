@@ -73,6 +73,14 @@ public record PlayableClips(Timeline clock, List<AnimationClip> clips) {
     return all;
   }
 
+  /** Without the clip that runs on beyond a timeline, for what outlasts it. */
+  public PlayableClips withinTimeline() {
+    return clock.tracks().isEmpty()
+        ? this
+        : new PlayableClips(
+            clock, clips.stream().filter(clip -> clip.end() <= clock.duration()).toList());
+  }
+
   public int lastFrame() {
     return clips.stream().mapToInt(AnimationClip::end).max().orElse(0);
   }

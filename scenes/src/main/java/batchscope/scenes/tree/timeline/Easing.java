@@ -67,6 +67,20 @@ public record Easing(Curve curve, List<Vec2> points) {
     points = List.copyOf(points);
   }
 
+  /** A custom curve from 0 to 1, whose inner control points have these heights. */
+  public static Easing custom(float first, float second) {
+    return new Easing(
+        Curve.CUSTOM,
+        List.of(Vec2.ZERO, new Vec2(1 / 3f, first), new Vec2(2 / 3f, second), new Vec2(1, 1)));
+  }
+
+  /** The custom curve that agrees with this one a third and two thirds of the way. */
+  public Easing asCustom() {
+    float early = 27 * at(1 / 3f) - 1;
+    float late = 27 * at(2 / 3f) - 8;
+    return custom((2 * early - late) / 18, (2 * late - early) / 18);
+  }
+
   /** The share of the way covered at {@code time}, both running from 0 to 1. */
   public float at(float time) {
     if (curve == Curve.CUSTOM) {
