@@ -51,6 +51,12 @@ public final class ArmatureReader {
     Map<String, Rig> rigs = new LinkedHashMap<>();
     byName(root.objects(ARMATURES)).forEach((name, data) -> rigs.put(name, reader.rig(data)));
     rigs.values().forEach(rig -> reader.checkDisplays(rig, rigs.keySet()));
+    if (!root.mistypedKeys().isEmpty()) {
+      reader.faults.add(
+          "values of "
+              + String.join(", ", root.mistypedKeys())
+              + " have the wrong type, and are ignored here");
+    }
     List<String> sheets =
         root.list("config_file_path", String.class).stream()
             .filter(path -> !path.isEmpty())

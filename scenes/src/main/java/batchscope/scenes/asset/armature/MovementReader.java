@@ -95,10 +95,7 @@ final class MovementReader {
         pose(data, 0),
         data.whole("z", 0),
         data.whole("dI", 0),
-        data.object("color")
-            .filter(any -> version >= COLORS)
-            .map(MovementReader::color)
-            .orElse(null),
+        version < COLORS ? null : data.object("color").map(MovementReader::color).orElse(null),
         new BlendFunc(
             factor(data, "bd_src", usual.source()), factor(data, "bd_dst", usual.destination())),
         data.flag("tweenFrame", true),

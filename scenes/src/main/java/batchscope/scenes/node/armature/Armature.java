@@ -179,11 +179,6 @@ public final class Armature extends Node implements SelfAnimating, SheetUser {
         .anchorInEffect(get(ANCHOR), built.size());
   }
 
-  @Override
-  protected boolean usesGlobalZ() {
-    return false;
-  }
-
   /** The bones are the node's first children, so its own sort among them by local Z. */
   @Override
   protected void visit(Visitor visitor) {
@@ -223,6 +218,12 @@ public final class Armature extends Node implements SelfAnimating, SheetUser {
               + " armature is called \"%s\". Give the file that name.";
       reporter.report(
           Severity.ERROR, Problem.ENGINE_DIFFERS, message.formatted(name, loaded.rig.name()));
+    }
+    if (get(GLOBAL_Z) != 0) {
+      reporter.report(
+          Severity.WARNING,
+          "unused-global-z",
+          "An armature's bones take no global Z from it, so its global Z moves nothing. Use local Z.");
     }
     if (!get(ANIMATION).isEmpty() && loaded.rig.movement(get(ANIMATION)).isEmpty()) {
       String message = "%s has no animation \"%s\", so the armature stands still. Choose another.";

@@ -161,6 +161,7 @@ class ArmatureTest {
           """
           'name': 'Doll'   | 'name': 'Puppet'                       | whose armature is called "Puppet"
           'parent': 'low'  | 'parent': 'top'                        | the bone top cannot hang from top
+          'z': 1           | 'z': '1'                               | values of z have the wrong type
           'bd_dst': 1      | 'bd_dst': 1000                         | the blend factor 1000
           {'fi': 21}       | {'fi': 21, 'dI': 4}                    | gives the bone top a display that it lacks
           'name': 'flash'  | 'name': 'blink'                        | has no animation "flash"
