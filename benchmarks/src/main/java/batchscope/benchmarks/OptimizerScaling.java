@@ -1,5 +1,6 @@
 package batchscope.benchmarks;
 
+
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;
@@ -12,6 +13,7 @@ import batchscope.scenes.node.Sprite;
 import batchscope.scenes.optimize.Optimizer;
 import batchscope.scenes.optimize.OptimizerInput;
 import batchscope.scenes.optimize.OptimizerOptions;
+import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -79,11 +81,11 @@ public final class OptimizerScaling {
     Scene scene = scene(layout, count, file.resolveSibling(""));
     long start = System.nanoTime();
     OptimizerInput input = OptimizerInput.of(scene, file, scene.naturalView(null));
-    OptimizerOptions options = new OptimizerOptions(true, OptimizerOptions.USUAL_MAX_SIDE);
+    OptimizerOptions options = OptimizerOptions.DEFAULT.with(List.of(ChangeKind.REORDER));
     try (Optimizer optimizer = Optimizer.search(input, options, backend, Progress.NONE)) {
       optimizer.writeCopy(file.resolveSibling(layout + "-" + count));
-      int after = optimizer.remainingBreaks().size() + 1;
-      return new Run((System.nanoTime() - start) / 1e9, optimizer.before().draws(), after);
+      int after = optimizer.remainingBreaks(input.scenes().get(0).key()).size() + 1;
+      return new Run((System.nanoTime() - start) / 1e9, optimizer.drawsBefore(), after);
     }
   }
 

@@ -2,96 +2,165 @@ package batchscope.app.cli;
 
 import batchscope.renderer.command.Source;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.optimize.ChangeSummary;
+import batchscope.scenes.optimize.Optimizer;
 import batchscope.scenes.optimize.RemainingBreak;
-import batchscope.scenes.optimize.RenderedScene;
-import batchscope.scenes.optimize.Suggestion;
-import batchscope.scenes.optimize.Suggestion.Part;
+import batchscope.scenes.optimize.SceneSaving;
+import batchscope.scenes.optimize.code.CodeRisk;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The output of {@code optimize}. */
-record OptimizeReport(
-    RenderedScene before,
-    Optional<Suggestion> applied,
-    List<RemainingBreak> remainingBreaks,
-    Path file) {
-  private static final int NODES_NAMED = 4;
+final class OptimizeReport {
+  private static final int NAMES_LISTED = 4;
   private static final int BREAKS_LISTED = 40;
 
-  private RenderedScene after() {
-    return applied.map(Suggestion::after).orElse(before);
+  private final Optimizer optimizer;
+  private final boolean isProject;
+  private final Path file;
+  private final List<SceneSaving> scenes;
+  private final List<ChangeSummary> applied;
+  private final List<ChangeSummary> offers;
+
+  OptimizeReport(Optimizer optimizer, boolean isProject, Path file) throws IOException {
+    this.optimizer = optimizer;
+    this.isProject = isProject;
+    this.file = file;
+    scenes = optimizer.scenes();
+    applied = optimizer.applied();
+    offers = optimizer.offers();
   }
 
-  private List<Part> parts() {
-    return applied.map(Suggestion::parts).orElse(List.of());
+  void print(PrintWriter out) throws IOException {
+    List<String> lines = new ArrayList<>(summary());
+    if (isProject) {
+      section(lines, "Scenes (draw calls, and at the peak):", sceneRows());
+    }
+    section(lines, "Applied:", applied.stream().flatMap(OptimizeReport::describeApplied).toList());
+    section(
+        lines,
+        "Left alone for the game's code:",
+        optimizer.risks().stream()
+            .map(
+                risk ->
+                    "%s (%s): see %s".formatted(risk.subject(), risk.kind().code(), risk.line()))
+            .toList());
+    section(
+        lines,
+        "Published as frames of the same name, and no longer as files:",
+        optimizer.framesOnly());
+    section(
+        lines,
+        "On request:",
+        offers.stream()
+            .map(
+                offer ->
+                    "--also %s saves %s. %s"
+                        .formatted(
+                            offer.kind().code(),
+                            Formatting.whole(offer.saved()),
+                            offer.kind().caveat()))
+            .toList());
+    if (!isProject) {
+      section(lines, "Breaks that stay:", breakRows());
+    }
+    lines.addAll(List.of("", "Wrote " + file));
+    lines.forEach(line -> out.println(FrameTable.printable(line)));
   }
 
-  void print(PrintWriter out) {
+  private List<String> summary() throws IOException {
+    String code =
+        optimizer.code().isEmpty()
+            ? "not found; name its folder with --code"
+            : optimizer.code().stream().map(Path::toString).collect(Collectors.joining(", "));
     if (applied.isEmpty()) {
-      out.println(
-          "Nothing to gain: the scene stays at "
-              + Formatting.count(before.draws(), "draw call")
-              + ".");
-    } else {
-      out.println(
-          "Draw calls:     "
-              + Formatting.whole(before.draws())
-              + " -> "
-              + Formatting.whole(after().draws()));
-      out.println(
-          "Texture memory: "
-              + Formatting.bytes(before.textureBytes())
-              + " -> "
-              + Formatting.bytes(after().textureBytes()));
-      out.println(
-          "Proof:          no channel moved by more than %s in %s"
+      return List.of(
+          "Nothing to gain%s: the %s stays at %s."
               .formatted(
-                  Formatting.count(applied.get().levels(), "level"),
-                  Formatting.count(applied.get().pictures(), "picture")));
-      out.println();
-      out.println("Applied:");
-      parts().forEach(part -> out.println(FrameTable.printable(line(part))));
+                  offers.isEmpty() ? "" : " by default",
+                  isProject ? "project" : "scene",
+                  Formatting.count(optimizer.drawsBefore(), "draw call")));
     }
-    if (!remainingBreaks.isEmpty()) {
-      out.println();
-      out.println("Breaks that stay:");
-      remainingBreaks.stream()
-          .limit(BREAKS_LISTED)
-          .forEach(
-              left ->
-                  out.println(
-                      FrameTable.printable("  Batch " + left.draw() + ": " + left.reason())));
-      if (remainingBreaks.size() > BREAKS_LISTED) {
-        out.println(
-            "  and "
-                + Formatting.whole(remainingBreaks.size() - BREAKS_LISTED)
-                + " more, which --json lists");
-      }
-    }
-    out.println();
-    out.println("Wrote " + file);
+    boolean shows = applied.stream().anyMatch(change -> change.kind().changesPicture());
+    return List.of(
+        "Draw calls:     " + change(optimizer.drawsBefore(), optimizer.drawsAfter()),
+        "At the peak:    " + change(total(SceneSaving::peakBefore), total(SceneSaving::peakAfter)),
+        "Texture memory: "
+            + Formatting.bytes(optimizer.bytesBefore())
+            + " -> "
+            + Formatting.bytes(optimizer.bytesAfter()),
+        "Proof:          %sno channel moved by more than %s in %s"
+            .formatted(
+                shows ? "apart from the text and blends that you asked to change, " : "",
+                Formatting.count(optimizer.levels(), "level"),
+                Formatting.count(optimizer.pictures(), "picture")),
+        "Game's code:    " + code);
   }
 
-  private static String line(Part part) {
+  private int total(ToIntFunction<SceneSaving> figure) {
+    return scenes.stream().mapToInt(figure).sum();
+  }
+
+  private static String change(int before, int after) {
+    return Formatting.whole(before) + " -> " + Formatting.whole(after);
+  }
+
+  private static void section(List<String> lines, String title, List<String> rows) {
+    if (!rows.isEmpty()) {
+      lines.addAll(List.of("", title));
+      rows.forEach(row -> lines.add("  " + row));
+    }
+  }
+
+  private List<String> sceneRows() {
+    return scenes.stream()
+        .map(
+            scene ->
+                "%12s  %12s  %s"
+                    .formatted(
+                        change(scene.before(), scene.after()),
+                        change(scene.peakBefore(), scene.peakAfter()),
+                        scene.file()))
+        .toList();
+  }
+
+  private List<String> breakRows() throws IOException {
+    List<RemainingBreak> breaks = optimizer.remainingBreaks(scenes.get(0).file());
+    List<String> rows = new ArrayList<>();
+    breaks.stream()
+        .limit(BREAKS_LISTED)
+        .forEach(left -> rows.add("Batch " + left.draw() + ": " + left.reason()));
+    if (breaks.size() > BREAKS_LISTED) {
+      rows.add(
+          "and " + Formatting.whole(breaks.size() - BREAKS_LISTED) + " more, which --json lists");
+    }
+    return rows;
+  }
+
+  private static Stream<String> describeApplied(ChangeSummary change) {
     String names =
-        part.nodes().stream()
-            .limit(NODES_NAMED)
+        change.nodes().stream()
+            .limit(NAMES_LISTED)
             .map(Source::label)
             .collect(Collectors.joining(", "));
-    int more = part.nodes().size() - NODES_NAMED;
+    int more = change.nodes().size() - NAMES_LISTED;
     String effect =
-        part.saved() > 0 ? "saves " + Formatting.whole(part.saved()) : "lets another change work";
-    return "  %s: %s (%s%s)"
-        .formatted(
-            part.kind().title(),
-            effect,
-            names,
-            more > 0 ? " and " + Formatting.whole(more) + " more" : "");
+        change.saved() > 0
+            ? "saves " + Formatting.whole(change.saved())
+            : "lets another change work";
+    String nodes =
+        names.isEmpty()
+            ? ""
+            : " (" + names + (more > 0 ? " and " + Formatting.whole(more) + " more" : "") + ")";
+    return Stream.of(change.kind().title() + ": " + effect + nodes, "  " + change.kind().caveat())
+        .filter(line -> !line.isBlank());
   }
 
   void writeJson(PrintWriter out) throws IOException {
@@ -100,28 +169,52 @@ record OptimizeReport(
 
   private void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
-    json.writeNumberField("before", before.draws());
-    json.writeNumberField("after", after().draws());
+    json.writeNumberField("before", optimizer.drawsBefore());
+    json.writeNumberField("after", optimizer.drawsAfter());
+    writePair(json, "peakDrawCalls", total(SceneSaving::peakBefore), total(SceneSaving::peakAfter));
     json.writeStringField("file", file.toString());
-    json.writeArrayFieldStart("applied");
-    for (Part part : parts()) {
+    writeChanges(json, "applied", applied);
+    writeChanges(json, "offers", offers);
+    writePair(json, "textureBytes", optimizer.bytesBefore(), optimizer.bytesAfter());
+    json.writeNumberField("levels", optimizer.levels());
+    writeStrings(json, "code", optimizer.code().stream().map(Path::toString).toList());
+    json.writeArrayFieldStart("leftAlone");
+    for (CodeRisk risk : optimizer.risks()) {
       json.writeStartObject();
-      json.writeStringField("kind", part.kind().code());
-      json.writeStringField("title", part.kind().title());
-      json.writeNumberField("saved", part.saved());
-      json.writeFieldName("nodes");
-      json.writeArray(
-          part.nodes().stream().map(Source::label).toArray(String[]::new), 0, part.nodes().size());
+      json.writeStringField("kind", risk.kind().code());
+      json.writeStringField("subject", risk.subject());
+      json.writeStringField("file", risk.line().file());
+      json.writeNumberField("line", risk.line().number());
       json.writeEndObject();
     }
     json.writeEndArray();
-    json.writeObjectFieldStart("textureBytes");
-    json.writeNumberField("before", before.textureBytes());
-    json.writeNumberField("after", after().textureBytes());
+    writeStrings(json, "framesOnly", optimizer.framesOnly());
+    if (isProject) {
+      writeScenes(json);
+    } else {
+      writeRemaining(json, scenes.get(0));
+    }
     json.writeEndObject();
-    json.writeNumberField("levels", applied.map(Suggestion::levels).orElse(0));
+  }
+
+  private void writeScenes(JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("scenes");
+    for (SceneSaving scene : scenes) {
+      json.writeStartObject();
+      json.writeStringField("file", scene.file());
+      json.writeNumberField("before", scene.before());
+      json.writeNumberField("after", scene.after());
+      writePair(json, "peakDrawCalls", scene.peakBefore(), scene.peakAfter());
+      writePair(json, "textureBytes", scene.bytesBefore(), scene.bytesAfter());
+      writeRemaining(json, scene);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void writeRemaining(JsonGenerator json, SceneSaving scene) throws IOException {
     json.writeArrayFieldStart("remaining");
-    for (RemainingBreak left : remainingBreaks) {
+    for (RemainingBreak left : optimizer.remainingBreaks(scene.file())) {
       json.writeStartObject();
       json.writeNumberField("draw", left.draw());
       json.writeStringField("node", left.node().label());
@@ -129,6 +222,34 @@ record OptimizeReport(
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private static void writeChanges(JsonGenerator json, String name, List<ChangeSummary> changes)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (ChangeSummary change : changes) {
+      json.writeStartObject();
+      json.writeStringField("kind", change.kind().code());
+      json.writeStringField("title", change.kind().title());
+      json.writeNumberField("saved", change.saved());
+      writeStrings(json, "nodes", change.nodes().stream().map(Source::label).toList());
+      json.writeStringField("caveat", change.kind().caveat());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writePair(JsonGenerator json, String name, long before, long after)
+      throws IOException {
+    json.writeObjectFieldStart(name);
+    json.writeNumberField("before", before);
+    json.writeNumberField("after", after);
     json.writeEndObject();
+  }
+
+  private static void writeStrings(JsonGenerator json, String name, List<String> values)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(values.toArray(String[]::new), 0, values.size());
   }
 }

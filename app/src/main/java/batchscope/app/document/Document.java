@@ -340,7 +340,7 @@ public final class Document {
   }
 
   /** Decodes the changed images on another thread, and then shows them. */
-  void reloadChangedAssets() {
+  public void reloadChangedAssets() {
     Scene current = scene.get();
     if (current != null) {
       Assets assets = current.assets();

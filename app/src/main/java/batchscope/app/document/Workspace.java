@@ -306,7 +306,7 @@ public final class Workspace {
     }
   }
 
-  private void listProjectAgain() {
+  public void listProjectAgain() {
     Path file = projectFile;
     if (file != null) {
       lister.start(

@@ -1,8 +1,6 @@
 package batchscope.app.suggestion;
 
 import atlantafx.base.theme.Styles;
-import batchscope.renderer.text.Formatting;
-import batchscope.scenes.optimize.Suggestion;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +26,12 @@ public final class OptimiseButton extends Button {
 
   private void show(@Nullable OptimizerResult findings) {
     getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
-    if (findings == null || findings.offers().isEmpty()) {
+    if (findings == null || findings.allowed().isEmpty()) {
       setText("Optimise");
       getStyleClass().add(Styles.FLAT);
     } else {
-      setText("Optimise " + change(findings.offers().get(0).suggestion()));
+      setText("Optimise " + findings.allowed().orElseThrow().change());
       getStyleClass().add(Styles.ACCENT);
     }
-  }
-
-  static String change(Suggestion suggestion) {
-    return Formatting.whole(suggestion.before().draws())
-        + " → "
-        + Formatting.whole(suggestion.after().draws());
   }
 }

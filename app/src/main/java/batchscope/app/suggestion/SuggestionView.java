@@ -2,86 +2,156 @@ package batchscope.app.suggestion;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import batchscope.app.suggestion.OptimizerResult.Offer;
+import batchscope.app.dialog.ToolWindow;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.model.Inspection;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.text.Formatting;
-import batchscope.scenes.optimize.Suggestion;
+import batchscope.scenes.optimize.SceneSaving;
+import batchscope.scenes.optimize.change.ChangeKind;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
-import javafx.geometry.VPos;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
 
 /** One suggestion: what it saves and costs, whom it concerns, and the frame before and after. */
 final class SuggestionView extends HBox {
   private static final int NODES_LINKED = 3;
 
-  private final GridPane facts = Controls.styled(new GridPane(), "offer-facts");
+  private final Suggestion suggestion;
+  private final SuggestionsModel suggestions;
 
   SuggestionView(
-      FramePreview before, Offer offer, Inspection inspection, SuggestionsModel suggestions) {
+      FramePreview before,
+      Suggestion suggestion,
+      Inspection inspection,
+      SuggestionsModel suggestions) {
+    this.suggestion = suggestion;
+    this.suggestions = suggestions;
     getStyleClass().add("offer");
-    Suggestion suggestion = offer.suggestion();
-    addFacts(suggestion, inspection);
-
-    Button apply = Controls.styled(new Button("Apply"), Styles.ACCENT, Styles.SMALL);
-    apply.setId("apply-suggestion");
-    apply.setMinWidth(USE_PREF_SIZE);
-    apply.setTooltip(new Tooltip("Makes the change as one step, which Undo takes back"));
-    apply.setOnAction(event -> suggestions.apply(suggestion));
+    Button review =
+        button(
+            "review-suggestion",
+            suggestion.needsApproval() ? "Review…" : "Enlarge…",
+            "Shows before, after and their difference, large",
+            this::review);
     Label title = Controls.label(suggestion.title(), Controls.HEADING);
-    HBox heading = Controls.styled(new HBox(title, new Spacer(), apply), "offer-heading");
-    ScrollPane scroll = Controls.scrolling(facts);
+    HBox heading = Controls.styled(new HBox(title, new Spacer(), review), "offer-heading");
+    if (suggestion.needsApproval()) {
+      review.getStyleClass().add(Styles.ACCENT);
+    } else {
+      heading
+          .getChildren()
+          .add(Controls.styled(applying("apply-suggestion", "Apply", () -> {}), Styles.SMALL));
+    }
+    ScrollPane scroll = Controls.scrolling(facts(inspection));
     scroll.setMinHeight(0);
     VBox.setVgrow(scroll, Priority.ALWAYS);
     VBox text = Controls.styled(new VBox(heading, scroll), "offer-text");
-
     getChildren()
         .addAll(
             text,
             new FramePreviewView("Before", before),
-            new FramePreviewView("After", offer.after()));
-    getChildren().stream().skip(1).forEach(preview -> setHgrow(preview, Priority.ALWAYS));
+            new FramePreviewView("After", suggestion.after()));
+    for (Node preview : getChildren().subList(1, getChildren().size())) {
+      setHgrow(preview, Priority.ALWAYS);
+      preview.setCursor(Cursor.HAND);
+      preview.setOnMouseClicked(event -> review());
+    }
   }
 
-  private void addFacts(Suggestion suggestion, Inspection inspection) {
+  private static Button button(String id, String text, String tip, Runnable action) {
+    Button button = new Button(text);
+    button.setId(id);
+    button.setMinWidth(USE_PREF_SIZE);
+    button.setTooltip(new Tooltip(tip));
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  private Button applying(String id, String text, Runnable first) {
+    Runnable apply =
+        () -> {
+          first.run();
+          suggestions.apply(suggestion);
+        };
+    return Controls.styled(
+        button(id, text, "Makes the change as one step, which Undo takes back", apply),
+        Styles.ACCENT);
+  }
+
+  private void review() {
+    SceneSaving saving = suggestion.saving();
+    BorderPane pane =
+        new BorderPane(
+            new PicturePairView(suggestion.comparison(), saving.before(), saving.after()));
+    pane.getStylesheets().add(SuggestionsPane.STYLESHEET);
+    Stage stage = ToolWindow.show(getScene().getWindow(), suggestion.title(), pane);
+    Label caveats =
+        Controls.paragraph(
+            suggestion.needsApproval()
+                ? OptimizerWords.caveats(suggestion.parts())
+                : "Neither the game's code nor the eye can tell.");
+    pane.setBottom(
+        Controls.styled(
+            new HBox(
+                caveats,
+                new Spacer(),
+                button("close-review", "Cancel", "Leaves the scene as it is (Esc)", stage::close),
+                applying("approve-suggestion", "Apply", stage::close)),
+            "tool-footer"));
+    pane.requestFocus();
+    // A suggestion fits only the scene as it was examined.
+    Subscription outdated = suggestions.findings().subscribe(stage::close);
+    stage.setOnHidden(event -> outdated.unsubscribe());
+  }
+
+  private FactGrid facts(Inspection inspection) {
+    FactGrid facts = new FactGrid();
+    SceneSaving saving = suggestion.saving();
+    facts.addFact("Could be noticed", OptimizerWords.caveats(suggestion.parts()));
+    if (suggestion.has(ChangeKind.TEXT)) {
+      TextChoices.addTo(facts, suggestions.text(), suggestions.dialogs());
+    }
     if (suggestion.parts().size() > 1) {
-      add(
+      facts.addFact(
           "Changes",
           suggestion.parts().stream()
               .map(part -> part.kind().title())
               .collect(Collectors.joining("\n")));
     }
-    add(
-        "Texture memory",
-        Formatting.bytes(suggestion.before().textureBytes())
-            + " → "
-            + Formatting.bytes(suggestion.after().textureBytes()));
-    String pictures = Formatting.count(suggestion.pictures(), "picture");
-    add(
-        "Proof",
-        suggestion.levels() == 0
-            ? "Identical in " + pictures
-            : "Within "
-                + Formatting.count(suggestion.levels(), "level")
-                + " of 255 in "
-                + pictures);
-    add("Nodes", links(suggestion.nodes(), inspection));
-    Set<String> files = suggestion.patch().files().keySet();
-    if (!files.isEmpty()) {
-      add("New files", String.join("\n", files));
+    facts.addFact(
+        "Draws at the peak", OptimizerWords.change(saving.peakBefore(), saving.peakAfter()));
+    facts.addFact(
+        "Texture memory", OptimizerWords.memory(saving.bytesBefore(), saving.bytesAfter()));
+    facts.addFact("Proof", proof());
+    if (!suggestion.nodes().isEmpty()) {
+      facts.addFact("Nodes", links(suggestion.nodes(), inspection));
     }
+    facts.addFact("Files", String.join("\n", suggestion.patch().files().describe()));
+    facts.addFact("Left alone", OptimizerWords.risks(suggestion.risks()));
+    return facts;
+  }
+
+  private String proof() {
+    if (suggestion.parts().stream().anyMatch(part -> part.kind().changesPicture())) {
+      return "Meant to show: " + suggestion.comparison().summary();
+    }
+    String pictures = Formatting.count(suggestion.pictures(), "picture");
+    return suggestion.levels() == 0
+        ? "Identical in " + pictures
+        : "Within " + Formatting.count(suggestion.levels(), "level") + " of 255 in " + pictures;
   }
 
   private static Node links(List<Source> nodes, Inspection inspection) {
@@ -101,17 +171,5 @@ final class SuggestionView extends HBox {
       links.getChildren().add(all);
     }
     return links;
-  }
-
-  private void add(String name, String value) {
-    add(name, Controls.paragraph(value));
-  }
-
-  private void add(String name, Node value) {
-    Label label = Controls.label(name, Controls.MUTED);
-    label.setMinWidth(USE_PREF_SIZE);
-    GridPane.setValignment(label, VPos.TOP);
-    GridPane.setHgrow(value, Priority.ALWAYS);
-    facts.addRow(facts.getRowCount(), label, value);
   }
 }

@@ -1,14 +1,19 @@
 package batchscope.app.suggestion;
 
+import batchscope.app.dialog.Dialogs;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.edit.Edit;
 import batchscope.scenes.optimize.OptimizerInput;
 import batchscope.scenes.optimize.OptimizerOptions;
-import batchscope.scenes.optimize.Suggestion;
+import batchscope.scenes.optimize.change.ChangeKind;
+import batchscope.scenes.optimize.text.TextOptions;
+import batchscope.scenes.project.ProjectChange;
 import batchscope.scenes.tree.Scene;
-import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
@@ -29,6 +34,8 @@ public final class SuggestionsModel {
   private static final int MOST_NODES_UNASKED = 3000;
 
   private final Workspace workspace;
+  private final Dialogs dialogs;
+  private final ObjectProperty<TextOptions> text = new SimpleObjectProperty<>(TextOptions.DEFAULT);
   private final TaskRunner worker = new TaskRunner("Reading");
   private final PauseTransition quiet = new PauseTransition(QUIET);
   private final ObservableValue<Frame> frame;
@@ -36,8 +43,10 @@ public final class SuggestionsModel {
   private final ObjectProperty<@Nullable OptimizerResult> findings = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable String> failure = new SimpleObjectProperty<>();
 
-  public SuggestionsModel(Workspace workspace) {
+  public SuggestionsModel(Workspace workspace, Dialogs dialogs) {
     this.workspace = workspace;
+    this.dialogs = dialogs;
+    text.subscribe((before, after) -> search());
     frame = workspace.document().flatMap(open -> open.inspection().frameProperty());
     frame.subscribe((before, after) -> outdate());
     // Another format allows other changes, and new files are named after the scene.
@@ -69,6 +78,14 @@ public final class SuggestionsModel {
   /** Whether a search may start by itself in a moment. */
   ObservableValue<Boolean> isDue() {
     return quiet.statusProperty().map(status -> status == Animation.Status.RUNNING);
+  }
+
+  ObjectProperty<TextOptions> text() {
+    return text;
+  }
+
+  Dialogs dialogs() {
+    return dialogs;
   }
 
   BooleanProperty reorders() {
@@ -115,30 +132,65 @@ public final class SuggestionsModel {
     findings.set(null);
     OptimizerInput input = OptimizerInput.of(scene, open.file(), scene.currentView());
     OptimizerOptions options =
-        new OptimizerOptions(reorders.get(), OptimizerOptions.USUAL_MAX_SIDE);
-    run(open, progress -> OptimizerResult.search(input, options, progress), findings::set);
+        new OptimizerOptions(
+            reorders.get() ? Set.of(ChangeKind.REORDER) : Set.of(),
+            OptimizerOptions.DEFAULT.maxSide(),
+            List.of(),
+            text.get());
+    String key = input.scenes().get(0).key();
+    run(
+        open,
+        progress ->
+            OptimizerResult.search(
+                input, options, progress, optimizer -> OptimizerResult.of(optimizer, key)),
+        findings::set);
   }
 
-  /** Writes the new files, and then changes the scene in one step. */
+  /** Writes the files, and then changes the scene in one step. */
   void apply(Suggestion suggestion) {
     Document open = workspace.document().get();
     Scene scene = scene();
     if (open == null || scene == null) {
       return;
     }
-    Path resources = scene.assets().root();
+    ProjectChange files = suggestion.patch().files();
     run(
         open,
         progress -> {
-          progress.step("Writing the new files");
-          suggestion.patch().addFilesTo(resources);
+          files.apply(progress);
           return suggestion;
         },
         written -> {
           // The scene's assets remember what their folders held.
           scene.assets().reloadIfChanged();
-          open.history().perform("Optimise", written.patch().editOf(scene));
+          open.history()
+              .perform(
+                  "Optimise",
+                  Edit.all(
+                      List.of(
+                          written.patch().editOf(scene),
+                          () -> rewriting(open, files.reversed(), files))));
         });
+  }
+
+  /**
+   * The edit that undoes or redoes a suggestion's files. New fonts stay, since the scene may have
+   * been saved with them.
+   */
+  private Edit rewriting(Document open, ProjectChange change, ProjectChange opposite) {
+    return () -> {
+      workspace
+          .writes()
+          .run(
+              open.title(),
+              progress -> {
+                change.keepingArt().apply(progress);
+                return change;
+              },
+              done -> open.reloadChangedAssets(),
+              workspace::showFailure);
+      return rewriting(open, /* change= */ opposite, /* opposite= */ change);
+    };
   }
 
   void cancel() {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import batchscope.app.suggestion.OptimizerResult.Offer;
 import batchscope.inspector.control.BatchChip;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.model.Inspection;
@@ -32,11 +31,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The suggestions by draws saved, then the breaks that stay, with the chosen one in detail. */
 public final class SuggestionsPane extends InspectorPane {
-  private static final String STYLESHEET =
+  static final String STYLESHEET =
       requireNonNull(SuggestionsPane.class.getResource("suggestions.css")).toExternalForm();
 
   /** A line of the list, and what it shows when it is chosen. */
-  private record Entry(String badge, boolean saves, String title, Supplier<Node> detail) {}
+  private record Entry(String badge, String style, String title, Supplier<Node> detail) {}
 
   private final SuggestionsModel suggestions;
   private final Label status = Controls.label("", Controls.MUTED);
@@ -109,7 +108,7 @@ public final class SuggestionsPane extends InspectorPane {
         ? "Nothing to gain at "
             + Formatting.count(findings.before().frame().drawCount(), "draw")
             + "."
-        : "Each suggestion has been counted by the batcher, drawn, and compared with the original.";
+        : "Green is safe for the game's code. Amber could be noticed, so review it first.";
   }
 
   private Node waiting(boolean searching) {
@@ -122,23 +121,24 @@ public final class SuggestionsPane extends InspectorPane {
     return Controls.emptyState(
         MaterialDesignA.AUTO_FIX,
         searching ? "Looking for draws to save" : "Not searched yet",
-        "Only changes that leave the picture as it is are offered.");
+        "Changes that the game's code or the eye could notice wait for your approval.");
   }
 
   private Node results(OptimizerResult findings) {
     List<Entry> entries = new ArrayList<>();
-    for (Offer offer : findings.offers()) {
+    for (Suggestion offer : findings.offers()) {
       entries.add(
           new Entry(
-              "−" + Formatting.whole(offer.suggestion().saved()),
-              true,
-              offer.suggestion().title(),
+              "−" + Formatting.whole(offer.saved()),
+              offer.needsApproval() ? "asks" : "saves",
+              offer.title(),
               () -> new SuggestionView(findings.before(), offer, inspection, suggestions)));
     }
     List<RemainingBreak> left = findings.remainingBreaks();
     if (!left.isEmpty()) {
       String title = left.size() == 1 ? "Break that must stay" : "Breaks that must stay";
-      entries.add(new Entry(Formatting.whole(left.size()), false, title, () -> reasons(findings)));
+      entries.add(
+          new Entry(Formatting.whole(left.size()), "stays", title, () -> reasons(findings)));
     }
     if (entries.isEmpty()) {
       return Controls.emptyState(
@@ -170,7 +170,7 @@ public final class SuggestionsPane extends InspectorPane {
               }
             });
     BorderPane reasons = new BorderPane(Controls.styled(list, Tweaks.EDGE_TO_EDGE));
-    if (!findings.offers().isEmpty()) {
+    if (findings.allowed().isPresent()) {
       String note =
           "The batches are numbered as they will be once the first suggestion is applied.";
       reasons.setTop(Controls.bar(Controls.label(note, Controls.MUTED)));
@@ -188,7 +188,7 @@ public final class SuggestionsPane extends InspectorPane {
     }
 
     private static Node badge(Entry entry) {
-      return Controls.label(entry.badge, "badge", entry.saves ? "saves" : "stays");
+      return Controls.label(entry.badge, "badge", entry.style);
     }
   }
 

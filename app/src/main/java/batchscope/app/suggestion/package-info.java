@@ -1,4 +1,4 @@
-/** The Suggestions tab and its button: the optimiser's findings for the open document. */
+/** The optimiser in the window: the Suggestions tab, Optimise All, and the editor of sheets. */
 @NullMarked
 package batchscope.app.suggestion;
 

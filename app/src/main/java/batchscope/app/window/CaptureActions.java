@@ -2,11 +2,11 @@ package batchscope.app.window;
 
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
+import batchscope.app.dialog.ToolWindow;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.app.viewport.RenderThread;
-import batchscope.inspector.control.Controls;
 import batchscope.inspector.pane.compare.ComparePane;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
@@ -22,14 +22,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.scene.Scene;
-import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 
 /** Saves the open frame as a capture, and compares it with another in a window of its own. */
 final class CaptureActions {
-  private static final double SHARE_OF_OWNER = 0.85;
 
   private final Stage owner;
   private final Workspace workspace;
@@ -101,23 +98,14 @@ final class CaptureActions {
     ComparePane pane =
         new ComparePane(
             document.inspection(), document.title(), baseline, frame -> paint(tag, frame));
-    Stage stage = new Stage();
-    stage.initOwner(owner);
-    stage.setTitle(baseline.name() + " → " + document.title() + " – Compare");
-    stage.getIcons().setAll(owner.getIcons());
-    stage.setScene(
-        new Scene(pane, owner.getWidth() * SHARE_OF_OWNER, owner.getHeight() * SHARE_OF_OWNER));
-    Theme.style(stage.getScene());
-    for (String keys : List.of("Esc", "Shortcut+W")) {
-      Controls.onKeys(pane, KeyCombination.valueOf(keys), stage::close);
-    }
+    Stage stage =
+        ToolWindow.show(owner, baseline.name() + " → " + document.title() + " – Compare", pane);
     Subscription closesWithDocument = workspace.document().subscribe(stage::close);
     stage.setOnHidden(
         event -> {
           closesWithDocument.unsubscribe();
           pane.dispose();
         });
-    stage.show();
   }
 
   private CompletableFuture<Pixels> paint(String tag, Frame frame) {

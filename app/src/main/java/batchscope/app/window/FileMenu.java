@@ -12,6 +12,7 @@ import batchscope.app.document.Workspace;
 import batchscope.app.saving.Exporter;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
+import batchscope.app.suggestion.ProjectTools;
 import batchscope.app.viewport.RenderThread;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,6 +65,7 @@ final class FileMenu {
             },
             workspace.document(),
             workspace.project());
+    ProjectTools project = new ProjectTools(stage, workspace, dialogs);
     return Submenu.of(
         "_File",
         UiAction.of("new", "New Scene", workspace::create)
@@ -92,6 +94,10 @@ final class FileMenu {
         UiAction.of("publish", "Publish…", this::publish)
             .enabledWhen(publishable)
             .keys("Shortcut+P"),
+        SEPARATOR,
+        project.optimiseAll(),
+        project.sheets(),
+        project.undo(),
         SEPARATOR,
         turning(
             "next-tab",

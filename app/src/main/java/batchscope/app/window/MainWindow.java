@@ -52,7 +52,7 @@ public final class MainWindow {
     Saver saver = new Saver(workspace, dialogs, settings);
     guardEdits(stage, saver, new Autosave(workspace, userFolder), dialogs);
     Viewport viewport = new Viewport(renderer);
-    SuggestionsModel suggestions = new SuggestionsModel(workspace);
+    SuggestionsModel suggestions = new SuggestionsModel(workspace, dialogs);
     WorkArea workArea =
         new WorkArea(
             workspace, viewport, renderer, suggestions, new DocumentTabs(workspace, saver::close));

@@ -53,16 +53,19 @@ class SuggestionsPaneTest extends WindowFixture {
     clickOn("Breaks that must stay");
     clickOn("#reorder");
     await(() -> text("#optimise"), "Optimise 5 → 2");
-    clickOn("#apply-suggestion");
+    clickOn("#review-suggestion");
+    await(() -> lookup("Difference: the pictures are the same").tryQuery().isPresent(), true);
+    clickOn("#approve-suggestion");
 
     await(() -> document.inspection().frame().drawCount(), 2);
     awaitPixel(45, 20, Color.BLUE);
-    assertThat(folder.resolve("menu-sheet.plist")).exists();
+    assertThat(folder.resolve("menu-sheet.csi")).exists();
     await(() -> text("#suggestions-status"), "Nothing to gain at 2 draws.");
 
     interact(document.history()::undo);
     await(() -> document.inspection().frame().drawCount(), 5);
     assertThat(document.history().undoName()).isEmpty();
+    await(() -> Files.exists(folder.resolve("menu-sheet.csi")), false);
   }
 
   @Test
@@ -82,12 +85,11 @@ class SuggestionsPaneTest extends WindowFixture {
     clickOn(action);
     await(() -> text("#optimise"), "Optimise 5 → 3");
 
-    Path mine = Files.writeString(folder.resolve("menu-sheet.png"), "mine");
+    Path mine = Files.writeString(folder.resolve("menu-sheet.csi"), "mine");
     clickOn("#apply-suggestion");
 
     await(() -> lookup("Nothing was changed").tryQuery().isPresent(), true);
     assertThat(mine).hasContent("mine");
-    assertThat(folder.resolve("menu-sheet.plist")).doesNotExist();
     assertThat(document.inspection().frame().drawCount()).isEqualTo(5);
   }
 

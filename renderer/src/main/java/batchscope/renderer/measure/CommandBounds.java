@@ -1,5 +1,8 @@
 package batchscope.renderer.measure;
 
+import batchscope.renderer.command.Action;
+import batchscope.renderer.command.CustomCommand;
+import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Bounds;
 import batchscope.renderer.geometry.DrawMode;
@@ -49,10 +52,32 @@ public final class CommandBounds {
         flat &= point.z == 0;
       }
     }
-    boolean staysWithin =
-        flat
-            && FILLED.contains(geometry.mode())
-            && material.program().vertex().file().startsWith(Programs.BUILT_IN);
-    return cautious && !staysWithin ? Bounds.EVERYWHERE : bounds;
+    if (!cautious) {
+      return bounds;
+    }
+    if (!flat
+        || geometry.mode() == DrawMode.POINTS
+        || !material.program().vertex().file().startsWith(Programs.BUILT_IN)) {
+      return Bounds.EVERYWHERE;
+    }
+    return FILLED.contains(geometry.mode()) ? bounds : aroundLines(bounds, frame.command(command));
+  }
+
+  /** A line reaches half its width beyond its vertices, and a pixel more where it is rounded. */
+  private static Bounds aroundLines(Bounds vertices, RenderCommand command) {
+    float width =
+        command instanceof CustomCommand custom && custom.action() instanceof Action.Draw draw
+            ? draw.lineWidth()
+            : 0;
+    // A line with no width of its own has whichever was set last.
+    if (width == 0) {
+      return Bounds.EVERYWHERE;
+    }
+    double reach = width / 2.0 + 1;
+    return new Bounds(
+        vertices.left() - reach,
+        vertices.bottom() - reach,
+        vertices.right() + reach,
+        vertices.top() + reach);
   }
 }

@@ -24,6 +24,9 @@ import org.joml.Vector3f;
 
 /** Text. What it issues depends on the kind of font: see the kinds of {@link LabelText}. */
 public class Label extends Node {
+  /** The size of system and TrueType text that names none. */
+  public static final float DEFAULT_FONT_SIZE = 12;
+
   public static final Property<String> TEXT =
       Property.of("text", ValueTypes.TEXT, "", "A newline breaks the line.");
   public static final Property<String> FONT =

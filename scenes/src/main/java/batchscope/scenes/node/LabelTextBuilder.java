@@ -42,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a label's font and sets its text. A font that cannot be had gives way to the system's. */
 final class LabelTextBuilder {
-  private static final float DEFAULT_SIZE = 12;
 
   private record LoadedFont(AssetFile file, BitmapFont font, List<String> pages) {}
 
@@ -138,7 +137,7 @@ final class LabelTextBuilder {
 
   private @Nullable LabelText rasterise(
       @Nullable Typeface file, String text, ProblemReporter reporter) {
-    float size = label.get(FONT_SIZE) > 0 ? label.get(FONT_SIZE) : DEFAULT_SIZE;
+    float size = label.get(FONT_SIZE) > 0 ? label.get(FONT_SIZE) : Label.DEFAULT_FONT_SIZE;
     int outline = label.get(OUTLINE_SIZE);
     Typeface face = file == null ? Typeface.system(label.get(SYSTEM_FONT), text) : file;
     LabelProblems.checkTypeface(face, file != null, text, reporter);

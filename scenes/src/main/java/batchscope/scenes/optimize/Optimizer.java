@@ -1,65 +1,45 @@
 package batchscope.scenes.optimize;
 
 import batchscope.renderer.command.Source;
-import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.optimize.Suggestion.Part;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
-import batchscope.scenes.optimize.change.NodeIndex;
 import batchscope.scenes.optimize.change.Patch;
 import batchscope.scenes.optimize.change.Proposal;
-import batchscope.scenes.optimize.proof.Proof.Verdict;
-import batchscope.scenes.optimize.rule.BlendRule;
-import batchscope.scenes.optimize.rule.IdleDrawRule;
-import batchscope.scenes.optimize.rule.ReorderRule;
-import batchscope.scenes.optimize.rule.ScissorRule;
-import batchscope.scenes.optimize.rule.SharedStateRule;
-import batchscope.scenes.optimize.sheet.SheetRule;
+import batchscope.scenes.optimize.code.CodeRisk;
+import batchscope.scenes.project.ProjectChange;
+import batchscope.scenes.project.TextureMemory;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.playback.PeakDraws;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
- * Tries each kind of change on top of those before it, keeps what the proof allows, and then drops
- * what turned out to save nothing. It works on copies, on the thread that owns the back end.
+ * The changes that save draw calls in a scene or a project, counted and proved. It works on copies,
+ * on the thread that owns the back end, and writes nothing until it is asked to.
  */
 public final class Optimizer implements AutoCloseable {
-  /** How often a change is cut down and tried again, before it is given up. */
-  private static final int ATTEMPTS = 12;
-
-  private record Proved(Candidate candidate, int levels) {}
-
-  private final OptimizerInput input;
+  private final Trials trials;
   private final OptimizerOptions options;
-  private final Progress progress;
-  private final CandidateEvaluator evaluator;
-  private final Map<ChangeKind, List<Source>> concerned = new HashMap<>();
-  private Map<String, String> blockers = Map.of();
-  private Proved best;
+  private final ScratchFolder scratch;
+  private final Search search;
+  private final Candidate best;
 
-  private Optimizer(
-      OptimizerInput input,
-      OptimizerOptions options,
-      CandidateEvaluator evaluator,
-      Progress progress) {
-    this.input = input;
+  private Optimizer(Trials trials, OptimizerOptions options, ScratchFolder scratch)
+      throws IOException {
+    this.trials = trials;
     this.options = options;
-    this.progress = progress;
-    this.evaluator = evaluator;
-    best = new Proved(evaluator.original(), 0);
+    this.scratch = scratch;
+    search = Search.proved(trials, options);
+    best = search.best();
   }
 
   /** Does the search. {@code progress} can stop this, and each of the other methods. */
@@ -69,10 +49,9 @@ public final class Optimizer implements AutoCloseable {
     ScratchFolder scratch = new ScratchFolder();
     boolean done = false;
     try {
-      CandidateEvaluator evaluator = new CandidateEvaluator(input, scratch, backend, progress);
-      Optimizer optimizer = new Optimizer(input, options, evaluator, progress);
-      optimizer.tryAll();
-      optimizer.prune();
+      Optimizer optimizer =
+          new Optimizer(
+              Trials.of(input, options.code(), scratch, backend, progress), options, scratch);
       done = true;
       return optimizer;
     } finally {
@@ -82,174 +61,206 @@ public final class Optimizer implements AutoCloseable {
     }
   }
 
-  private void tryAll() throws IOException {
-    tryRule(ChangeKind.EMPTY_SPRITES, IdleDrawRule::emptySprites);
-    tryRule(ChangeKind.INVISIBLE_BACKGROUNDS, IdleDrawRule::invisibleBackgrounds);
-    tryRule(ChangeKind.SCISSORS, ScissorRule::propose);
-    tryRule(ChangeKind.SHARED_STATES, SharedStateRule::propose);
-    trySheets();
-    tryRule(ChangeKind.BLENDS, BlendRule::propose);
-    if (options.reorders()) {
-      tryRule(ChangeKind.REORDER, scene -> ReorderRule.propose(scene, progress));
-    }
+  /** The outcome with more kinds of change. It shares this one's work, and is closed with it. */
+  public Optimizer with(Collection<ChangeKind> kinds) throws IOException {
+    return new Optimizer(trials, options.with(kinds), scratch);
   }
 
-  private void tryRule(ChangeKind kind, Function<Scene, List<EditStep>> rule) throws IOException {
-    progress.step(kind.title());
-    Map<String, Scene> documents = best.candidate.documents();
-    Map<String, List<EditStep>> steps = new LinkedHashMap<>();
-    documents.forEach((document, scene) -> steps.put(document, rule.apply(scene)));
-    Proposal proposal = new Proposal(kind, steps, Map.of());
-    for (int attempt = 0; attempt < ATTEMPTS && !proposal.isEmpty(); attempt++) {
-      Optional<Verdict> failure = attempt(proposal, documents);
-      if (failure.isEmpty()) {
-        return;
-      }
-      proposal = FailingStepFilter.without(failure.get(), proposal, documents, best.candidate);
-    }
+  public int drawsBefore() throws IOException {
+    return trials.draws(trials.original());
   }
 
-  private void trySheets() throws IOException {
-    List<Frame> frames = evaluator.frames(best.candidate);
-    Map<String, Scene> documents = best.candidate.documents();
-    SheetRule packing = new SheetRule(documents, frames);
-    for (int attempt = 1; ; attempt++) {
-      Proposal proposal =
-          packing.propose(input.resources(), input.stem(), options.maxSide(), progress);
-      Optional<Verdict> failure =
-          proposal.isEmpty() ? Optional.empty() : attempt(proposal, documents);
-      if (failure.isEmpty()) {
-        break;
-      }
-      if (attempt == ATTEMPTS || !packing.refuse(failure.get().mismatches())) {
-        packing.refuseAll();
-        break;
-      }
-    }
-    blockers = packing.blockers();
+  public int drawsAfter() throws IOException {
+    return trials.draws(best);
   }
 
-  /** Keeps the proposal if it costs no draw and is proved. Returns the verdict if that fails. */
-  private Optional<Verdict> attempt(Proposal proposal, Map<String, Scene> documents)
-      throws IOException {
-    Candidate candidate =
-        evaluator.candidate(
-            Stream.concat(best.candidate.proposals().stream(), Stream.of(proposal)).toList());
-    if (evaluator.isWorse(candidate, best.candidate)) {
-      return Optional.empty();
-    }
-    Verdict verdict = evaluator.check(candidate, "Proving: " + proposal.kind().title());
-    if (!verdict.holds()) {
-      return Optional.of(verdict);
-    }
-    best = new Proved(candidate, verdict.levels());
-    Set<Source> nodes = new LinkedHashSet<>();
-    NodeIndex own = new NodeIndex(FailingStepFilter.main(documents));
-    proposal.stepsIn(Proposal.MAIN).forEach(step -> nodes.add(own.node(step.node()).source()));
-    documents.keySet().stream()
-        .filter(document -> !proposal.stepsIn(document).isEmpty())
-        .forEach(document -> nodes.addAll(candidate.showing(document)));
-    concerned.put(proposal.kind(), List.copyOf(nodes));
-    return Optional.empty();
+  /** The texture memory with all the scenes loaded. */
+  public long bytesBefore() throws IOException {
+    return TextureMemory.total(trials.textures(trials.original()));
   }
 
-  private void prune() throws IOException {
-    List<Proposal> tried = best.candidate.proposals();
-    if (evaluator.draws(tried) == evaluator.draws(List.of())) {
-      best = new Proved(evaluator.original(), 0);
-      return;
+  public long bytesAfter() throws IOException {
+    return TextureMemory.total(trials.textures(best));
+  }
+
+  /** Each scene's figures. This plays its timeline, before and after. */
+  public List<SceneSaving> scenes() throws IOException {
+    List<SceneSaving> savings = new ArrayList<>();
+    for (SceneTrial trial : trials.scenes()) {
+      trials.progress().step("Finding the peaks", savings.size(), trials.scenes().size());
+      Scene original = trials.original().open(trial.key());
+      Scene edited = best.open(trial.key());
+      int before = trial.draws(trials.original());
+      int after = trial.draws(best);
+      int peak = PeakDraws.of(original, trial.view(), before, Progress.NONE).drawCalls();
+      savings.add(
+          new SceneSaving(
+              trial.key(),
+              before,
+              after,
+              peak,
+              best.proposals().isEmpty()
+                  ? peak
+                  : PeakDraws.of(edited, trial.view(), after, Progress.NONE).drawCalls(),
+              TextureMemory.total(trials.textures(trials.original(), trial.key())),
+              TextureMemory.total(trials.textures(best, trial.key()))));
     }
-    for (int i = tried.size() - 1; i >= 0; i--) {
-      // What saved a draw when it was added stays, which spares counting the scene without it.
-      if (evaluator.draws(tried.subList(0, i + 1)) == evaluator.draws(tried.subList(0, i))) {
-        List<Proposal> rest = new ArrayList<>(best.candidate.proposals());
-        rest.remove(tried.get(i));
-        Candidate without = evaluator.candidate(rest);
-        if (evaluator.draws(rest) <= evaluator.draws(best.candidate.proposals())) {
-          prove(without).ifPresent(proved -> best = proved);
-        }
-      }
-    }
+    return savings;
   }
 
-  private Optional<Proved> prove(Candidate candidate) {
-    if (evaluator.isWorse(candidate, evaluator.original())) {
-      return Optional.empty();
-    }
-    Verdict verdict = evaluator.check(candidate, "Proving the changes");
-    return Optional.of(new Proved(candidate, verdict.levels())).filter(proved -> verdict.holds());
+  /** A scene as it is, by its path from the resource folder. */
+  public RenderedScene before(String scene) throws IOException {
+    return trials.scene(scene).rendered(trials.original());
   }
 
-  /** The scene as it is. */
-  public RenderedScene before() {
-    return evaluator.outcome(evaluator.original());
+  public RenderedScene after(String scene) throws IOException {
+    return trials.scene(scene).rendered(best);
   }
 
-  /** All the changes that are worth making, together; none if there is nothing to gain. */
-  public Optional<Suggestion> all() throws IOException {
-    return best.candidate.proposals().isEmpty() ? Optional.empty() : Optional.of(suggestion(best));
-  }
-
-  /** {@link #all}, then each change that also works alone, those that save the most first. */
-  public List<Suggestion> ranked() throws IOException {
-    List<Suggestion> ranked = new ArrayList<>(all().stream().toList());
-    List<Proposal> proposals = best.candidate.proposals();
-    for (Proposal proposal : proposals.size() > 1 ? proposals : List.<Proposal>of()) {
-      Candidate alone = evaluator.candidate(List.of(proposal));
-      Optional<Proved> proved =
-          evaluator.draws(alone.proposals()) < evaluator.draws(List.of())
-              ? prove(alone)
-              : Optional.empty();
-      if (proved.isPresent()) {
-        ranked.add(suggestion(proved.get()));
-      }
-    }
-    ranked.sort(Comparator.comparingInt(Suggestion::saved).reversed());
-    return ranked;
-  }
-
-  private Suggestion suggestion(Proved proved) throws IOException {
-    List<Proposal> proposals = proved.candidate.proposals();
-    List<Part> parts = new ArrayList<>();
+  /**
+   * The changes, those that save the most first. Each is counted on top of those tried before it,
+   * so one that only clears the way for a later one saves 0.
+   */
+  public List<ChangeSummary> applied() throws IOException {
+    List<Proposal> proposals = best.proposals();
+    List<ChangeSummary> applied = new ArrayList<>();
+    int least = drawsBefore();
     for (int i = 0; i < proposals.size(); i++) {
-      ChangeKind kind = proposals.get(i).kind();
-      int saved =
-          evaluator.draws(proposals.subList(0, i)) - evaluator.draws(proposals.subList(0, i + 1));
-      parts.add(new Part(kind, saved, concerned.getOrDefault(kind, List.of())));
+      int draws =
+          Math.max(
+              drawsAfter(), Math.min(least, trials.draws(best.with(proposals.subList(0, i + 1)))));
+      applied.add(
+          new ChangeSummary(proposals.get(i).kind(), least - draws, nodesOf(proposals.get(i))));
+      least = draws;
     }
-    parts.sort(Comparator.comparingInt(Part::saved).reversed());
-    RenderedScene after = evaluator.outcome(proved.candidate);
-    return new Suggestion(
-        List.copyOf(parts),
-        proved.candidate.patch(),
-        before(),
-        after,
-        proved.levels,
-        evaluator.pictures());
+    applied.sort(Comparator.comparingInt(ChangeSummary::saved).reversed());
+    return applied;
   }
 
-  /** Why each break that is left after {@link #all} has to stay. */
-  public List<RemainingBreak> remainingBreaks() throws IOException {
+  /**
+   * The kinds that were not asked for, with what each saves once the others are made too. These are
+   * counted but not proved. Reordering is left out, since it must follow every frame of a timeline.
+   */
+  public List<ChangeSummary> offers() throws IOException {
+    List<ChangeKind> others =
+        ChangeKind.onRequest().stream()
+            .filter(kind -> !options.allows(kind) && kind != ChangeKind.REORDER)
+            .toList();
+    Candidate all = others.isEmpty() ? best : Search.counted(trials, options.with(others)).best();
+    List<ChangeSummary> offers = new ArrayList<>();
+    for (Proposal proposal : all.proposals()) {
+      ChangeKind kind = proposal.kind();
+      int saved =
+          others.contains(kind)
+              ? trials.draws(
+                      all.with(
+                          all.proposals().stream()
+                              .map(each -> each.filtered((document, step) -> each.kind() != kind))
+                              .toList()))
+                  - trials.draws(all)
+              : 0;
+      saved = Math.min(saved, drawsAfter() - trials.draws(all));
+      if (saved > 0) {
+        offers.add(new ChangeSummary(kind, saved, nodesOf(proposal)));
+      }
+    }
+    offers.sort(Comparator.comparingInt(ChangeSummary::saved).reversed());
+    return offers;
+  }
+
+  private List<Source> nodesOf(Proposal proposal) throws IOException {
+    List<Source> nodes = new ArrayList<>();
+    for (SceneTrial scene : trials.scenes()) {
+      Set<Long> edited =
+          proposal.stepsIn(scene.key()).stream().map(EditStep::node).collect(Collectors.toSet());
+      boolean isAlone = trials.input().project() == null;
+      trials
+          .original()
+          .open(scene.key())
+          .root()
+          .subtree()
+          .filter(
+              node ->
+                  edited.contains(node.id())
+                      || (isAlone
+                          && trials
+                              .documents()
+                              .nests(node, nested -> !proposal.stepsIn(nested).isEmpty())))
+          .forEach(node -> nodes.add(node.source()));
+    }
+    return nodes;
+  }
+
+  /**
+   * The most that a channel of a pixel moved in the proof, which leaves out the changes that are
+   * meant to show.
+   */
+  public int levels() throws IOException {
+    int levels = 0;
+    for (SceneTrial scene : trials.scenes()) {
+      levels = Math.max(levels, scene.check(best).levels());
+    }
+    return levels;
+  }
+
+  /** How many pictures the proof compared. */
+  public int pictures() {
+    return trials.scenes().stream().mapToInt(SceneTrial::pictures).sum();
+  }
+
+  /** Where the game's code was found. */
+  public List<Path> code() {
+    return trials.code().places();
+  }
+
+  /** What was left alone because of the game's code. */
+  public List<CodeRisk> risks() {
+    return search.risks();
+  }
+
+  /** Why something that was asked for was not done. */
+  public List<String> notes() {
+    return search.notes();
+  }
+
+  /** The images that are published as frames of a sheet, and no longer as files. */
+  public List<String> framesOnly() {
+    return search.framesOnly();
+  }
+
+  /** Why each break that is left in a scene has to stay. */
+  public List<RemainingBreak> remainingBreaks(String scene) throws IOException {
     return new RemainingBreaks(
-            evaluator.counted(best.candidate), best.candidate.copy(), blockers, options)
+            trials.scene(scene).counted(best), best.open(scene), search.blockers(), options)
         .list();
   }
 
   /**
-   * Writes the scene with {@link #all} applied, and everything it needs, under {@code folder}. The
-   * copy is first reopened from its own files, counted and proved once more.
+   * The changes, to be made in place. A single scene gets steps, and its own file is left alone.
+   */
+  public Patch patch() throws IOException {
+    String open = trials.input().project() == null ? trials.scenes().get(0).key() : "";
+    Map<String, byte[]> files =
+        best.with(best.proposals()).files(document -> !document.equals(open));
+    return new Patch(
+        ProjectChange.of(trials.input().resources(), files, Set.of()), best.stepsIn(open));
+  }
+
+  /**
+   * Writes the optimised scenes, and everything they need, under {@code folder}. Each is first
+   * reopened from the copy's own files, counted and drawn once more.
    */
   public WrittenCopy writeCopy(Path folder) throws IOException {
-    Patch patch = best.candidate.patch();
-    StagedCopy staged = new StagedCopy(input, patch, evaluator.scratch(), progress);
-    if (!patch.steps().isEmpty()) {
-      evaluator.requireSame(staged.reopen(), best.candidate);
+    StagedCopy staged =
+        new StagedCopy(trials.input(), best, scratch.newFolder(), folder, trials.progress());
+    for (SceneTrial scene : best.proposals().isEmpty() ? List.<SceneTrial>of() : trials.scenes()) {
+      scene.requireSame(staged.reopen(scene.key()), best);
     }
-    return staged.deliver(folder);
+    return staged.deliver();
   }
 
   @Override
   public void close() {
-    evaluator.scratch().close();
+    scratch.close();
   }
 }

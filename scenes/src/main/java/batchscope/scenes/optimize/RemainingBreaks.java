@@ -11,6 +11,7 @@ import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Bounds;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.measure.CommandBounds;
@@ -18,6 +19,7 @@ import batchscope.scenes.asset.TextureCache;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.widget.Panel;
+import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.NodeIndex;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -125,14 +127,23 @@ final class RemainingBreaks {
     }
     if (causes.contains(BreakCause.BLEND)
         && (!causes.contains(BreakCause.TEXTURE) || !haveDefaultBlends(first, second))) {
+      if (first.texture() != null
+          && second.texture() != null
+          && List.of(first, second).stream().allMatch(RemainingBreaks::blendsNormally)) {
+        return "One of %s has a blend that does not suit its texture.".formatted(both);
+      }
       return "The blends of %s really differ: %s against %s."
           .formatted(both, first.blend(), second.blend());
     }
     if (causes.contains(BreakCause.TEXTURE)) {
-      return "%s and %s do not fit on one sheet of %s pixels a side."
+      return "%s and %s cannot share one sheet of %s pixels a side."
           .formatted(first.texture(), second.texture(), options.maxSide());
     }
     return "The vertex buffer is full.";
+  }
+
+  private static boolean blendsNormally(Material material) {
+    return List.of(BlendFunc.forAlpha(true), BlendFunc.forAlpha(false)).contains(material.blend());
   }
 
   private static boolean haveDefaultBlends(Material first, Material second) {
@@ -182,7 +193,7 @@ final class RemainingBreaks {
             .formatted(name(draw.start()), name(earlier.last()), name(command));
       }
     }
-    return options.reorders()
+    return options.allows(ChangeKind.REORDER)
         ? " %s stays apart from %s: they are not siblings, or it may overlap others at some time."
             .formatted(name(draw.start()), name(earlier.last()))
         : " Reordering might let %s join %s.".formatted(name(draw.start()), name(earlier.last()));

@@ -6,12 +6,13 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A temporary folder that goes when it is closed, or when Ctrl-C ends the program before that. */
 final class ScratchFolder implements AutoCloseable {
   private final Path root;
-  private final Map<ByteBuffer, Path> files = new HashMap<>();
+  private final Map<List<Object>, Path> files = new HashMap<>();
 
   private int folders;
 
@@ -26,11 +27,12 @@ final class ScratchFolder implements AutoCloseable {
   /**
    * Returns the same file for the same bytes, so that a sheet is written once for all candidates.
    */
-  Path fileOf(byte[] bytes, String extension) throws IOException {
-    Path file = files.get(ByteBuffer.wrap(bytes));
+  Path fileOf(byte[] bytes, String name) throws IOException {
+    List<Object> key = List.of(ByteBuffer.wrap(bytes), name);
+    Path file = files.get(key);
     if (file == null) {
-      file = Files.write(newFolder().resolve("file" + extension), bytes);
-      files.put(ByteBuffer.wrap(bytes), file);
+      file = Files.write(newFolder().resolve(name), bytes);
+      files.put(key, file);
     }
     return file;
   }

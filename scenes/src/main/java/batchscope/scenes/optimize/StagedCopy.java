@@ -4,23 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.standin.StandInFiles;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.file.output.OverwritePolicy;
+import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.ccs.StudioProject;
-import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
-import batchscope.scenes.format.dependency.StudioReferences;
+import batchscope.scenes.format.dependency.AssetReference;
 import batchscope.scenes.format.json.SceneJson;
-import batchscope.scenes.optimize.change.Patch;
+import batchscope.scenes.project.ProjectEntries;
 import batchscope.scenes.project.PublishedFiles;
 import batchscope.scenes.project.Publisher;
 import batchscope.scenes.tree.Scene;
@@ -29,96 +29,165 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A patched scene and all that it needs, put together in a scratch folder to be proved there. */
+/**
+ * The optimised scenes and all that they need, put together in a scratch folder to be checked
+ * there.
+ */
 final class StagedCopy {
+  /** The folder of the published game. */
+  private static final String GAME = "res";
+
   private final OptimizerInput input;
-  private final Patch patch;
-  private final Assets assets;
+  private final Candidate candidate;
   private final Path stage;
+  private final Path folder;
   private final Progress progress;
-  private final Path sceneFile;
+  private final Path resources;
+  private final Map<String, Path> scenes = new LinkedHashMap<>();
   private final List<Path> inputs = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
-  StagedCopy(OptimizerInput input, Patch patch, ScratchFolder scratch, Progress progress)
+  /** Fills {@code stage} with what {@link #deliver} will write into {@code folder}. */
+  StagedCopy(OptimizerInput input, Candidate candidate, Path stage, Path folder, Progress progress)
       throws IOException {
     this.input = input;
-    this.patch = patch;
+    this.candidate = candidate;
+    this.stage = stage;
+    this.folder = folder;
     this.progress = progress;
-    stage = scratch.newFolder();
-    VirtualFiles virtualFiles = new VirtualFiles(scratch);
-    virtualFiles.addAll(patch.files());
-    assets = virtualFiles.over(input.assets());
-    inputs.add(input.file());
-    SceneFormat format = SceneFormat.of(input.file()).orElseThrow();
-    sceneFile = format.isStudio() ? stageStudioScene(format) : stageScene(format);
+    input.scenes().forEach(scene -> inputs.add(scene.file()));
+    SceneFormat format = input.format();
+    if (format == SceneFormat.CSD) {
+      resources = stage.resolve(StudioProject.RESOURCE_FOLDER);
+      stageSources();
+    } else if (format == SceneFormat.CSB) {
+      resources = input.project() == null ? stage : stage.resolve(GAME);
+      stagePublished();
+    } else {
+      resources = stage;
+      stageScene(input.scenes().get(0));
+    }
   }
 
-  private Path stageScene(SceneFormat format) throws IOException {
-    Scene scene = input.copy(assets);
-    patch.editOf(scene).apply();
+  private void stageScene(InputScene only) throws IOException {
+    candidate.files(document -> !document.equals(only.key()));
+    Scene scene = candidate.open(only.key());
     AssetPlan plan = planFor(AssetGraph.of(scene));
-    FileSet files = sourcesOf(plan, stage);
+    FileSet files = sourcesOf(plan);
     // A .scene.json has its resources beside it, wherever --root said that they were.
-    Path file = stage.resolve(input.path().fileName());
-    if (!format.isWritable()) {
+    Path file = stage.resolve(new AssetPath(only.key()).fileName());
+    if (!input.format().isWritable()) {
       file = stage.resolve(plan.placeOf(plan.graph().get(plan.graph().roots().get(0))).text());
     } else {
       files.update(file, notes -> SceneJson.write(scene, plan).getBytes(UTF_8));
     }
     files.write(progress);
-    return file;
+    scenes.put(only.key(), file);
   }
 
-  private Path stageStudioScene(SceneFormat format) throws IOException {
-    Path original = input.file();
-    byte[] source = Csb.sourceOf(original);
-    byte[] patched = patch.steps().isEmpty() ? source : patchedSource();
-    AssetPlan plan =
-        planFor(
-            new AssetGraph(
-                assets, StudioReferences.in(Xml.parse(original, patched), input.path().text())));
-    byte[] csd = StudioReferences.rewritten(original, patched, plan);
-    Path resources =
-        format == SceneFormat.CSD ? stage.resolve(StudioProject.RESOURCE_FOLDER) : stage;
-    Path file = resources.resolve(input.path().text());
-    if (format == SceneFormat.CSB) {
-      FileSet files = new FileSet(resources);
-      warnings.addAll(PublishedFiles.addTo(files, plan, progress).warnings());
-      files.update(
-          file,
-          notes ->
-              Arrays.equals(csd, source)
-                  ? Limits.read(original)
-                  : Csb.compile(Xml.parse(original, csd)));
-      files.write(progress);
-    } else {
-      FileSet files = sourcesOf(plan, resources);
-      files.update(file, notes -> csd);
-      files.write(progress);
-      publishBesideSources(file, resources);
+  private AssetPlan planForStudio() throws IOException {
+    List<AssetReference> roots = new ArrayList<>();
+    for (InputScene scene : input.scenes()) {
+      roots.add(
+          new AssetReference(AssetKind.SCENE, candidate.nameOf(scene.key()), StudioProject.USER));
+      scenes.put(scene.key(), resources.resolve(scene.key()));
     }
-    return file;
+    return planFor(new AssetGraph(candidate.assetsWithDocuments(), roots));
   }
 
-  private byte[] patchedSource() throws BadFileException {
-    StudioFile document = StudioFile.open(input.file(), assets.fresh());
-    patch.editOf(document.scene()).apply();
-    return document.csd();
+  private void stagePublished() throws IOException {
+    AssetPlan plan = planForStudio();
+    FileSet files = new FileSet(resources);
+    warnings.addAll(PublishedFiles.addTo(files, plan, progress).warnings());
+    files.write(progress);
+    copyTheRest();
+  }
+
+  private void stageSources() throws IOException {
+    sourcesOf(planForStudio()).write(progress);
+    copyTheRest();
+    Path source = input.project() == null ? scenes.values().iterator().next() : resources;
+    for (Path project :
+        input.project() == null ? List.<Path>of() : StudioProject.filesOf(input.resources())) {
+      inputs.add(project);
+      Path copy =
+          Files.write(stage.resolve(String.valueOf(project.getFileName())), Limits.read(project));
+      source = project.equals(input.source()) ? copy : source;
+    }
+    Map<AssetPath, FileSet.Content> added = new TreeMap<>();
+    candidate
+        .proposals()
+        .forEach(
+            proposal ->
+                proposal
+                    .files()
+                    .forEach((name, bytes) -> added.put(new AssetPath(name), () -> bytes)));
+    FileSet listing = new FileSet(stage);
+    ProjectEntries.addTo(listing, resources, added);
+    listing.write(progress);
+    try {
+      warnings.addAll(Publisher.publish(source, stage.resolve(GAME), progress).warnings());
+      if (input.project() == null) {
+        warnings.addAll(Publisher.publish(source, resources, progress).warnings());
+      }
+    } catch (BadFileException e) {
+      warnings.add(
+          "the copy is not published: "
+              + String.valueOf(e.getMessage()).replace(resources + File.separator, ""));
+    }
+  }
+
+  /** A project comes whole, since its game may load any file in it. */
+  private void copyTheRest() throws IOException {
+    if (input.project() == null) {
+      return;
+    }
+    Path from = FileTrees.real(input.resources());
+    Path out = FileTrees.real(folder);
+    FileSet files = new FileSet(resources);
+    try (Stream<Path> all = Files.walk(from)) {
+      for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
+        AssetPath name = AssetPath.between(from, file);
+        boolean isHidden =
+            name.names().stream()
+                .anyMatch(each -> each.startsWith(".") && !each.endsWith("_PList.Dir"));
+        boolean isOutput = file.startsWith(out) && !from.startsWith(out);
+        if (!isHidden
+            && !isOutput
+            && !name.endsWith(".ccs")
+            && FileTrees.contains(input.assets().resourceRoot().trusted(), file)) {
+          inputs.add(file);
+          files.add(name, () -> Limits.readEvenIfEmpty(file), OverwritePolicy.KEEP_EXISTING);
+        }
+      }
+    }
+    files.write(progress);
   }
 
   private AssetPlan planFor(AssetGraph graph) throws BadFileException {
     inputs.addAll(graph.files());
+    // A file that the optimiser changed is read from the scratch folder, but its original is an
+    // input too.
+    graph
+        .all()
+        .forEach(
+            asset ->
+                Optional.ofNullable(asset.location().in(input.resources()))
+                    .filter(Files::exists)
+                    .ifPresent(inputs::add));
     return AssetPlan.selfContained(graph);
   }
 
-  private FileSet sourcesOf(AssetPlan plan, Path resources) throws BadFileException {
+  private FileSet sourcesOf(AssetPlan plan) throws BadFileException {
     AssetGraph graph = plan.graph();
     FileSet files = new FileSet(resources);
     for (Asset asset : plan.copies()) {
@@ -133,25 +202,21 @@ final class StagedCopy {
     return files;
   }
 
-  private void publishBesideSources(Path file, Path resources) {
-    try {
-      warnings.addAll(Publisher.publish(file, resources, progress).warnings());
-    } catch (BadFileException e) {
-      warnings.add(
-          "the copy is not published: "
-              + String.valueOf(e.getMessage()).replace(resources + File.separator, ""));
-    }
+  Scene reopen(String scene) throws BadFileException {
+    return SceneFormat.open(requireNonNull(scenes.get(scene)), new OpenOptions(resources));
   }
 
-  Scene reopen() throws BadFileException {
-    return SceneFormat.open(sceneFile);
-  }
-
-  WrittenCopy deliver(Path folder) throws IOException {
-    Path target = folder.resolve(stage.relativize(sceneFile));
-    if (Files.exists(target) && Files.isSameFile(target, input.file())) {
+  WrittenCopy deliver() throws IOException {
+    Path result =
+        folder.resolve(
+            stage.relativize(
+                input.project() == null ? scenes.values().iterator().next() : resources));
+    if (Files.exists(result)
+        && Files.isSameFile(result, input.project() == null ? input.source() : input.resources())) {
       throw new BadFileException(
-          target, "the copy would be the scene itself; choose another folder");
+          result,
+          "the copy would be the %s itself; choose another folder"
+              .formatted(input.project() == null ? "scene" : "project"));
     }
     FileSet files = new FileSet(folder);
     files.protect(inputs);
@@ -164,6 +229,6 @@ final class StagedCopy {
       }
     }
     files.write(progress);
-    return new WrittenCopy(target, List.copyOf(warnings));
+    return new WrittenCopy(result, List.copyOf(warnings));
   }
 }

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -57,6 +58,7 @@ public final class ProjectEntries {
   private final XmlText text;
   private final Map<String, XmlTag> folders = new HashMap<>();
   private final Set<String> listed = new HashSet<>();
+  private final Map<String, Runnable> removals = new HashMap<>();
 
   private ProjectEntries(XmlText text) {
     this.text = text;
@@ -74,7 +76,7 @@ public final class ProjectEntries {
           project,
           notes -> {
             try {
-              return updated(project, added, notes);
+              return updated(project, added, List.of(), notes);
             } catch (BadFileException e) {
               notes.accept(
                   "the project's list could not be updated, and publishing the project skips a scene that it lacks (%s)"
@@ -96,9 +98,12 @@ public final class ProjectEntries {
     return ELEMENTS.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
   }
 
-  /** Null if the project lists all of the files already. */
-  private static byte @Nullable [] updated(
-      Path project, Map<AssetPath, FileSet.Content> added, Consumer<String> notes)
+  /** The project with {@code added} listed and {@code removed} not, or null if it is so already. */
+  static byte @Nullable [] updated(
+      Path project,
+      Map<AssetPath, FileSet.Content> added,
+      List<AssetPath> removed,
+      Consumer<String> notes)
       throws BadFileException {
     byte[] bytes = Limits.read(project);
     XmlElement solution = Xml.parse(project, bytes);
@@ -114,7 +119,11 @@ public final class ProjectEntries {
         listed.add(file);
       }
     }
-    if (listed.isEmpty()) {
+    boolean unlisted = false;
+    for (AssetPath file : removed) {
+      unlisted |= entries.unlist(file);
+    }
+    if (listed.isEmpty() && !unlisted) {
       return null;
     }
     Path home = FileTrees.folderOf(project);
@@ -123,7 +132,7 @@ public final class ProjectEntries {
         || !FileTrees.contains(home, project)) {
       throw new BadFileException(project, "it is read-only, or a link to another folder");
     }
-    if (listed.contains(added.keySet().iterator().next())) {
+    if (added.keySet().stream().limit(1).anyMatch(listed::contains)) {
       notes.accept("added it to " + project.getFileName());
     }
     return entries.text.toBytes();
@@ -138,6 +147,7 @@ public final class ProjectEntries {
         folders.putIfAbsent(key, text.tagOf(child));
       } else if (!parent.name().equals("PlistImageFolder")) {
         listed.add(key);
+        removals.put(key, () -> text.tagOf(parent).remove(text.tagOf(child)));
       }
       index(child, child.name().equals(FOLDER) ? key : folder);
     }
@@ -146,6 +156,13 @@ public final class ProjectEntries {
   /** Projects come from file systems that ignore letter case, and how accents are stored. */
   private static String keyOf(String folder, String name) {
     return folder + "/" + AssetPath.folded(AssetPath.slashed(name));
+  }
+
+  /** Returns whether there was an entry. */
+  private boolean unlist(AssetPath file) {
+    Optional<Runnable> removal = Optional.ofNullable(removals.remove(keyOf("", file.text())));
+    removal.ifPresent(Runnable::run);
+    return removal.isPresent();
   }
 
   /** Returns whether an entry was made. */

@@ -63,7 +63,7 @@ public final class Publisher {
   }
 
   /** The {@code cocosstudio} of a project that someone sent could be a link to any folder. */
-  private static ResourceRoot rootOf(StudioProject project, Path source) {
+  public static ResourceRoot rootOf(StudioProject project, Path source) {
     Path home = Files.isDirectory(source) ? source : FileTrees.folderOf(source);
     Path resources = project.resources();
     boolean linkedAway = resources.startsWith(home) && !FileTrees.contains(home, resources);

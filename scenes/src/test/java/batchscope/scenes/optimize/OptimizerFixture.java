@@ -9,6 +9,7 @@ import batchscope.renderer.material.Pixels;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import java.io.IOException;
@@ -24,8 +25,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Optimises files on real OpenGL, and holds each copy against its original by itself. */
 abstract class OptimizerFixture {
-  static final OptimizerOptions REORDER =
-      new OptimizerOptions(true, OptimizerOptions.USUAL_MAX_SIDE);
+  static final OptimizerOptions REORDER = also(ChangeKind.REORDER);
+
+  /** Every kind that leaves the picture as it is, but for reordering. */
+  static final OptimizerOptions EXACT =
+      also(
+          ChangeKind.EMPTY_SPRITES,
+          ChangeKind.INVISIBLE_BACKGROUNDS,
+          ChangeKind.SCISSORS,
+          ChangeKind.SHARED_STATES,
+          ChangeKind.BLENDS);
 
   private static GlContext context;
   static GlBackend backend;
@@ -37,6 +46,10 @@ abstract class OptimizerFixture {
   /** An optimised copy, reopened from its folder. */
   record Result(
       int before, int after, Scene scene, Path file, List<String> kinds, List<String> reasons) {}
+
+  static OptimizerOptions also(ChangeKind... kinds) {
+    return OptimizerOptions.DEFAULT.with(List.of(kinds));
+  }
 
   @BeforeAll
   static void startGl() throws GlUnavailableException {
@@ -93,9 +106,8 @@ abstract class OptimizerFixture {
 
   Result optimize(Path file, OptimizerOptions options, View view) throws IOException {
     Scene original = SceneFormat.open(file);
-    try (Optimizer optimizer =
-        Optimizer.search(
-            OptimizerInput.of(original, file, view), options, backend, Progress.NONE)) {
+    OptimizerInput input = OptimizerInput.of(original, file, view);
+    try (Optimizer optimizer = Optimizer.search(input, options, backend, Progress.NONE)) {
       Path copy = optimizer.writeCopy(temporary.resolve("out" + copies++)).scene();
       Scene reopened = SceneFormat.open(copy);
       assertThat(levelsBetween(original, reopened, view)).as("%s", file).isLessThanOrEqualTo(2);
@@ -104,11 +116,10 @@ abstract class OptimizerFixture {
           reopened.record(view).drawCount(),
           reopened,
           copy,
-          optimizer.all().stream()
-              .flatMap(all -> all.parts().stream())
-              .map(part -> part.kind().code())
-              .toList(),
-          optimizer.remainingBreaks().stream().map(RemainingBreak::reason).toList());
+          optimizer.applied().stream().map(part -> part.kind().code()).toList(),
+          optimizer.remainingBreaks(input.scenes().get(0).key()).stream()
+              .map(RemainingBreak::reason)
+              .toList());
     }
   }
 

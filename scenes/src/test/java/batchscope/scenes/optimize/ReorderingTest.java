@@ -8,6 +8,7 @@ import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
+import batchscope.scenes.optimize.change.Patch;
 import batchscope.scenes.optimize.rule.ReorderRule;
 import batchscope.scenes.testing.RandomScenes;
 import batchscope.scenes.tree.Node;
@@ -41,6 +42,17 @@ class ReorderingTest extends OptimizerFixture {
     assertThat(unasked.reasons().get(1)).contains("Reordering might");
     assertThat(optimize(file, REORDER).scene().root().children().stream().map(Node::name))
         .containsExactly("one", "two", "glow");
+  }
+
+  @Test
+  void aSpriteMovesPastALineUnlessTheLinesWidthReachesIt() throws IOException {
+    String line =
+        "{'type': 'DrawNode', 'shapes': [{'shape': 'line', 'from': [%1$s, 10], 'to': [%1$s, 110], 'color': '#ff0000ff'}]}";
+    for (double x : new double[] {70, 106.2}) {
+      Path file = scene("", sprite("one", 20, PLAIN), line.formatted(x), sprite("two", 120, PLAIN));
+
+      assertThat(optimize(file, REORDER).after()).isEqualTo(x == 70 ? 2 : 3);
+    }
   }
 
   @Test
@@ -93,21 +105,23 @@ class ReorderingTest extends OptimizerFixture {
       View view = scene.naturalView(null);
       OptimizerInput input = OptimizerInput.of(scene, source.resolve(seed + ".scene.json"), view);
       try (Optimizer optimizer = Optimizer.search(input, REORDER, backend, Progress.NONE)) {
-        for (Suggestion suggestion : optimizer.ranked()) {
-          suggestion.patch().addFilesTo(source);
+        if (!optimizer.applied().isEmpty()) {
+          Patch patch = optimizer.patch();
+          patch.files().apply(Progress.NONE);
           scene.assets().reloadIfChanged();
-          Edit undo = suggestion.patch().editOf(scene).apply();
+          Edit undo = patch.editOf(scene).apply();
 
           assertThat(scene.record(view).drawCount())
               .as("seed %d", seed)
-              .isEqualTo(suggestion.after().draws())
+              .isEqualTo(optimizer.drawsAfter())
               .isLessThan(original.record(view).drawCount());
           assertThat(levelsBetween(original, scene, view)).as("seed %d", seed).isLessThan(3);
           undo.apply();
+          patch.files().reversed().apply(Progress.NONE);
           assertThat(SceneJson.write(scene, PathMapper.UNCHANGED))
               .isEqualTo(SceneJson.write(original, PathMapper.UNCHANGED));
           reordered +=
-              suggestion.parts().stream().anyMatch(p -> p.kind() == ChangeKind.REORDER) ? 1 : 0;
+              optimizer.applied().stream().anyMatch(p -> p.kind() == ChangeKind.REORDER) ? 1 : 0;
         }
       }
     }

@@ -20,6 +20,11 @@ class RulesTest extends OptimizerFixture {
   private static final String A = "'image': 'a.png'";
   private static final String B = "'image': 'b.png'";
 
+  @Override
+  Result optimize(Path file) throws IOException {
+    return optimize(file, EXACT);
+  }
+
   @Test
   void anEmptyContainerBecomesANodeButAnEmptyLeafStays() throws IOException {
     Result result =

@@ -8,12 +8,14 @@ import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.font.BitmapFontReader;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.MaterialProperties;
+import batchscope.scenes.optimize.text.TextOptions;
 import batchscope.scenes.tree.Node;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +32,7 @@ class SheetsTest extends OptimizerFixture {
 
   private static List<String> looseImages(Result result) {
     return result.scene().root().children().stream()
+        .filter(node -> node.get(Picture.SHEET).isEmpty())
         .map(node -> node.get(Picture.IMAGE))
         .filter(image -> !image.isEmpty())
         .toList();
@@ -48,7 +51,6 @@ class SheetsTest extends OptimizerFixture {
 
     assertThat(List.of(result.before(), result.after())).containsExactly(4, 1);
     assertThat(looseImages(result)).isEmpty();
-    assertThat(result.file().resolveSibling("a.png")).doesNotExist();
   }
 
   @Test
@@ -155,6 +157,7 @@ class SheetsTest extends OptimizerFixture {
 
   @Test
   void aShaderThatReadsItsUvsKeepsItsImages() throws IOException {
+    noise("d.png", 16, 12);
     String head = "varying vec2 v_texCoord; void main() { gl_FragColor = ";
     write("swap.fsh", head + "texture2D(CC_Texture0, v_texCoord).gbra; } // v_texCoord");
     write("wave.fsh", head + "texture2D(CC_Texture0, v_texCoord + 0.00001); }");
@@ -165,12 +168,12 @@ class SheetsTest extends OptimizerFixture {
                 "'programs': {'swap': {'fragment': 'swap.fsh'}, 'wave': {'fragment': 'wave.fsh'}},",
                 sprite("one", 20, A + ", 'program': 'swap'"),
                 sprite("two", 50, B + ", 'program': 'swap'"),
-                sprite("three", 80, A + ", 'program': 'wave'"),
-                sprite("four", 110, B + ", 'program': 'wave'")));
+                sprite("three", 80, C + ", 'program': 'wave'"),
+                sprite("four", 110, "'image': 'd.png', 'program': 'wave'")));
 
     assertThat(result.after()).isEqualTo(3);
-    assertThat(looseImages(result)).containsExactly("a.png", "b.png");
-    assertThat(result.reasons().get(1)).contains("b.png", "UVs");
+    assertThat(looseImages(result)).containsExactly("c.png", "d.png");
+    assertThat(result.reasons().get(1)).contains("d.png", "UVs");
   }
 
   @Test
@@ -188,7 +191,8 @@ class SheetsTest extends OptimizerFixture {
             sprite("6", 60, d),
             sprite("7", 70, B));
 
-    Result result = optimize(file, new OptimizerOptions(false, 28));
+    Result result =
+        optimize(file, new OptimizerOptions(Set.of(), 28, List.of(), TextOptions.DEFAULT));
 
     assertThat(result.after()).isEqualTo(2);
     assertThat(result.reasons()).singleElement().asString().contains("28 pixels");

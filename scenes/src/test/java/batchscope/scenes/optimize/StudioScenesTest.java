@@ -16,38 +16,8 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class StudioScenesTest extends OptimizerFixture {
+class StudioScenesTest extends StudioFixture {
   private Path menu;
-
-  private Path csd(String name, String timeline, String... nodes) throws IOException {
-    return write(
-        name,
-        """
-        <GameFile>
-          <!-- kept -->
-          <Content ctype='GameProjectContent'><Content>
-            <Animation Duration='20' Speed='1.0000'>%s</Animation>
-            <ObjectData Name='Layer' ctype='GameLayerObjectData'>
-              <Size X='160' Y='120' />
-              <Children>%s</Children>
-            </ObjectData>
-          </Content></Content>
-        </GameFile>
-        """
-            .formatted(timeline, String.join("\n", nodes)));
-  }
-
-  private static String node(String type, int tag, String inside) {
-    return """
-        <AbstractNodeData Name='n%2$s' ActionTag='%2$s' ctype='%1$sObjectData'>
-          <Size X='24' Y='18' /><Position X='%2$s.5' Y='30' />%3$s
-        </AbstractNodeData>"""
-        .formatted(type, tag, inside);
-  }
-
-  private static String file(String element, String path) {
-    return "<%s Type='Normal' Path='%s' Plist='' />".formatted(element, path);
-  }
 
   @BeforeEach
   void writeProject() throws IOException {
@@ -57,14 +27,11 @@ class StudioScenesTest extends OptimizerFixture {
     Files.createDirectory(source.resolve("ui"));
     csd("ui/Inner.csd", "", node("Sprite", 5, file("FileData", "deep.png")));
     csd("ui/Item.csd", "", node("ProjectNode", 5, file("FileData", "ui/Inner.csd")));
-    String key = "<TextureFrame FrameIndex='%s' Tween='False'>%s</TextureFrame>";
+
     menu =
         csd(
             "ui/Menu.csd",
-            "<Timeline ActionTag='10' Property='FileData'>%s%s</Timeline>"
-                .formatted(
-                    key.formatted(0, file("TextureFile", "a.png")),
-                    key.formatted(11, file("TextureFile", "later.png"))),
+            pictureKeys(10, "a.png", "later.png"),
             node("Sprite", 10, file("FileData", "a.png")),
             node(
                 "Button",
@@ -81,14 +48,13 @@ class StudioScenesTest extends OptimizerFixture {
     Result result = optimize(menu);
 
     assertThat(result.before()).isEqualTo(4);
+
     assertThat(result.after()).isEqualTo(1);
-    assertThat(Files.readString(result.file()))
-        .contains("<!-- kept -->", "ui/Menu-sheet/pressed.png");
-    try (var loose = Files.list(result.scene().assets().root())) {
-      assertThat(loose.map(path -> path.getFileName().toString())).containsExactly("ui");
-    }
+    assertThat(Files.readString(result.file())).contains("<!-- kept -->", "ui-Menu-sheet.plist");
+    assertThat(result.file().resolveSibling("Inner.csd")).content().contains("MarkedSubImage");
     assertThat(source.resolve("ui/Inner.csd")).hasContent(inner);
-    Scene published = SceneFormat.open(result.file().resolveSibling("Menu.csb"));
+    Scene published =
+        SceneFormat.open(result.scene().assets().root().resolveSibling("res/ui/Menu.csb"));
     var later = published.naturalView(0.25f);
     assertThat(published.record(later).drawCount()).isEqualTo(1);
     assertThat(levelsBetween(SceneFormat.open(menu), published, later)).isLessThan(3);

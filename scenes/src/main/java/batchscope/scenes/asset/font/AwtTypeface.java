@@ -1,7 +1,6 @@
 package batchscope.scenes.asset.font;
 
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Limits;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Shape;
@@ -28,8 +27,7 @@ final class AwtTypeface implements Typeface {
     this.font = font.deriveFont(Map.of(TextAttribute.KERNING, TextAttribute.KERNING_ON));
   }
 
-  static Typeface read(Path file) throws BadFileException {
-    byte[] bytes = Limits.read(file);
+  static Typeface parse(Path file, byte[] bytes) throws BadFileException {
     if (!FONTS_WORK) {
       return Typeface.boxes();
     }

@@ -1,6 +1,7 @@
 package batchscope.scenes.asset.font;
 
 import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.Limits;
 import java.awt.Shape;
 import java.nio.file.Path;
 
@@ -18,7 +19,12 @@ public sealed interface Typeface permits AwtTypeface, BoxTypeface {
 
   /** A TrueType or OpenType file, or {@link #boxes} where Java cannot use fonts. */
   static Typeface read(Path file) throws BadFileException {
-    return AwtTypeface.read(file);
+    return parse(file, Limits.read(file));
+  }
+
+  /** The font in {@code bytes}; errors name {@code file}. */
+  static Typeface parse(Path file, byte[] bytes) throws BadFileException {
+    return AwtTypeface.parse(file, bytes);
   }
 
   /**

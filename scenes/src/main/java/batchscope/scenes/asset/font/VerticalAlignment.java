@@ -7,7 +7,7 @@ public enum VerticalAlignment {
   BOTTOM;
 
   /** How much of the {@code spare} height goes above the text. */
-  float before(float spare) {
+  public float before(float spare) {
     return switch (this) {
       case TOP -> 0;
       case CENTER -> spare / 2;

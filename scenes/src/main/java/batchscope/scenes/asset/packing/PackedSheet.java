@@ -6,8 +6,10 @@ import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.asset.font.BitmapFont;
 import batchscope.scenes.asset.font.BitmapFontWriter;
+import batchscope.scenes.asset.font.Glyph;
 import batchscope.scenes.asset.packing.RectanglePacker.Area;
 import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.value.Rect;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -87,6 +89,17 @@ public final class PackedSheet {
       fonts.put(
           old.path(), old.font().movedTo(image.text(), glyph -> old.cutout().shift(glyph, places)));
     }
+  }
+
+  /** The texels that the image, the atlas or the font at {@code path} covers. */
+  public List<Rect> placesOf(String path) {
+    Stream<AtlasFrame> frames =
+        Stream.concat(
+            Stream.ofNullable(images.get(path)),
+            atlases.getOrDefault(path, Map.of()).values().stream());
+    Stream<Glyph> glyphs =
+        Stream.ofNullable(fonts.get(path)).flatMap(font -> font.glyphs().values().stream());
+    return Stream.concat(frames.map(AtlasFrame::covered), glyphs.map(Glyph::source)).toList();
   }
 
   public boolean holds(String path) {

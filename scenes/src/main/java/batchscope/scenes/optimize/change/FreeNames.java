@@ -2,7 +2,6 @@ package batchscope.scenes.optimize.change;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -13,8 +12,8 @@ public final class FreeNames {
   private final Assets existing;
   private final Set<String> given = new HashSet<>();
 
-  public FreeNames(Path resources) {
-    existing = new Assets(resources);
+  public FreeNames(Assets existing) {
+    this.existing = existing;
   }
 
   /** {@code wanted}, with a number if that is needed to make it free with all the extensions. */

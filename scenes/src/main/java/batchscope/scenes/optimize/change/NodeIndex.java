@@ -32,7 +32,9 @@ public final class NodeIndex {
   public Edit replace(long id, Node heir) {
     Node old = node(id);
     Node parent = Objects.requireNonNull(old.parent(), "a root cannot be replaced");
-    Node.TYPE.table().properties().forEach(property -> copy(property, old, heir));
+    heir.table().properties().stream()
+        .filter(property -> old.table().has(property))
+        .forEach(property -> copy(property, old, heir));
     heir.setId(id);
     nodes.put(id, heir);
     List<Edit> edits = new ArrayList<>();

@@ -55,7 +55,7 @@ public final class Proof {
       progress.step(activity, proofView, edited.size());
       Frame frame = edited.get(proofView);
       PictureDiff difference =
-          PictureDiff.of(originalPicture(proofView), picture(frame), Proof.TOLERANCE);
+          PictureDiff.of(originalPicture(proofView), picture(frame, backend), Proof.TOLERANCE);
       levels = Math.max(levels, difference.levels());
       if (difference.levels() > TOLERANCE) {
         mismatches.add(new Mismatch(proofView, frame, difference.differing(), backend));
@@ -64,17 +64,17 @@ public final class Proof {
     return new Verdict(levels, mismatches);
   }
 
-  public Pixels originalPicture(int proofView) {
+  private Pixels originalPicture(int proofView) {
     SoftReference<Pixels> kept = pictures.get(proofView);
     Pixels picture = kept == null ? null : kept.get();
     if (picture == null) {
-      picture = picture(original.get(proofView));
+      picture = picture(original.get(proofView), backend);
       pictures.put(proofView, new SoftReference<>(picture));
     }
     return picture;
   }
 
-  public Pixels picture(Frame frame) {
+  public static Pixels picture(Frame frame, GlBackend backend) {
     backend.draw(frame);
     return backend.read(null);
   }

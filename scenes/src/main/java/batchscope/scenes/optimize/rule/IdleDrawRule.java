@@ -10,34 +10,47 @@ import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Commands that colour no pixel, yet cost a draw and split the batch around them. */
 public final class IdleDrawRule {
   private IdleDrawRule() {}
 
   /** An empty sprite without children stays, since it is there for the game to fill. */
-  public static List<EditStep> emptySprites(Scene scene) {
+  public static List<EditStep> emptySprites(Scene scene, boolean isStudio) {
     AnimatedChannels tracks = new AnimatedChannels(scene);
     return scene
         .root()
         .subtree()
         .filter(node -> isEmptyContainer(node) && !tracks.animate(node, Channel.PICTURE))
-        .map(Node::id)
-        .map(id -> new EditStep(id, target -> target.replace(id, new Node())))
+        .flatMap(node -> toPlainNode(node, isStudio))
         .toList();
   }
 
-  private static boolean isEmptyContainer(Node node) {
-    // The engine's reader drops an anchor in the very middle of a plain node.
+  private static Stream<EditStep> toPlainNode(Node sprite, boolean isStudio) {
+    long id = sprite.id();
+    EditStep replace = new EditStep(id, target -> target.replace(id, new Node()));
+    // The engine's reader drops an anchor in the very middle of a plain node, but not one beside
+    // it.
     boolean losesItsAnchor =
-        node.stored(Node.SIZE).isPresent() && node.stored(Node.ANCHOR).equals(Vec2.HALF);
+        isStudio
+            && sprite.stored(Node.SIZE).isPresent()
+            && sprite.stored(Node.ANCHOR).equals(Vec2.HALF);
+    return losesItsAnchor
+        ? Stream.of(
+            replace,
+            EditStep.set(sprite, Node.ANCHOR, new Vec2(Math.nextUp(0.5f), Math.nextUp(0.5f))))
+        : Stream.of(replace);
+  }
+
+  private static boolean isEmptyContainer(Node node) {
+
     return node instanceof Sprite
         && Picture.storedIn(node).isEmpty()
         && node.stored(Sprite.RECT).isEmpty()
         && node.stored(Node.CUSTOM_CLASS).isEmpty()
         && !node.children().isEmpty()
         && node.parent() != null
-        && !losesItsAnchor
         && !SpriteBatchNode.holds(node);
   }
 

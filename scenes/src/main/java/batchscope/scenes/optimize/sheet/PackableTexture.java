@@ -1,116 +1,110 @@
 package batchscope.scenes.optimize.sheet;
 
 import batchscope.renderer.material.Texture;
-import batchscope.scenes.asset.atlas.AtlasFrame;
-import batchscope.scenes.asset.font.BitmapFont;
-import batchscope.scenes.asset.font.Glyph;
-import batchscope.scenes.asset.packing.RectanglePacker.Area;
-import batchscope.scenes.asset.packing.RectanglePacker.Size;
-import batchscope.scenes.value.Rect;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.MarkedSheet;
+import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.packing.Sheet;
+import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.BadFileException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the scenes use of one texture. It all moves to the same sheet, so that whatever merged
- * before still does.
+ * One texture that scenes use: a loose image, an atlas, the page of some fonts, or a sheet. It all
+ * moves to the same sheet, so that whatever merged before still does.
  */
 final class PackableTexture {
   private final Texture texture;
-  private final Map<String, AtlasFrame> frames = new LinkedHashMap<>();
-  private final Map<String, BitmapFont> fonts = new LinkedHashMap<>();
-  private List<Area> cuts = List.of();
+  private final @Nullable MarkedSheet sheet;
+  private final Assets assets;
+  private final Map<AssetFile, SheetList.Entry> entries =
+      new TreeMap<>(Comparator.comparing(AssetFile::key));
+  private @Nullable List<Sheet.Piece> pieces;
+  private boolean staysLoaded;
 
-  PackableTexture(Texture texture) {
+  PackableTexture(Texture texture, @Nullable MarkedSheet sheet, Assets assets) {
     this.texture = texture;
+    this.sheet = sheet;
+    this.assets = assets;
+    if (sheet != null) {
+      sheet.members().forEach(file -> entries.put(file, sheet.entryOf(file)));
+    }
   }
 
   Texture texture() {
     return texture;
   }
 
-  /** The frames, by names that are unique among all textures. */
-  Map<String, AtlasFrame> frames() {
-    return frames;
+  /** The sheet that it is already, which other art may join. */
+  @Nullable MarkedSheet sheet() {
+    return sheet;
   }
 
-  /** The fonts, by their paths. */
-  Map<String, BitmapFont> fonts() {
-    return fonts;
+  /** Adds one use of a file. It is trimmed or turned only if every use allows that. */
+  void use(AssetFile file, SheetList.Entry allowed) {
+    entries.merge(
+        file,
+        allowed,
+        (old, added) ->
+            new SheetList.Entry(
+                old.path(),
+                old.trims() && added.trims(),
+                old.turns() && added.turns(),
+                old.keepsFile() || added.keepsFile()));
   }
 
-  /** The parts of the texture to copy. Ask only once all frames and fonts are known. */
-  List<Area> cuts() {
-    if (cuts.isEmpty()) {
-      Area whole = new Area(0, 0, texture.width(), texture.height());
-      List<Area> parts =
-          Stream.concat(
-                  frames.values().stream().map(this::around),
-                  fonts.values().stream().map(this::around))
-              .distinct()
-              .toList();
-      cuts = area(parts) < area(List.of(whole)) ? parts : List.of(whole);
+  /** Has a loose image packed as it is. Returns whether it was to be trimmed or turned. */
+  boolean keepUpright() {
+    boolean changes =
+        sheet == null
+            && entries.values().stream().anyMatch(entry -> entry.trims() || entry.turns());
+    if (changes) {
+      entries.replaceAll(
+          (file, entry) -> new SheetList.Entry(entry.path(), false, false, entry.keepsFile()));
+      pieces = null;
     }
-    return cuts;
+    return changes;
   }
 
-  List<Size> sizes() {
-    return cuts().stream().map(cut -> new Size(cut.width(), cut.height())).toList();
+  Map<AssetFile, SheetList.Entry> entries() {
+    return entries;
   }
 
-  long area() {
-    return area(cuts());
+  Stream<AssetFile> files(AssetKind kind) {
+    return entries.keySet().stream().filter(file -> SheetList.kindOf(file.key()) == kind);
   }
 
-  private static long area(List<Area> boxes) {
-    return boxes.stream().mapToLong(box -> (long) box.width() * box.height()).sum();
+  /** Notes that the game's code loads the texture too. */
+  void keepLoaded() {
+    staysLoaded = sheet == null;
   }
 
-  /** Which of the cuts holds {@code part}, which came from one of the {@code around} methods. */
-  int cutOf(Area part) {
-    return Math.max(0, cuts().indexOf(part));
+  /** The memory that the game no longer needs once this is on a new sheet. */
+  long freedBytes() {
+    return staysLoaded ? 0 : texture.memoryBytes();
   }
 
-  Area around(AtlasFrame frame) {
-    return around(List.of(placeOf(frame)));
-  }
-
-  /** Every glyph, since the game may set any text. */
-  Area around(BitmapFont font) {
-    List<Rect> glyphs =
-        new ArrayList<>(font.glyphs().values().stream().map(Glyph::source).toList());
-    glyphs.removeIf(Rect::isEmpty);
-    return around(glyphs);
-  }
-
-  /**
-   * The bounds of some rectangles, plus the ring of texels that linear filtering blends into them.
-   */
-  private Area around(List<Rect> rects) {
-    int left = texture.width() - 1;
-    int top = texture.height() - 1;
-    int right = 1;
-    int bottom = 1;
-    for (Rect rect : rects) {
-      left = Math.min(left, Math.max(0, (int) rect.x() - 1));
-      top = Math.min(top, Math.max(0, (int) rect.y() - 1));
-      right = Math.max(right, (int) Math.ceil(rect.x() + rect.width()) + 1);
-      bottom = Math.max(bottom, (int) Math.ceil(rect.y() + rect.height()) + 1);
+  /** Empty if it cannot be read. Ask only once all uses are known. */
+  List<Sheet.Piece> pieces() {
+    if (pieces == null) {
+      List<Sheet.Piece> read = new ArrayList<>();
+      try {
+        for (Map.Entry<AssetFile, SheetList.Entry> entry : entries.entrySet()) {
+          read.addAll(SheetMembers.read(entry.getKey(), entry.getValue(), assets).pieces());
+        }
+      } catch (BadFileException reportedByItsNodes) {
+        read.clear();
+      }
+      pieces = read;
     }
-    return new Area(
-        left,
-        top,
-        Math.max(1, Math.min(right, texture.width()) - left),
-        Math.max(1, Math.min(bottom, texture.height()) - top));
-  }
-
-  /** The texels that a frame covers, turned as it lies. */
-  static Rect placeOf(AtlasFrame frame) {
-    Rect rect = frame.rect();
-    return frame.rotation() == AtlasFrame.Rotation.NONE
-        ? rect
-        : new Rect(rect.x(), rect.y(), /* width= */ rect.height(), /* height= */ rect.width());
+    return pieces;
   }
 }

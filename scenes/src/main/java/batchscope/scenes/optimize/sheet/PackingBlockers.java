@@ -3,9 +3,17 @@ package batchscope.scenes.optimize.sheet;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.SheetMembers;
 import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.atlas.AtlasFrame;
-import batchscope.scenes.asset.standin.StandIns;
+import batchscope.scenes.asset.standin.StandInFiles;
+import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.optimize.code.CodeLine;
 import batchscope.scenes.value.Rect;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +28,10 @@ final class PackingBlockers {
   static final String UNSUITED_FONT = "belongs to a font with several pages, or in XML";
   static final String CHANGES = "would change the picture on a sheet";
 
+  static final String FADES = "has no alpha, and with its blend would fade differently on a sheet";
+  static final String COSTLY = "would take too much texture memory on a sheet";
+  static final String OUTSIDE = "lies outside the resource folder";
+
   private static final int FULL_COLOR_BITS = 24;
 
   /** Comments, the declaration, and the one use of the UVs that a sheet leaves as it is. */
@@ -28,14 +40,57 @@ final class PackingBlockers {
           "(?s)/\\*.*?\\*/|//[^\\n]*|varying[\\w\\s]*\\bv_texCoord\\s*;"
               + "|texture2D\\s*\\(\\s*CC_Texture0\\s*,\\s*v_texCoord(\\.xy|\\.st)?\\s*\\)");
 
+  private record Examined(AssetFile atlas) {}
+
   private PackingBlockers() {}
+
+  static String takenWholeBy(String user) {
+    return "is needed whole by " + user;
+  }
+
+  static String neededBy(CodeLine line) {
+    return "is needed as it is by the game's code, at " + line;
+  }
+
+  static Optional<String> ofImage(AssetFile image) {
+    if (isStandIn(image)) {
+      return Optional.of("is a stand-in for one of Cocos Studio's own images");
+    }
+
+    return Optional.of("has its slices drawn in its border")
+        .filter(reason -> new AssetPath(image.key()).endsWith(".9.png"));
+  }
+
+  private static boolean isStandIn(AssetFile image) {
+    AssetPath name = StandInFiles.builtInName(new AssetPath(image.key()));
+    try {
+      return name != null && StandInFiles.isStandIn(name, image.path());
+    } catch (BadFileException unreadable) {
+      return true;
+    }
+  }
+
+  static Optional<String> ofAtlas(AssetFile atlas, Texture texture, Assets assets) {
+    Atlas read = assets.images().atlas(atlas.key(), ProblemReporter.SILENT);
+    if (read == null || !texture.premultiplied() || !SheetMembers.canMove(atlas, assets)) {
+
+      return Optional.of("is an atlas that is not a .plist with a transparent PNG beside it");
+    }
+    // Code may use any frame, so each must come through.
+    TextureRegion whole = TextureRegion.whole(texture, null);
+    return assets.shared(
+        new Examined(atlas),
+        ProblemReporter.SILENT,
+        none ->
+            read.frames().values().stream()
+                .flatMap(frame -> of(whole.showing(frame)).stream())
+                .findFirst());
+  }
 
   static Optional<String> of(TextureRegion region) {
     Texture texture = region.texture();
-    Rect place = PackableTexture.placeOf(region.frame());
-    if (StandIns.paths().contains(texture.key())) {
-      return Optional.of("is one of Cocos Studio's own images, which the game brings");
-    }
+    Rect place = region.frame().covered();
+
     if (texture.sampling().repeats()
         || place.x() < 0
         || place.y() < 0

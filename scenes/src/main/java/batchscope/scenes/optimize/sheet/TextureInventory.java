@@ -1,5 +1,7 @@
 package batchscope.scenes.optimize.sheet;
 
+import batchscope.renderer.material.BlendFactor;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Programs;
@@ -8,82 +10,91 @@ import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.SheetMembers;
 import batchscope.scenes.asset.TextureRegion;
-import batchscope.scenes.asset.atlas.AtlasFrame;
-import batchscope.scenes.asset.font.BitmapFont;
-import batchscope.scenes.asset.font.BitmapFontReader;
+import batchscope.scenes.asset.packing.PackedSheet;
+import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.node.ClippingNode;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.SpriteBatchNode;
+import batchscope.scenes.node.armature.Armature;
+import batchscope.scenes.node.widget.LoadingBar;
+import batchscope.scenes.optimize.change.ChangeKind;
+import batchscope.scenes.optimize.code.CodeRisk;
+import batchscope.scenes.optimize.code.GameCode;
 import batchscope.scenes.optimize.proof.TestState;
 import batchscope.scenes.optimize.rule.AnimatedChannels;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.timeline.Channel;
-import batchscope.scenes.tree.timeline.Track;
-import batchscope.scenes.value.Rect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every picture and bitmap font that scenes name and that could be on a sheet, shown or not. */
+/** Every texture that scenes name, shown or not, and whether it could be on a sheet. */
 final class TextureInventory {
-  /** A frame or a font of some art, by its name there. */
-  record Item(PackableTexture art, String name) {}
-
   /**
-   * What one node names.
+   * A loose image that a node shows.
    *
-   * @param own a sprite's picture
-   * @param states a widget's pictures
-   * @param keyed the pictures that the timeline gives a sprite
+   * @param texture the key of the image's own texture
+   * @param state the widget's property that holds it; null for a sprite's own and its key frames
    */
-  record Uses(
+  record LooseUse(
       String document,
       Node node,
-      @Nullable Item own,
-      Map<Property<Picture>, Item> states,
-      Map<Picture, Item> keyed,
-      @Nullable Item font) {
-    List<PackableTexture> pictures() {
-      List<Item> items = new ArrayList<>(own == null ? List.of() : List.of(own));
-      items.addAll(states.values());
-      items.addAll(keyed.values());
-      return items.stream().map(Item::art).distinct().toList();
-    }
-  }
+      AnimatedChannels tracks,
+      String texture,
+      Picture picture,
+      @Nullable Property<Picture> state,
+      boolean premultiplied) {}
 
-  private record Shaded(Program program, Texture texture) {}
-
-  private static final Assets.Loader<BitmapFont> FONT =
-      (file, assets, reporter) -> BitmapFontReader.read(file.path());
-
+  private final SheetRequest request;
+  private final Assets assets;
+  private final OtherUsers others;
   private final Map<String, PackableTexture> art = new LinkedHashMap<>();
   private final Map<String, String> blockers = new HashMap<>();
-  private final Map<Shaded, Boolean> surviving = new HashMap<>();
-  private final Map<String, List<Object>> named = new HashMap<>();
-  private final List<Uses> uses = new ArrayList<>();
+  private final Set<CodeRisk> risks = new LinkedHashSet<>();
+  private final List<LooseUse> looseUses = new ArrayList<>();
+  private final List<List<String>> shownInTurn = new ArrayList<>();
+  private final List<MarkedSheet> sheets;
 
-  TextureInventory(Map<String, Scene> documents) {
+  TextureInventory(Map<String, Scene> documents, SheetRequest request) {
+    this.request = request;
+    assets = request.assets();
+    others = new OtherUsers(documents.values(), request.listed(), assets);
+    Set<MarkedSheet> known = new LinkedHashSet<>(MarkedSheet.topLevel(assets));
+    known.addAll(others.markedSheets());
+    sheets = List.copyOf(known);
     documents.forEach(
         (document, scene) -> {
           AnimatedChannels tracks = new AnimatedChannels(scene);
-          scene.root().subtree().forEach(node -> add(document, scene, node, tracks.of(node)));
+          scene.root().subtree().forEach(node -> new NodeArt(document, scene, node, tracks).add());
         });
   }
 
-  List<Uses> uses() {
-    return uses;
+  List<LooseUse> looseUses() {
+    return looseUses;
+  }
+
+  /** For each node with several pictures, the keys of their textures. */
+  List<List<String>> shownInTurn() {
+    return shownInTurn;
   }
 
   /** Why textures cannot be packed, by their key. */
@@ -91,57 +102,235 @@ final class TextureInventory {
     return blockers;
   }
 
-  /** The art that a command of this material shows, if it would move. */
-  @Nullable PackableTexture artOf(Material material) {
-    Texture texture = material.texture();
-    return texture != null && survives(material.program(), texture) ? art.get(texture.key()) : null;
+  Set<CodeRisk> risks() {
+    return risks;
   }
 
-  private boolean survives(Program program, Texture texture) {
-    return surviving.computeIfAbsent(
-        new Shaded(program, texture), pair -> PackingBlockers.survivesPacking(program, texture));
+  /**
+   * The art of a texture, if that may move. For a loose image that a sheet lists, it is the sheet.
+   */
+  @Nullable PackableTexture artOf(String texture) {
+    return blockers.containsKey(texture) ? null : art.get(texture);
   }
 
-  private void add(String document, Scene scene, Node node, List<Track<?>> tracks) {
-    Map<Property<Picture>, Item> states = new LinkedHashMap<>();
-    for (Property<Picture> state : TestState.picturesOf(node)) {
-      picture(node.stored(state), Optional.empty(), node, scene)
-          .ifPresent(item -> states.put(state, item));
+  /** Takes down what one node uses. */
+  private final class NodeArt {
+    private final String document;
+    private final Scene scene;
+    private final Node node;
+    private final AnimatedChannels tracks;
+    private final List<String> shown = new ArrayList<>();
+
+    NodeArt(String document, Scene scene, Node node, AnimatedChannels tracks) {
+      this.document = document;
+      this.scene = scene;
+      this.node = node;
+      this.tracks = tracks;
     }
-    Item own = null;
-    Map<Picture, Item> keyed = new LinkedHashMap<>();
-    if (node.table().has(Picture.FRAME)
-        && node.isDefault(Sprite.ALPHA_IMAGE)
-        && !SpriteBatchNode.holds(node)) {
-      own = picture(Picture.storedIn(node), node.stored(Sprite.RECT), node, scene).orElse(null);
-      tracks.stream()
-          .flatMap(track -> track.of(Channel.PICTURE).stream())
-          .flatMap(track -> track.keys().stream())
-          .forEach(
-              key ->
-                  picture(key.value(), Optional.empty(), node, scene)
-                      .ifPresent(item -> keyed.put(key.value(), item)));
+
+    void add() {
+      TestState.picturesOf(node).forEach(state -> addPicture(node.stored(state), state, false));
+      boolean isPlainSprite =
+          node instanceof Sprite
+              && node.isDefault(Sprite.ALPHA_IMAGE)
+              && !SpriteBatchNode.holds(node);
+      if (isPlainSprite) {
+        addPicture(Picture.storedIn(node), null, false);
+        tracks
+            .values(node, Channel.PICTURE)
+            .distinct()
+            .forEach(keyed -> addPicture(keyed, null, true));
+      } else if (!node.stored(Label.CHAR_MAP).isEmpty()) {
+        block(
+            assets.images().image(node.stored(Label.CHAR_MAP), ProblemReporter.SILENT).texture(),
+            PackingBlockers.CHAR_MAP);
+      } else if (node.table().has(Picture.IMAGE) && !Picture.storedIn(node).isEmpty()) {
+        block(
+            scene.frames().region(Picture.storedIn(node), ProblemReporter.SILENT).texture(),
+            PackingBlockers.takenWholeBy(node.source().label()));
+      }
+      if (SheetList.kindOf(node.stored(Label.FONT)) == AssetKind.FONT) {
+        addFont(node.stored(Label.FONT));
+      }
+      if (node instanceof Armature armature) {
+        armature
+            .skinTextures()
+            .forEach(
+                texture -> block(texture, "belongs to an armature, which loads its own sheets"));
+      }
+      if (shown.size() > 1) {
+        shownInTurn.add(shown);
+      }
     }
-    uses.add(new Uses(document, node, own, states, keyed, font(node, scene.assets())));
+
+    private void addPicture(Picture picture, @Nullable Property<Picture> state, boolean keyed) {
+      // An image that its sheet does not list joins it only as it is first asked for.
+      scene.frames().region(picture, ProblemReporter.SILENT);
+      Faults faults = new Faults();
+      TextureRegion region = scene.frames().region(picture, faults);
+      boolean isFrame = !picture.frame().isEmpty();
+      AssetFile file =
+          isFrame
+              ? scene.frames().sheetOf(picture.frame()).orElse(null)
+              : assets.find(picture.image(), ProblemReporter.SILENT);
+      if (picture.isEmpty() || region.missing() || file == null) {
+        return;
+      }
+      boolean isLoose = !isFrame && picture.sheet().isEmpty();
+      Optional<MarkedSheet> sheet =
+          isLoose
+              ? sheets.stream().filter(known -> known.lists(file)).findFirst()
+              : isFrame
+                  ? MarkedSheet.holding(file, assets)
+                  : Optional.of(MarkedSheet.named(picture.sheet(), assets));
+      Texture texture = region.texture();
+      shown.add(texture.key());
+      Optional.ofNullable(faults.blocker).ifPresent(reason -> block(texture, reason));
+      if (isLoose || sheet.isEmpty()) {
+        examine(
+            file,
+            isFrame ? region : node.stored(Sprite.RECT).map(region::showing).orElse(region),
+            picture,
+            keyed);
+      }
+      // A timeline finds a frame by its name, and loads the file of that name once the frame is
+      // freed.
+      boolean keepsFile = isLoose && (keyed || request.code().mayLoad(file.key()));
+
+      PackableTexture found = artFor(texture, sheet);
+      if (isLoose || sheet.isEmpty()) {
+        found.use(
+            file,
+            new SheetList.Entry(
+                file.key(), !isFrame && allowsTrimming(), !isFrame && allowsTurning(), keepsFile));
+      }
+      if (isLoose) {
+        looseUses.add(
+            new LooseUse(
+                document, node, tracks, texture.key(), picture, state, texture.premultiplied()));
+        request.code().naming(file.key()).ifPresent(line -> found.keepLoaded());
+      }
+    }
+
+    /** Blocks a loose image or an atlas if anything speaks against moving it. */
+    private void examine(AssetFile file, TextureRegion region, Picture picture, boolean keyed) {
+      Texture texture = region.texture();
+      boolean isFrame = !picture.frame().isEmpty();
+      PackingBlockers.of(region)
+          .or(
+              () ->
+                  isFrame
+                      ? PackingBlockers.ofAtlas(file, texture, assets)
+                      : PackingBlockers.ofImage(file))
+          .or(() -> others.reasonToStay(file, picture))
+          .or(
+              () ->
+                  Optional.of(PackingBlockers.SHADER)
+                      .filter(reason -> !PackingBlockers.survivesPacking(programOf(node), texture)))
+          .or(
+              () ->
+                  Optional.of(PackingBlockers.FADES)
+                      .filter(reason -> !texture.premultiplied() && (keyed || !fadesAlike())))
+          .ifPresent(reason -> block(texture, reason));
+      GameCode code = request.code();
+      code.riskOf(ChangeKind.ATLAS, node)
+          .or(() -> code.usingTexture(texture.key()))
+          .ifPresent(
+              line -> {
+                risks.add(new CodeRisk(ChangeKind.ATLAS, texture.key(), line));
+                blockers.put(texture.key(), PackingBlockers.neededBy(line));
+              });
+    }
+
+    /**
+     * Whether a blend on a premultiplied sheet gives at every opacity what this node's gives now.
+     */
+    private boolean fadesAlike() {
+      return !(node instanceof Sprite)
+          || (!(node.parent() instanceof MaterialProperties.Overriding)
+              && tracks.values(node, Channel.PICTURE).findAny().isEmpty()
+              && (request.unifiesBlends()
+                  || blends().allMatch(blend -> blend.source() == BlendFactor.SRC_ALPHA)));
+    }
+
+    private Stream<BlendFunc> blends() {
+      return Stream.concat(
+          node.stored(MaterialProperties.BLEND).stream(), tracks.values(node, Channel.BLEND));
+    }
+
+    /**
+     * Widgets and slices count from a picture's edges, and some blends and stencils show clear
+     * texels.
+     */
+    private boolean allowsTrimming() {
+      return allowsTurning()
+          && node instanceof Sprite
+          && node.isDefault(Sprite.CAP_INSETS)
+          && node.stored(MaterialProperties.PROGRAM).isEmpty()
+          && blends()
+              .allMatch(
+                  blend ->
+                      List.of(BlendFactor.ONE, BlendFactor.ONE_MINUS_SRC_ALPHA)
+                          .contains(blend.destination()))
+          && Stream.iterate(node, Objects::nonNull, Node::parent)
+              .noneMatch(ClippingNode.class::isInstance)
+          && !(node.parent() instanceof MaterialProperties.Overriding);
+    }
+
+    /** A bar and a rect are cut from the picture as it lies. */
+    private boolean allowsTurning() {
+      return node.stored(Sprite.RECT).isEmpty() && !node.table().has(LoadingBar.PERCENT);
+    }
+
+    private void addFont(String reference) {
+      AssetFile file = assets.find(reference, ProblemReporter.SILENT);
+      AssetFile page = file == null ? null : SheetMembers.imageOf(file, assets).orElse(null);
+      if (file == null || page == null) {
+        texturesOf(node).forEach(texture -> block(texture, PackingBlockers.UNSUITED_FONT));
+        return;
+      }
+      Optional<MarkedSheet> sheet = MarkedSheet.holding(file, assets);
+      Faults faults = new Faults();
+      TextureRegion region = assets.images().image(page.key(), faults);
+      PackableTexture found = artFor(region.texture(), sheet);
+      if (sheet.isEmpty()) {
+        found.use(file, SheetList.Entry.plain(file.key()));
+        request.code().naming(file.key()).ifPresent(line -> found.keepLoaded());
+        Optional.ofNullable(faults.blocker)
+            .or(() -> PackingBlockers.of(region))
+            .or(() -> PackingBlockers.ofImage(page))
+            .or(
+                () ->
+                    Optional.of(PackingBlockers.OUTSIDE)
+                        .filter(reason -> !new AssetPath(file.key()).isInside()))
+            .ifPresent(reason -> block(region.texture(), reason));
+      }
+    }
   }
 
-  private Optional<Item> picture(Picture picture, Optional<Rect> rect, Node node, Scene scene) {
-    if (picture.isEmpty()) {
-      return Optional.empty();
-    }
-    // A sprite with a rect shows the loose image even if that is marked for a sheet.
-    boolean cropped = rect.isPresent() && picture.frame().isEmpty();
-    Faults faults = new Faults();
-    Picture shown = cropped ? Picture.ofImage(picture.image()) : picture;
-    TextureRegion whole = scene.frames().region(shown, faults);
-    TextureRegion region = cropped ? whole.showing(rect.get()) : whole;
-    if (!survives(programOf(node), region.texture())) {
-      blockers.put(region.texture().key(), PackingBlockers.SHADER);
-      return Optional.empty();
-    }
-    String wanted =
-        picture.frame().isEmpty() ? new AssetPath(picture.image()).portable() : picture.frame();
-    return artOf(region, faults).map(found -> frame(found, wanted, region.frame()));
+  private static Stream<Texture> texturesOf(Node node) {
+    return Stream.concat(
+        node.content().commands().stream()
+            .flatMap(command -> Stream.ofNullable(command.material()))
+            .flatMap(material -> Stream.ofNullable(material.texture())),
+        node.content().parts().stream().flatMap(TextureInventory::texturesOf));
+  }
+
+  private PackableTexture artFor(Texture texture, Optional<MarkedSheet> sheet) {
+    Texture packed =
+        sheet
+            .flatMap(marked -> marked.packed(ProblemReporter.SILENT))
+            .map(PackedSheet::texture)
+            .orElse(texture);
+    PackableTexture found =
+        art.computeIfAbsent(
+            packed.key(), first -> new PackableTexture(packed, sheet.orElse(null), assets));
+    art.put(texture.key(), found);
+    return found;
+  }
+
+  private void block(Texture texture, String reason) {
+    blockers.putIfAbsent(texture.key(), reason);
   }
 
   private static Program programOf(Node node) {
@@ -152,61 +341,6 @@ final class TextureInventory {
     return material == null ? Programs.SPRITE : material.program();
   }
 
-  /** Under the name that it had, with a number if other frames have that too. */
-  private Item frame(PackableTexture of, String wanted, AtlasFrame frame) {
-    String plain = AssetPath.slashed(wanted);
-    List<Object> namesakes = named.computeIfAbsent(plain, first -> new ArrayList<>());
-    Object identity = List.of(of, frame);
-    if (!namesakes.contains(identity)) {
-      namesakes.add(identity);
-    }
-    int number = namesakes.indexOf(identity) + 1;
-    String name = number == 1 ? plain : plain + "#" + number;
-    of.frames().put(name, frame);
-    return new Item(of, name);
-  }
-
-  private @Nullable Item font(Node node, Assets assets) {
-    if (!node.stored(Label.CHAR_MAP).isEmpty()) {
-      TextureRegion cells =
-          assets.images().image(node.stored(Label.CHAR_MAP), ProblemReporter.SILENT);
-      blockers.put(cells.texture().key(), PackingBlockers.CHAR_MAP);
-      return null;
-    }
-    String reference = node.stored(Label.FONT);
-    if (!reference.toLowerCase(Locale.ROOT).endsWith(".fnt")) {
-      return null;
-    }
-    AssetFile file = assets.find(reference, ProblemReporter.SILENT);
-    BitmapFont font = assets.load(FONT, reference, ProblemReporter.SILENT);
-    if (file == null || font == null) {
-      return null;
-    }
-    Faults faults = new Faults();
-    List<TextureRegion> pages =
-        font.pages().stream()
-            .map(page -> assets.images().image(file.sibling(page), faults))
-            .toList();
-    if (pages.size() != 1 || font.format() == BitmapFont.Format.XML) {
-      pages.forEach(page -> blockers.put(page.texture().key(), PackingBlockers.UNSUITED_FONT));
-      return null;
-    }
-    Optional<PackableTexture> page = artOf(pages.get(0), faults);
-    page.ifPresent(found -> found.fonts().put(file.key(), font));
-    return page.map(found -> new Item(found, file.key())).orElse(null);
-  }
-
-  private Optional<PackableTexture> artOf(TextureRegion region, Faults faults) {
-    String key = region.texture().key();
-    Optional<String> blocker =
-        Optional.ofNullable(faults.blocker).or(() -> PackingBlockers.of(region));
-    if (blocker.isPresent()) {
-      blockers.put(key, blocker.get());
-      return Optional.empty();
-    }
-    return Optional.of(art.computeIfAbsent(key, first -> new PackableTexture(region.texture())));
-  }
-
   /** Notes why what was loaded may not be what the game will show. */
   private static final class Faults implements ProblemReporter {
     private @Nullable String blocker;
@@ -215,7 +349,7 @@ final class TextureInventory {
     public void report(Severity severity, String code, String message) {
       if (code.equals(Problem.MISSING_FILE) && severity == Severity.WARNING) {
         blocker = PackingBlockers.UNLISTED;
-      } else if (!code.equals(Problem.LETTER_CASE)) {
+      } else if (severity == Severity.ERROR || code.equals("unsupported-image")) {
         blocker = PackingBlockers.UNREADABLE;
       }
     }

@@ -1,6 +1,4 @@
-/**
- * Packs the images and bitmap fonts that are drawn in turn into sheets, and points scenes at them.
- */
+/** Plans the sheets of a project by what is drawn in turn, and marks images for them. */
 @NullMarked
 package batchscope.scenes.optimize.sheet;
 

@@ -1,0 +1,91 @@
+package batchscope.scenes.optimize.code;
+
+import batchscope.scenes.file.FileTrees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the files of a game's own code. */
+final class CodeFolders {
+  private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(cpp|cc|cxx|h|hpp|mm|lua|js|ts)");
+
+  /** Where Cocos2d-x's templates and most games keep their code. */
+  private static final Pattern USUAL = Pattern.compile("(?i)classes|src|sources?|scripts?|lua|js");
+
+  private static final String NATIVE_PART_OF_SCRIPTED_GAME = "frameworks/runtime-src/Classes";
+
+  /** The engine, and what builds make. */
+  private static final Pattern NOT_THE_GAMES =
+      Pattern.compile(
+          "(?i)\\..*|cocos(2d.*|studio)?|framework|node_modules|build|publish|simulator|runtime|proj\\..*");
+
+  /** A Studio project often lies a folder or two down in its game's. */
+  private static final int LEVELS_UP = 3;
+
+  private static final int LEVELS_DOWN = 16;
+
+  /** A larger file is generated, or a library. */
+  private static final long MOST_BYTES = 4 << 20;
+
+  private CodeFolders() {}
+
+  /** The folders of code, and the loose files of it, at the nearest level that has any. */
+  static List<Path> beside(Path resources) {
+    for (Path level :
+        FileTrees.upFrom(resources)
+            .limit(LEVELS_UP + 1)
+            .filter(it -> it.getParent() != null)
+            .toList()) {
+      boolean isNear = level.equals(resources) || level.equals(resources.getParent());
+      List<Path> found =
+          Stream.concat(
+                  entriesOf(level)
+                      .filter(entry -> Files.isDirectory(entry) ? matches(USUAL, entry) : isNear),
+                  Stream.of(level.resolve(NATIVE_PART_OF_SCRIPTED_GAME)))
+              .filter(place -> sourcesIn(place).findAny().isPresent())
+              .toList();
+      // Code among the resources may be only a part, such as scripts that ship with the game.
+      if (!found.isEmpty() && !level.equals(resources)) {
+        return Stream.concat(usualIn(resources), found.stream()).distinct().toList();
+      }
+    }
+    return usualIn(resources).toList();
+  }
+
+  private static Stream<Path> usualIn(Path folder) {
+    return entriesOf(folder)
+        .filter(entry -> matches(USUAL, entry) && sourcesIn(entry).findAny().isPresent());
+  }
+
+  static Stream<Path> sourcesIn(Path place) {
+    return sourcesIn(place, LEVELS_DOWN);
+  }
+
+  private static Stream<Path> sourcesIn(Path place, int levels) {
+    if (Files.isRegularFile(place)) {
+      return Stream.of(place)
+          .filter(file -> matches(SOURCE, file) && file.toFile().length() <= MOST_BYTES);
+    }
+    return levels == 0
+        ? Stream.empty()
+        : entriesOf(place)
+            .filter(entry -> !matches(NOT_THE_GAMES, entry))
+            .flatMap(entry -> sourcesIn(entry, levels - 1));
+  }
+
+  private static boolean matches(Pattern name, Path file) {
+    return name.matcher(String.valueOf(file.getFileName())).matches();
+  }
+
+  private static Stream<Path> entriesOf(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList().stream();
+    } catch (IOException | UncheckedIOException notAFolder) {
+      return Stream.empty();
+    }
+  }
+}
