@@ -190,6 +190,9 @@ public final class Workspace {
         sample.title(),
         progress -> {
           DocumentSource copy = DocumentSource.of(sample.unpack());
+          if (Capture.isCapture(copy.file())) {
+            return new Document(copy, LoadedFile.read(copy, progress), sample);
+          }
           SceneFile scene = SceneFile.of(SceneFormat.open(copy.file()));
           return new Document(copy, LoadedFile.of(scene, copy, "", progress), sample);
         },

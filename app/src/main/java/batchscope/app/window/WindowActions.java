@@ -17,6 +17,7 @@ import batchscope.scenes.sample.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
@@ -156,7 +157,11 @@ final class WindowActions {
   private Submenu help(RenderThread renderer) {
     return Submenu.of(
         "_Help",
-        new Submenu("Samples", Sample.ALL.stream().map(this::opening).toList()),
+        new Submenu(
+            "Samples",
+            Stream.concat(Stream.of(Sample.RUNNING_GAME), Sample.ALL.stream())
+                .map(this::opening)
+                .toList()),
         SEPARATOR,
         UiAction.of("shortcuts", "Keyboard Shortcuts", () -> help.showShortcuts(menus()))
             .keys("F1"),

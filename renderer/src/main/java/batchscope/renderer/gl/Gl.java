@@ -64,7 +64,10 @@ public interface Gl {
   /** Gives the bound texture another format, and leaves its texels undefined. */
   void reformatTexture(int width, int height, TexelStore.Format format);
 
-  /** Gives the bound texture the levels after its first. */
+  /**
+   * Gives the bound texture the levels after its first. With too few, it is black, as it was in the
+   * game.
+   */
   void mipLevels(List<Pixels> levels);
 
   int createCubeMap(List<Pixels> faces, Texture.Sampling sampling);

@@ -102,7 +102,7 @@ final class GpuResources {
     }
     int name =
         gl.createTexture(texture.width(), texture.height(), pixels.bytes(), texture.sampling());
-    if (!store.mipLevels().isEmpty()) {
+    if (texture.sampling().usesMipLevels()) {
       gl.mipLevels(store.mipLevels());
     }
     return name;

@@ -29,6 +29,9 @@ import org.lwjgl.system.MemoryUtil;
 
 /** The calls of {@link LwjglGl} that fill textures. */
 final class LwjglTextures {
+  /** OpenGL's default for the last level. */
+  private static final int ALL_LEVELS = 1000;
+
   private LwjglTextures() {}
 
   static int create(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling) {
@@ -68,7 +71,7 @@ final class LwjglTextures {
     for (int level = 0; level < levels.size(); level++) {
       image(GL_TEXTURE_2D, level + 1, levels.get(level));
     }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels.size());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ALL_LEVELS);
   }
 
   private static void image(int target, int level, Pixels pixels) {

@@ -72,6 +72,10 @@ public final class Texture {
       return magnify == Filter.NEAREST;
     }
 
+    public boolean usesMipLevels() {
+      return minify != Filter.NEAREST && minify != Filter.LINEAR;
+    }
+
     public boolean repeats() {
       return wrapS == Wrap.REPEAT;
     }

@@ -1,5 +1,6 @@
 package batchscope.scenes.sample;
 
+import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.file.AssetPath;
@@ -16,19 +17,29 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A built-in scene: an ordinary {@code .scene.json} with ordinary assets.
+ * A built-in scene, which is an ordinary {@code .scene.json} with ordinary assets, or a built-in
+ * capture.
  *
  * @param name its file's name without the suffix
  * @param description one line
+ * @param suffix that of a scene, or of a capture
  */
-public record Sample(String name, String title, String description) {
+public record Sample(String name, String title, String description, String suffix) {
   public static final Sample DEFAULT =
       new Sample(
           "lantern-vale",
           "Lantern Vale",
           "A platform game's screen, whose batches break as a real game's do.");
 
-  /** The default comes first. */
+  /** What the agent recorded of the small game in {@code agent/stand-in}. */
+  public static final Sample RUNNING_GAME =
+      new Sample(
+          "fireflies",
+          "Fireflies, a Running Game",
+          "One frame of a game, as the agent captured it.",
+          Capture.EXTENSION);
+
+  /** All the scenes. The default comes first. */
   public static final List<Sample> ALL =
       Stream.concat(
               Stream.of(DEFAULT),
@@ -36,6 +47,10 @@ public record Sample(String name, String title, String description) {
                   .filter(BreakCause::arisesInScenes)
                   .map(Sample::showing))
           .toList();
+
+  public Sample(String name, String title, String description) {
+    this(name, title, description, SceneFormat.SCENE_JSON.suffix());
+  }
 
   /** The small scene that shows one cause of a break. */
   public static Sample showing(BreakCause cause) {
@@ -58,7 +73,7 @@ public record Sample(String name, String title, String description) {
   }
 
   public String fileName() {
-    return name + SceneFormat.SCENE_JSON.suffix();
+    return name + suffix;
   }
 
   public Scene open() throws IOException {

@@ -29,7 +29,9 @@ class SampleTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"PASS", "ENGINE"})
   void eachSmallSampleShowsItsCauseAndNoneThatDoesNotComeWithIt(BreakCause cause)
       throws IOException {
     List<BreakCause> expected =

@@ -24,6 +24,7 @@ public final class FrameProblems {
           forQuirk(Engine.Quirk.UNCOPIED_BUGS, NestedScissors::find),
           forQuirk(Engine.Quirk.UNCOPIED_BUGS, NestedTargets::find),
           IgnoredBlends::find,
+          MissingMipLevels::find,
           EscapedCommands::find,
           ClippedTargets::find,
           DeepClips::find,

@@ -1,0 +1,137 @@
+package batchscope.renderer.gl;
+
+import static batchscope.renderer.capture.StatedGame.map;
+import static batchscope.renderer.capture.StatedGame.state;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import batchscope.renderer.capture.StatedGame;
+import batchscope.renderer.frame.Frame;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class GameReplayTest extends RealGlFixture {
+  private static final int RED = 0xff0000ff;
+  private static final int GREEN = 0x00ff00ff;
+  private static final int BLACK = 0x000000ff;
+
+  private final StatedGame game = new StatedGame();
+
+  @Test
+  void aStepInsideABatchDrawsItsMembersSoFarWithWhatWasReallyBound() throws IOException {
+    game.draw(1, game.sprite("a", 0, 0), game.sprite("b", 0, 8));
+    Frame frame = game.frame();
+
+    backend.drawUpTo(frame, 1);
+    assertThat(List.of(pixel(1, 1), pixel(9, 1))).containsExactly(GREEN, BLACK);
+    backend.drawUpTo(frame, 2);
+    assertThat(pixel(9, 1)).isEqualTo(GREEN);
+  }
+
+  @Test
+  void aTargetBeginsEachReplayWithWhatEarlierFramesLeft() throws IOException {
+    int target = game.add("targets", map("texture", 1, "bits", List.of(8, 8, 8, 8, 0, 0)));
+    game.draw(1, game.sprite("before", 1, 0));
+    game.draw(0, game.sprite("brush", 0, 0)).put("target", target);
+    game.draw(1, game.sprite("after", 1, 8));
+    Frame frame = game.frame();
+
+    for (int replay = 0; replay < 2; replay++) {
+      backend.draw(frame);
+      assertThat(List.of(pixel(1, 1), pixel(9, 1))).containsExactly(GREEN, RED);
+    }
+  }
+
+  @Test
+  void aGamesOwnEquationMaskAndViewportHoldForOneDrawEach() throws IOException {
+    game.draw(game.texture("white.png", -1), game.sprite("a", 2, 0), game.sprite("b", 2, 4));
+    game.draw(0, game.sprite("subtracted", 0, 0))
+        .put(
+            "state",
+            state(
+                "blend",
+                1,
+                "blendFunc",
+                List.of(1, 1, 0, 1),
+                "blendEquation",
+                List.of(0x800b, 0x8006)));
+    game.draw(0, game.sprite("masked", 0, 4)).put("state", state("colorMask", List.of(1, 1, 0, 1)));
+    game.draw(0, game.sprite("moved", 0, 0)).put("state", state("viewport", List.of(0, 8, 16, 16)));
+    game.draw(1, game.sprite("plain", 1, 8))
+        .put("state", state("blend", 1, "blendFunc", List.of(1, 1, 1, 1)));
+    backend.draw(game.frame());
+
+    assertThat(List.of(pixel(1, 1), pixel(5, 1), pixel(1, 9), pixel(9, 1)))
+        .containsExactly(0x00ffffff, 0xff00ffff, RED, GREEN);
+  }
+
+  @Test
+  void anEs3ShaderGetsItsBlockAndAttributesOfAnyName() throws IOException {
+    game.top.put("api", "gles");
+    game.add(
+        "programs",
+        map(
+            "vertex",
+            """
+        #version 300 es
+        uniform mat4 CC_PMatrix;
+        layout(location = 3) in vec4 a_place;
+        in vec4 a_tint;
+        out vec4 v_tint;
+        void main() { v_tint = a_tint; gl_Position = CC_PMatrix * a_place; }
+        """,
+            "fragment",
+            """
+        #version 300 es
+        precision highp float;
+        layout(std140) uniform fs_ub { vec4 u_add; };
+        uniform sampler2D CC_Texture0;
+        in vec4 v_tint;
+        layout(location = 0) out highp vec4 FragColor;
+        void main() {
+        #ifdef GL_ES
+          FragColor = max(u_add + v_tint, texture(CC_Texture0, vec2(0.5)));
+        #endif
+        }
+        """));
+    Map<String, Object> call = game.draw(0, game.command("custom", "mesh"));
+    Map<String, Object> place = StatedGame.at(call, "attributes", 0);
+    place.putAll(map("name", "a_place", "location", 3));
+    byte[] blue = ByteBuffer.allocate(16).order(LITTLE_ENDIAN).putFloat(8, 1).array();
+    call.putAll(
+        map(
+            "program",
+            1,
+            "blocks",
+            List.of(map("name", "fs_ub", "bytes", blue)),
+            "attributes",
+            List.of(
+                place, map("name", "a_tint", "location", 1, "constant", List.of(0f, 1f, 0f, 0f)))));
+    Frame frame = game.frame();
+    backend.draw(frame);
+
+    assertThat(backend.shaderProblems(frame)).isEmpty();
+    assertThat(pixel(1, 1)).isEqualTo(0xffffffff);
+  }
+
+  @Test
+  void aTextureThatLacksMipLevelsIsBlackAsInTheGame() throws IOException {
+    byte[] white = {-1, -1, -1, -1, -1, -1, -1, -1};
+    for (List<byte[]> levels : List.of(List.of(white), List.of(white, Arrays.copyOf(white, 4)))) {
+      int texture =
+          game.add(
+              "textures",
+              map("name", 3, "width", 2, "height", 1, "bitsPerPixel", 32, "levels", levels));
+      Map<String, Object> sampler =
+          StatedGame.at(game.draw(texture, game.sprite("a", texture, 4 * texture)), "samplers", 0);
+      sampler.put("minFilter", 0x2701);
+    }
+    backend.draw(game.frame());
+
+    assertThat(List.of(pixel(9, 1), pixel(13, 1))).containsExactly(BLACK, 0xffffffff);
+  }
+}
