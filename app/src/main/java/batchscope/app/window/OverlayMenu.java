@@ -21,7 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 final class OverlayMenu {
   private OverlayMenu() {}
 
-  /** The keys 0 to 4 choose. Choosing the overlay that is on switches it off. */
+  /** The keys 0 to 6 choose. Choosing the overlay that is on switches it off. */
   static MenuEntry.Submenu of(ObjectProperty<Overlay> chosen) {
     List<UiAction> actions = new ArrayList<>();
     for (Overlay overlay : Overlay.values()) {
@@ -47,7 +47,8 @@ final class OverlayMenu {
     button.setId("overlay");
     button.getStyleClass().add(Styles.FLAT);
     button.setFocusTraversable(false);
-    button.setTooltip(new Tooltip("See batches, overdraw, triangles or clips  (0 to 4)"));
+    button.setTooltip(
+        new Tooltip("See batches, overdraw, triangles, clips or a screenshot  (0 to 6)"));
     button.textProperty().bind(chosen.map(overlay -> "Overlay: " + overlay.title()));
     for (Overlay overlay : Overlay.values()) {
       MenuItem item = new MenuItem(overlay.title());
