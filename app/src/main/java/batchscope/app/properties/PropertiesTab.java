@@ -4,6 +4,7 @@ import batchscope.app.assets.AssetLibrary;
 import batchscope.app.document.Document;
 import batchscope.app.properties.model.FieldGroup;
 import batchscope.inspector.control.Controls;
+import batchscope.inspector.pane.command.GameNodePane;
 import java.util.HashSet;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -34,6 +35,8 @@ public final class PropertiesTab extends Tab {
     Document open = document.getValue();
     if (open == null || !isSelected()) {
       setContent(null);
+    } else if (open.inspection().frame().game().isPresent()) {
+      setContent(new GameNodePane(open.inspection()));
     } else if (open.scene().get() == null) {
       setContent(
           Controls.emptyState(

@@ -116,7 +116,7 @@ public final class SuggestionsPane extends InspectorPane {
       return Controls.emptyState(
           MaterialDesignC.CAMERA_OUTLINE,
           "A capture cannot be changed",
-          "Open the scene that it was made from to get suggestions.");
+          "Suggestions edit a scene file. For this frame, Why and Problems give the remedy for each break.");
     }
     return Controls.emptyState(
         MaterialDesignA.AUTO_FIX,

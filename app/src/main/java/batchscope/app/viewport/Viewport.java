@@ -75,7 +75,7 @@ public final class Viewport extends StackPane {
     setAlignment(legend, Pos.BOTTOM_LEFT);
     getChildren().addAll(renderer.surface().node(), overlay, note, legend);
 
-    ViewportGestures.install(this);
+    ViewportGestures.install(this, renderer);
     addEventFilter(MouseEvent.MOUSE_MOVED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     addEventFilter(MouseEvent.MOUSE_DRAGGED, at -> pointer.set(pixelAt(at.getX(), at.getY())));
     setOnMouseExited(event -> pointer.set(null));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.inspector.analysis.shape.Picking;
+import batchscope.inspector.control.RowTable;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.GameNode;
@@ -27,6 +28,9 @@ class GameCaptureWindowTest extends WindowFixture {
     await(() -> document.inspection().nodes(), List.of(top.id()));
     await(() -> tree.getSelectionModel().getSelectedItem().getValue().source(), top);
     assertThat(text("#fact-node")).endsWith(" / " + top.label());
+
+    clickOn("#node-tab");
+    await(() -> lookup("#game-node").<RowTable>query().text().contains("Position"), true);
 
     interact(() -> tree.getSelectionModel().selectFirst());
     assertThat(document.inspection().nodes())

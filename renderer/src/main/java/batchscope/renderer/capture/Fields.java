@@ -1,6 +1,9 @@
 package batchscope.renderer.capture;
 
+import static java.util.stream.Collectors.joining;
+
 import batchscope.renderer.geometry.Box;
+import batchscope.renderer.text.Formatting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -134,6 +137,18 @@ final class Fields {
   /** Empty if it is absent. */
   String optionalText(String key) throws BadCaptureException {
     return has(key) ? text(key) : "";
+  }
+
+  /** A text, a number or a list of numbers, as users read it. */
+  String inWords(String key) throws BadCaptureException {
+    if (values.get(key) instanceof String text) {
+      return text;
+    }
+    List<Number> numbers =
+        values.get(key) instanceof Number one ? List.of(one) : list(key, Number.class);
+    return numbers.stream()
+        .map(number -> Formatting.decimal(number.doubleValue()))
+        .collect(joining(", "));
   }
 
   byte[] bytes(String key) throws BadCaptureException {

@@ -3,14 +3,34 @@ package batchscope.renderer.capture;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.GameNode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads a game's node tree, and finds a name for each node that has none. */
 final class GameNodeReader {
   private static final int LONGEST_TEXT = 24;
   private static final Set<String> SURE_OWNERS = Set.of("address", "draw");
+
+  /** The keys that users see, each with its title. */
+  private static final List<Map.Entry<String, String>> TITLES =
+      List.of(
+          Map.entry("tag", "Tag"),
+          Map.entry("position", "Position"),
+          Map.entry("rotation", "Rotation"),
+          Map.entry("scale", "Scale"),
+          Map.entry("anchor", "Anchor"),
+          Map.entry("size", "Size"),
+          Map.entry("localZ", "Local Z"),
+          Map.entry("globalZ", "Global Z"),
+          Map.entry("color", "Colour"),
+          Map.entry("opacity", "Opacity"),
+          Map.entry("cameraMask", "Camera mask"),
+          Map.entry("texture", "Texture"),
+          Map.entry("text", "Text"));
 
   private final List<Fields> stored;
   private final List<GameNode> nodes = new ArrayList<>();
@@ -39,8 +59,19 @@ final class GameNodeReader {
               className,
               node.flag("visible"),
               node.integer("localZ"),
-              node.optionalText("role")));
+              node.optionalText("role"),
+              properties(node)));
     }
+  }
+
+  private static Map<String, String> properties(Fields node) throws BadCaptureException {
+    Map<String, String> properties = new LinkedHashMap<>();
+    for (Map.Entry<String, String> shown : TITLES) {
+      if (node.has(shown.getKey())) {
+        properties.put(shown.getValue(), node.inWords(shown.getKey()));
+      }
+    }
+    return Collections.unmodifiableMap(properties);
   }
 
   private static String alias(String className, Fields node) throws BadCaptureException {

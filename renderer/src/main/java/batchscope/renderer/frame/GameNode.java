@@ -1,6 +1,7 @@
 package batchscope.renderer.frame;
 
 import batchscope.renderer.command.Source;
+import java.util.Map;
 
 /**
  * A node of a running game's tree.
@@ -9,6 +10,13 @@ import batchscope.renderer.command.Source;
  * @param className such as {@code Sprite}
  * @param visible its own flag, whatever its parents' are
  * @param role why it hangs under its parent, such as {@code stencil}; empty for an ordinary child
+ * @param properties its position, colour and so on, by name and as text
  */
 public record GameNode(
-    Source source, int parent, String className, boolean visible, int localZ, String role) {}
+    Source source,
+    int parent,
+    String className,
+    boolean visible,
+    int localZ,
+    String role,
+    Map<String, String> properties) {}

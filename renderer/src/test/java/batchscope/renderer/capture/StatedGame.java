@@ -61,7 +61,7 @@ public final class StatedGame {
     return map;
   }
 
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   public static <T> T at(Object value, Object... path) {
     Object found = value;
     for (Object step : path) {
