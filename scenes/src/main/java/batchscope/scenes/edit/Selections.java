@@ -16,6 +16,16 @@ public final class Selections {
     return Stream.iterate(node.parent(), Objects::nonNull, Node::parent);
   }
 
+  /** Whether the node belongs to a nested scene, whose nodes all carry their holder's ID. */
+  public static boolean isNested(Node node) {
+    return node.parent() != null && node.parent().id() == node.id();
+  }
+
+  /** The node itself or, for one of a nested scene, the node that holds that scene. */
+  public static Node editable(Node node) {
+    return isNested(node) ? editable(Objects.requireNonNull(node.parent())) : node;
+  }
+
   /** The nodes in tree order, leaving out the root and those inside others of them. */
   public static List<Node> topmost(List<Node> nodes) {
     if (nodes.size() <= 1) {

@@ -59,9 +59,12 @@ public final class LoadedEffect {
     return effect.blend();
   }
 
-  /** Unlike a Sprite, an emitter adapts to its texture only under one blend. */
   public Look look(BlendFunc blend, Assets assets, ProblemReporter reporter) {
-    TextureRegion image = image(assets, reporter);
+    return look(image(assets, reporter), blend, assets, reporter);
+  }
+
+  /** Unlike a Sprite, an emitter adapts to its texture only under one blend. */
+  static Look look(TextureRegion image, BlendFunc blend, Assets assets, ProblemReporter reporter) {
     if (image.alphaTexture() != null) {
       reporter.report(
           Severity.WARNING,

@@ -1,7 +1,10 @@
 package batchscope.scenes.node;
 
 import batchscope.renderer.command.QuadCommand;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.scenes.asset.particle.EffectDraft;
 import batchscope.scenes.asset.particle.Emitter;
+import batchscope.scenes.asset.particle.EmitterSetting;
 import batchscope.scenes.asset.particle.Particle;
 import batchscope.scenes.asset.particle.ParticleSimulation;
 import batchscope.scenes.file.AssetKind;
@@ -12,6 +15,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
 import batchscope.scenes.tree.SelfAnimating;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,14 @@ public class ParticleSystem extends Node implements SelfAnimating {
 
   private @Nullable ParticleSimulation simulation;
   private @Nullable Emitter emitter;
+  private @Nullable EffectDraft draft;
+
+  /** Plays an effect as it is being edited, in place of its file. Call it after each edit. */
+  public void tryOut(EffectDraft edited) {
+    draft = edited;
+    set(MaterialProperties.BLEND, Optional.of(edited.get(EmitterSetting.BLEND)));
+    invalidate();
+  }
 
   @Override
   public NodeType type() {
@@ -63,13 +75,19 @@ public class ParticleSystem extends Node implements SelfAnimating {
   protected void build(BuildContext out) {
     LoadedEffect effect =
         get(FILE).isEmpty() ? null : LoadedEffect.of(get(FILE), out.assets(), out);
-    emitter = effect == null ? null : effect.emitter();
     if (effect == null) {
+      emitter = null;
       return;
     }
+    Emitter playing = draft == null ? effect.emitter() : draft.emitter();
+    emitter = playing;
+    BlendFunc blend = MaterialProperties.blend(this).orElse(effect.blend());
+    String tried = draft == null ? "" : draft.get(EmitterSetting.TEXTURE);
     LoadedEffect.Look look =
-        effect.look(MaterialProperties.blend(this).orElse(effect.blend()), out.assets(), out);
-    List<Particle> particles = simulation(effect.emitter()).at(get(PREWARM) + out.view().seconds());
+        tried.isEmpty()
+            ? effect.look(blend, out.assets(), out)
+            : LoadedEffect.look(out.images().image(tried, out), blend, out.assets(), out);
+    List<Particle> particles = simulation(playing).at(get(PREWARM) + out.view().seconds());
     if (!particles.isEmpty()) {
       out.issue(
           new QuadCommand(

@@ -87,6 +87,70 @@ public final class ProjectEntries {
     }
   }
 
+  /** Has the entries of files follow them to their new paths, as part of the same write. */
+  public static void move(FileSet files, Path resources, Map<AssetPath, AssetPath> newPaths) {
+    Map<String, AssetPath> byKey = new HashMap<>();
+    newPaths.forEach((from, to) -> byKey.put(keyOf("", from.text()), to));
+    for (Path project : StudioProject.filesOf(resources)) {
+      files.update(
+          project,
+          notes -> {
+            byte[] bytes = Limits.read(project);
+            XmlElement solution = Xml.parse(project, bytes);
+            ProjectEntries entries = new ProjectEntries(XmlText.of(bytes, solution));
+            entries.index(solution, "");
+            if (!entries.folders.containsKey("") || !entries.follow(solution, "", byKey)) {
+              return null;
+            }
+            if (!FileTrees.contains(FileTrees.folderOf(project), project)) {
+              throw new BadFileException(project, "it is a link to another folder");
+            }
+            entries.dropEmptiedFolders(solution);
+            return entries.text.toBytes();
+          });
+    }
+  }
+
+  /** Returns whether any entry below {@code parent} has changed. */
+  private boolean follow(XmlElement parent, String folder, Map<String, AssetPath> newPaths) {
+    boolean changed = false;
+    for (XmlElement child : parent.children()) {
+      if (child.name().equals(FOLDER) || child.name().matches("SolutionFolder|Group|RootFolder")) {
+        changed |=
+            follow(
+                child,
+                child.name().equals(FOLDER) ? keyOf(folder, child.string(NAME, "")) : folder,
+                newPaths);
+        continue;
+      }
+      for (String attribute : List.of("Image", "PListFile", NAME)) {
+        AssetPath path = newPaths.get(keyOf(folder, child.string(attribute, "")));
+        if (path == null) {
+          continue;
+        }
+        changed = true;
+        XmlTag entry = text.tagOf(child).set(attribute, path.fileName());
+        XmlTag home = tagOf(path.sibling("."));
+        if (!attribute.equals("Image") && !home.children().contains(entry)) {
+          text.tagOf(parent).remove(entry);
+          home.add(entry);
+        }
+      }
+    }
+    return changed;
+  }
+
+  private void dropEmptiedFolders(XmlElement parent) {
+    for (XmlElement child : parent.children()) {
+      dropEmptiedFolders(child);
+      if (child.name().equals(FOLDER)
+          && !child.children().isEmpty()
+          && text.tagOf(child).isHollow()) {
+        text.tagOf(parent).remove(text.tagOf(child));
+      }
+    }
+  }
+
   /** Studio shows the image of a font or a sheet only as part of that. */
   private static boolean isImageOfAnother(AssetPath file, Set<AssetPath> files) {
     return "Image".equals(elementFor(file))

@@ -13,11 +13,15 @@ import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.output.OutputTarget;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
 import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.value.UniformValue;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +66,20 @@ public final class ProgramFiles {
       throw new BadFileException(file.path(), "it has no main function");
     }
     return new Shader(file.portableName(), source);
+  }
+
+  /** Writes a shader's file, which must still hold one of the {@code known} sources. */
+  public static void replaceSource(Path file, List<String> known, String source)
+      throws BadFileException {
+    byte[] bytes = Limits.readEvenIfEmpty(file);
+    String present = new String(bytes, UTF_8);
+    if (!Arrays.equals(present.getBytes(UTF_8), bytes)) {
+      throw new BadFileException(file, "it is not in UTF-8, so saving would damage its comments");
+    }
+    if (!known.contains(present.replace("\ufeff", ""))) {
+      throw new BadFileException(file, "another program has changed it");
+    }
+    OutputTarget.write(file, source.getBytes(UTF_8));
   }
 
   /** The program, or null after reporting that a shader is missing. */

@@ -27,8 +27,15 @@ public final class ParticleFiles {
   }
 
   public static ParticleEffect read(Path file) throws BadFileException {
-    Plist keys = PlistFiles.parse(file, Limits.read(file));
-    Emitter emitter = new ParticleFiles(keys).emitter();
+    return read(file, PlistFiles.parse(file, Limits.read(file)));
+  }
+
+  static Emitter emitterOf(Plist keys) throws BadFileException {
+    return new ParticleFiles(keys).emitter();
+  }
+
+  static ParticleEffect read(Path file, Plist keys) throws BadFileException {
+    Emitter emitter = emitterOf(keys);
     String embedded = keys.string("textureImageData");
     Image image = null;
     String fault = null;
@@ -37,12 +44,15 @@ public final class ParticleFiles {
     } catch (BadFileException e) {
       fault = e.reason();
     }
-    BlendFunc usual = BlendFunc.ALPHA_PREMULTIPLIED;
-    BlendFunc blend =
-        new BlendFunc(
-            factor(keys, "blendFuncSource", usual.source()),
-            factor(keys, "blendFuncDestination", usual.destination()));
+    BlendFunc blend = blendOf(keys);
     return new ParticleEffect(emitter, blend, textureName(keys), image, fault, keys.oddities());
+  }
+
+  static BlendFunc blendOf(Plist keys) throws BadFileException {
+    BlendFunc usual = BlendFunc.ALPHA_PREMULTIPLIED;
+    return new BlendFunc(
+        factor(keys, "blendFuncSource", usual.source()),
+        factor(keys, "blendFuncDestination", usual.destination()));
   }
 
   /** The engine looks beside the particle file, whatever folders the name has. */

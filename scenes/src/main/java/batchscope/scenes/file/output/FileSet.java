@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +48,7 @@ public final class FileSet {
   private final Set<Path> inputs = new HashSet<>();
   private final Map<AssetPath, Output> outputs = new LinkedHashMap<>();
   private final Map<Path, Update> updates = new LinkedHashMap<>();
+  private final Set<AssetPath> removals = new LinkedHashSet<>();
 
   public FileSet(Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
@@ -81,6 +83,11 @@ public final class FileSet {
   /** Adds a file that the user chose. It is replaced wherever it lies, after the others. */
   public void update(Path file, Update update) {
     updates.put(file, update);
+  }
+
+  /** Deletes a file of the folder, if and only if the others are written. */
+  public void remove(AssetPath name) {
+    removals.add(name);
   }
 
   /** The user's own files of which writing would keep a backup. */
@@ -160,6 +167,9 @@ public final class FileSet {
       for (Map.Entry<Path, Update> update : updates.entrySet()) {
         stageUpdate(update.getKey(), update.getValue().bytes(notes::add));
       }
+      for (AssetPath name : removals) {
+        stageRemoval(name);
+      }
       if (listChanged) {
         stage(realFolder.resolve(WrittenFiles.NAME), written.bytes());
       }
@@ -237,6 +247,24 @@ public final class FileSet {
           written.note(name, bytes);
           listChanged = true;
         }
+      }
+    }
+
+    private void stageRemoval(AssetPath name) throws BadFileException {
+      Path file = folder.resolve(name.text());
+      if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+        throw new BadFileException(
+            file, "only an ordinary file can be moved or deleted, not a link");
+      }
+      Path real = inside(file);
+      // Where letter case is ignored, a file's new name may be its old one.
+      if (checksums.containsKey(real)) {
+        throw clash(name);
+      }
+      try {
+        transaction.stageRemoval(real);
+      } catch (IOException e) {
+        throw BadFileException.of(file, e);
       }
     }
 

@@ -41,6 +41,7 @@ public final class FileTransaction implements AutoCloseable {
   private final Journal journal;
   private final Checkpoint checkpoint;
   private final List<Journal.Entry> entries = new ArrayList<>();
+  private final List<Journal.Entry> removals = new ArrayList<>();
 
   /** Ctrl-C must not leave staged files either. */
   private final Thread onExit = new Thread(this::end);
@@ -111,15 +112,23 @@ public final class FileTransaction implements AutoCloseable {
     Files.write(entry.staged(), bytes);
   }
 
+  /** Has the commit delete the file at a real path. */
+  synchronized void stageRemoval(Path target) throws IOException {
+    requireRunning();
+    checkpoint.reach();
+    removals.add(journal.addRemoval(target));
+  }
+
   synchronized void commit() throws IOException {
     requireRunning();
-    if (entries.isEmpty()) {
+    if (entries.isEmpty() && removals.isEmpty()) {
       return;
     }
     // They are forced only now, so that the disk can take them together.
     for (Journal.Entry entry : entries) {
       force(entry.staged());
     }
+    setRemovalsAside();
     checkpoint.reach();
     journal.commit();
     int renamed = 0;
@@ -132,6 +141,16 @@ public final class FileTransaction implements AutoCloseable {
     } catch (IOException e) {
       rollBack(entries.subList(0, renamed));
       throw e;
+    }
+  }
+
+  private void setRemovalsAside() throws IOException {
+    if (!removals.isEmpty()) {
+      journal.force();
+    }
+    for (Journal.Entry removal : removals) {
+      checkpoint.reach();
+      Files.move(removal.target(), removal.backup(), ATOMIC_MOVE);
     }
   }
 

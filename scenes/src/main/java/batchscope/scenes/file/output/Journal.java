@@ -45,7 +45,8 @@ final class Journal {
     }
   }
 
-  private static final Pattern FILE_LINE = Pattern.compile("file (\\S+) ([0-9a-f]+) (\\S+);");
+  private static final Pattern FILE_LINE =
+      Pattern.compile("(file|removal) (\\S+) ([0-9a-f]+) (\\S+);");
   private static final Pattern FOLDER_LINE = Pattern.compile("folder (\\S+);");
 
   private final Path folder;
@@ -63,9 +64,18 @@ final class Journal {
   }
 
   Entry addFile(Path target) throws IOException {
+    return add("file", target);
+  }
+
+  /** Notes a file that takes its backup's name before the commit, and is deleted under that. */
+  Entry addRemoval(Path target) throws IOException {
+    return add("removal", target);
+  }
+
+  private Entry add(String kind, Path target) throws IOException {
     String token = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Entry entry = new Entry(target, token, FileTrees.stamp(target));
-    append("file " + encode(target) + " " + token + " " + entry.stamp);
+    append(kind + " " + encode(target) + " " + token + " " + entry.stamp);
     return entry;
   }
 
@@ -78,8 +88,13 @@ final class Journal {
     Files.writeString(open, line + ";\n", CREATE, APPEND, NOFOLLOW_LINKS);
   }
 
-  void commit() throws IOException {
+  /** Has what was noted so far outlast a loss of power. */
+  void force() throws IOException {
     FileTransaction.force(open);
+  }
+
+  void commit() throws IOException {
+    force();
     Files.move(open, committed, ATOMIC_MOVE);
   }
 
@@ -104,7 +119,11 @@ final class Journal {
         Matcher entry = FILE_LINE.matcher(line);
         Matcher made = FOLDER_LINE.matcher(line);
         if (entry.matches()) {
-          end(new Entry(decode(entry.group(1)), entry.group(2), entry.group(3)), finish);
+          Entry noted = new Entry(decode(entry.group(2)), entry.group(3), entry.group(4));
+          if (!finish && entry.group(1).equals("removal")) {
+            bringBack(noted);
+          }
+          end(noted, finish);
         } else if (!finish && made.matches()) {
           madeFolders.push(decode(made.group(1)));
         }
@@ -116,6 +135,13 @@ final class Journal {
         .filter(made -> FileTrees.contains(folder, made))
         .forEach(FileTransaction::deleteIfEmpty);
     Files.deleteIfExists(file);
+  }
+
+  /** A file that has taken the name since the crash is newer, and stays. */
+  private static void bringBack(Entry removed) throws IOException {
+    if (Files.exists(removed.backup()) && !Files.exists(removed.target, NOFOLLOW_LINKS)) {
+      Files.move(removed.backup(), removed.target, ATOMIC_MOVE);
+    }
   }
 
   private static void end(Entry entry, boolean finish) throws IOException {

@@ -3,6 +3,7 @@ package batchscope.scenes.file.plist;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Numbers;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,13 @@ public final class Plist {
   Plist(Map<String, Value> entries, Function<String, BadFileException> errors) {
     this.entries = entries;
     this.errors = errors;
+  }
+
+  /** A copy in which these keys have other single values. */
+  public Plist with(Map<String, ?> values) {
+    Map<String, Value> changed = new LinkedHashMap<>(entries);
+    values.forEach((key, value) -> changed.put(key, new Value(value.toString(), errors)));
+    return new Plist(changed, errors);
   }
 
   /** In the file's order. */

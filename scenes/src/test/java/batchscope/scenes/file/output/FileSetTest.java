@@ -41,6 +41,11 @@ class FileSetTest {
       files.add(new AssetPath(name), () -> text.getBytes(UTF_8), OverwritePolicy.REPLACE_OWN);
     }
     files.update(folder.resolveSibling("Game.ccs"), notes -> text.getBytes(UTF_8));
+    if (text.equals("old")) {
+      files.add(new AssetPath("gone.png"), () -> text.getBytes(UTF_8), OverwritePolicy.REFUSE);
+    } else if (text.equals("newer") && Files.exists(folder.resolve("gone.png"))) {
+      files.remove(new AssetPath("gone.png"));
+    }
     return files;
   }
 
@@ -85,6 +90,8 @@ class FileSetTest {
     AtomicInteger steps = new AtomicInteger();
     version(whole, "newer", NAMES).write(Progress.NONE, steps::incrementAndGet);
     Map<String, String> after = contents(whole);
+    assertThat(before).containsKey("gone.png");
+    assertThat(after).doesNotContainKey("gone.png");
     Set<Map<String, String>> recovered = new HashSet<>();
 
     for (int failing = 0; failing < steps.get(); failing++) {
@@ -157,7 +164,8 @@ class FileSetTest {
     Path empty = Files.createDirectory(home.resolve("empty"));
     Files.writeString(
         res.resolve(name),
-        "file ../../key 1f %s;\nfolder ../../empty;\n".formatted(FileTrees.stamp(key)));
+        "file ../../key 1f %1$s;\nremoval ../../key 2f %1$s;\nfolder ../../empty;\n"
+            .formatted(FileTrees.stamp(key)));
 
     FileTransaction.recover(res);
 

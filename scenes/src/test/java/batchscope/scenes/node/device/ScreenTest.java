@@ -1,8 +1,10 @@
 package batchscope.scenes.node.device;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.scenes.node.device.Screen.Scaling;
+import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import org.junit.jupiter.api.Test;
 
@@ -27,5 +29,27 @@ class ScreenTest {
 
   private static Vec2 size(Device device, boolean landscape, Scaling scaling) {
     return new Screen(device, landscape, scaling).visibleSize(DESIGN);
+  }
+
+  @Test
+  void theOtherPoliciesKeepTheDesignAndShowMoreOrLessOfIt() {
+    Device square = new Device("square", 1000, 1000, 100, 50);
+    assertThat(size(square, true, Scaling.NO_BORDER)).isEqualTo(DESIGN);
+    assertThat(new Screen(square, true, Scaling.NO_BORDER).glass(DESIGN))
+        .isEqualTo(new Rect(160, 0, 640, 640));
+    assertThat(new Screen(square, true, Scaling.SHOW_ALL).glass(DESIGN))
+        .isEqualTo(new Rect(0, -160, 960, 960));
+    assertThat(new Screen(square, true, Scaling.EXACT_FIT).safeArea(DESIGN))
+        .isEqualTo(new Rect(96, 32, 768, 608));
+    assertThat(new Screen(square, false, Scaling.EXACT_FIT).safeArea(DESIGN))
+        .isEqualTo(new Rect(0, 32, 960, 544));
+  }
+
+  @Test
+  void readsADeviceAsItIsTyped() {
+    assertThat(Device.parse(" Pixel 8 1080 × 2400 notch 130 "))
+        .isEqualTo(new Device("Pixel 8", 2400, 1080, 130, 0));
+    assertThatThrownBy(() -> Device.parse("Pixel")).hasMessageContaining("a name and a size");
+    assertThatThrownBy(() -> Device.parse("none 0x9")).hasMessageContaining("no screen");
   }
 }
