@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The assets in a resource folder and below it, by path.
@@ -71,6 +72,21 @@ public record AssetCatalog(List<AssetItem> assets, long stamp, String shortfall)
     String cut =
         "Only the first " + Formatting.whole(MOST_FILES) + " files of the folder are listed.";
     return new AssetCatalog(List.copyOf(assets), stamp, files.size() < MOST_FILES ? "" : cut);
+  }
+
+  /** What lies directly in a folder or a sheet, with the folders first. */
+  List<AssetItem> in(String place) {
+    Stream<AssetItem> folders =
+        assets.stream()
+            .map(AssetItem::path)
+            .filter(
+                path ->
+                    path.startsWith(place) && path.indexOf('/', place.length()) > place.length())
+            .map(path -> path.substring(0, path.indexOf('/', place.length())))
+            .distinct()
+            .map(path -> new AssetItem(Kind.FOLDER, path, ""));
+    return Stream.concat(folders, assets.stream().filter(asset -> asset.place().equals(place)))
+        .toList();
   }
 
   private static boolean isHidden(Path path) {

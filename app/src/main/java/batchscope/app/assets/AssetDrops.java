@@ -8,6 +8,7 @@ import batchscope.app.editor.Editor;
 import batchscope.app.viewport.Viewport;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.edit.RefusedEditException;
+import batchscope.scenes.edit.Selections;
 import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -124,19 +125,19 @@ public final class AssetDrops {
                 file ->
                     AssetCatalog.identify(root, AssetCatalog.reference(root, file.toPath())).get(0))
             .toList()
-        : AssetList.dragged(board).stream().toList();
+        : AssetList.allDragged(board);
   }
 
   private InsertionPoint placeInTree(DragEvent event) {
     return under(event)
         .map(control -> control instanceof TreeCell<?> cell ? cell.getItem() : null)
         .filter(Node.class::isInstance)
-        .map(node -> InsertionPoint.near((Node) node))
+        .map(node -> InsertionPoint.near(Selections.editable((Node) node)))
         .findFirst()
         .orElse(InsertionPoint.inside(scene().root()));
   }
 
-  private static Stream<javafx.scene.Node> under(DragEvent event) {
+  static Stream<javafx.scene.Node> under(DragEvent event) {
     return Stream.iterate(
         event.getPickResult().getIntersectedNode(), Objects::nonNull, javafx.scene.Node::getParent);
   }

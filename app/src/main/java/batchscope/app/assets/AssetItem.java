@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -51,6 +52,7 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
     ARMATURE("Armatures", MaterialDesignR.RUN),
     SCENE("Studio scenes", MaterialDesignF.FILE_TREE_OUTLINE),
     SHEET("Sprite sheets", MaterialDesignV.VIEW_GRID_OUTLINE),
+    FOLDER("Folders", MaterialDesignF.FOLDER),
     OTHER("Other files", MaterialDesignF.FILE_OUTLINE);
 
     final String plural;
@@ -62,7 +64,7 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
     }
 
     boolean makesNode() {
-      return this != SHEET && this != OTHER;
+      return this != SHEET && this != FOLDER && this != OTHER;
     }
   }
 
@@ -134,6 +136,17 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
     return frame.isEmpty() ? path.substring(0, path.lastIndexOf('/') + 1) : path;
   }
 
+  /** The {@link #place} of what is in it, if it is a folder or a sheet. */
+  Optional<String> inside() {
+    return Optional.of(kind == Kind.FOLDER ? path + "/" : path)
+        .filter(unused -> kind == Kind.FOLDER || kind == Kind.SHEET);
+  }
+
+  /** Whether the window has an editor for it. */
+  public boolean isEditable() {
+    return kind == Kind.PARTICLES || kind == Kind.SCENE;
+  }
+
   /** Whether each word of {@code search} is in its path or frame, in any letter case. */
   boolean matches(String search) {
     String all = lower(path + " " + frame);
@@ -165,7 +178,7 @@ public record AssetItem(Kind kind, String path, String frame) implements Seriali
           case SHEET ->
               throw new RefusedEditException(
                   name() + " is a sprite sheet. Drag one of its frames from the Assets tab.");
-          case OTHER ->
+          case FOLDER, OTHER ->
               throw new RefusedEditException(
                   name()
                       + " is no image, font, map, armature or particle file that Batchscope can read.");

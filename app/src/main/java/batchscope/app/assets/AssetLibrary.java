@@ -1,10 +1,13 @@
 package batchscope.app.assets;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.control.TaskRunner;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +20,8 @@ public final class AssetLibrary {
       new ReadOnlyObjectWrapper<>(AssetCatalog.PENDING);
   private final Thumbnails thumbnails;
   private final ObservableValue<@Nullable Path> root;
+
+  private Consumer<AssetItem> editor = asset -> {};
 
   public AssetLibrary(ObservableValue<@Nullable Document> document, RenderThread renderer) {
     root = document.flatMap(Document::scene).map(scene -> scene.assets().root());
@@ -38,12 +43,26 @@ public final class AssetLibrary {
     return catalog.getReadOnlyProperty();
   }
 
+  /** Sets what opens an asset that {@link AssetItem#isEditable}. */
+  public void onEdit(Consumer<AssetItem> opener) {
+    editor = opener;
+  }
+
+  public void edit(AssetItem asset) {
+    editor.accept(asset);
+  }
+
+  /** The resource folder, while a scene is open. */
+  public Path root() {
+    return requireNonNull(root.getValue());
+  }
+
   Thumbnails thumbnails() {
     return thumbnails;
   }
 
   /** Reads the folder, in the background. */
-  void scan() {
+  public void scan() {
     Path folder = root.getValue();
     if (folder != null) {
       scanner.start(

@@ -42,6 +42,9 @@ public final class AssetList extends BorderPane {
   private final int clicks;
   private Predicate<AssetItem> filter;
 
+  /** The folder or sheet that is listed while nothing is searched for; null lists them all. */
+  private @Nullable String place;
+
   AssetList(
       AssetLibrary library, Predicate<AssetItem> filter, int clicks, Consumer<AssetItem> onChoice) {
     this.library = library;
@@ -94,9 +97,30 @@ public final class AssetList extends BorderPane {
 
   /** The asset that is being dragged out of such a list, if any. */
   public static Optional<AssetItem> dragged(Dragboard board) {
-    return board.hasContent(DRAGGED) && board.getContent(DRAGGED) instanceof AssetItem asset
-        ? Optional.of(asset)
-        : Optional.empty();
+    return allDragged(board).stream().findFirst();
+  }
+
+  /** All the assets that are being dragged, in the list's order. */
+  public static List<AssetItem> allDragged(Dragboard board) {
+    return board.hasContent(DRAGGED) && board.getContent(DRAGGED) instanceof AssetItem[] assets
+        ? List.of(assets)
+        : List.of();
+  }
+
+  ListView<AssetItem> rows() {
+    return list;
+  }
+
+  /** In the list's order. */
+  List<AssetItem> selected() {
+    return list.getSelectionModel().getSelectedIndices().stream()
+        .sorted()
+        .map(list.getItems()::get)
+        .toList();
+  }
+
+  void clearSearch() {
+    search.clear();
   }
 
   /** Has the folder read, and shows what it holds until the subscription ends. */
@@ -109,18 +133,22 @@ public final class AssetList extends BorderPane {
     bar.getChildren().add(control);
   }
 
-  void setFilter(Predicate<AssetItem> next) {
+  /** A search finds what passes the filter, wherever it is. */
+  void show(Predicate<AssetItem> next, @Nullable String folderOrSheet) {
     filter = next;
+    place = folderOrSheet;
     refresh();
   }
 
   private void refresh() {
     AssetCatalog catalog = library.catalog().get();
     List<AssetItem> found =
-        catalog.assets().stream()
-            .filter(filter)
-            .filter(asset -> asset.matches(search.getText()))
-            .toList();
+        place != null && search.getText().isBlank()
+            ? catalog.in(place)
+            : catalog.assets().stream()
+                .filter(filter)
+                .filter(asset -> asset.matches(search.getText()))
+                .toList();
     if (!found.equals(list.getItems())) {
       list.getItems().setAll(found);
       list.getSelectionModel().selectFirst();
@@ -160,7 +188,10 @@ public final class AssetList extends BorderPane {
             if (!isEmpty() && clicks > 1) {
               Dragboard board = startDragAndDrop(TransferMode.COPY);
               board.setDragView(icon.snapshot(null, null), THUMBNAIL / 2.0, THUMBNAIL / 2.0);
-              board.setContent(Map.of(DRAGGED, getItem()));
+              board.setContent(
+                  Map.of(
+                      DRAGGED,
+                      (isSelected() ? selected() : List.of(getItem())).toArray(AssetItem[]::new)));
             }
           });
     }
@@ -173,7 +204,8 @@ public final class AssetList extends BorderPane {
       if (asset != null) {
         name.setText(asset.name());
         place.setText(asset.place());
-        Controls.show(place, !asset.place().isEmpty());
+        Controls.show(
+            place, !asset.place().isEmpty() && !asset.place().equals(AssetList.this.place));
         setAccessibleText(asset.name());
       }
     }

@@ -11,13 +11,18 @@ import batchscope.app.document.Document;
 import batchscope.scenes.node.device.Device;
 import batchscope.scenes.node.device.Screen;
 import batchscope.scenes.node.device.Screen.Scaling;
+import batchscope.scenes.node.widget.WidgetState;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
@@ -25,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** The devices, orientations and scalings, for the document in front. */
+/** The ways to preview the document in front: devices, scalings, widget states and backdrops. */
 public final class DeviceMenu {
   private static final PseudoClass PREVIEWING = PseudoClass.getPseudoClass("previewing");
   private static final String OWN_SIZE = "Design Size";
@@ -35,7 +40,16 @@ public final class DeviceMenu {
   private final ObservableValue<Boolean> possible;
   private final Submenu menu;
 
-  public DeviceMenu(ObservableValue<@Nullable Document> document) {
+  private final ObservableList<MenuEntry> entries = FXCollections.observableArrayList();
+  private final DeviceList devices;
+
+  /** {@code sideBySide} shows the scene on several screens at once. */
+  public DeviceMenu(
+      ObservableValue<@Nullable Document> document,
+      DeviceList devices,
+      BackdropMenu backdrops,
+      Consumer<List<Screen>> sideBySide) {
+    this.devices = devices;
     this.document = document;
     screen =
         document
@@ -47,22 +61,80 @@ public final class DeviceMenu {
             .flatMap(open -> open.viewState().edition().map(unused -> open.scene().get()))
             .map(Scene::hasFrame)
             .orElse(false);
-    List<MenuEntry> entries = new ArrayList<>();
-    entries.add(
-        option("design-size", OWN_SIZE, screen.map(Optional::isEmpty), () -> preview(null)));
-    entries.add(MenuEntry.SEPARATOR);
-    Device.COMMON.forEach(device -> entries.add(option(device)));
-    entries.add(MenuEntry.SEPARATOR);
-    entries.add(orientation("landscape", "Landscape", true));
-    entries.add(orientation("portrait", "Portrait", false));
-    entries.add(
-        Submenu.of(
-            "Scaling",
-            option(Scaling.EXPAND, "Fixed Width or Height, Whichever Shows All"),
-            option(Scaling.FIXED_HEIGHT, "Fixed Height"),
-            option(Scaling.FIXED_WIDTH, "Fixed Width"),
-            option(Scaling.UNSCALED, "Device Pixels")));
-    menu = new Submenu("Device Preview", entries);
+    UiAction ownSize =
+        option("design-size", OWN_SIZE, screen.map(Optional::isEmpty), () -> preview(null));
+    List<MenuEntry> choices =
+        List.of(
+            UiAction.of(
+                    "add-device",
+                    "Add Device…",
+                    () -> devices.askAndAdd().ifPresent(added -> preview(on(added))))
+                .enabledWhen(possible),
+            UiAction.of("remove-device", "Remove This Device", this::removeShown)
+                .enabledWhen(
+                    screen.map(
+                        shown -> shown.map(Screen::device).filter(devices::isOwn).isPresent())),
+            MenuEntry.SEPARATOR,
+            orientation("landscape", "Landscape", true),
+            orientation("portrait", "Portrait", false),
+            scalings(),
+            UiAction.of("side-by-side", "Ratios Side by Side", () -> sideBySide.accept(ratios()))
+                .enabledWhen(possible),
+            MenuEntry.SEPARATOR,
+            Submenu.of(
+                "Widgets",
+                look(WidgetState.STORED, "As Stored"),
+                look(WidgetState.PRESSED, "Pressed"),
+                look(WidgetState.DISABLED, "Disabled")),
+            backdrops.menu());
+    Runnable list =
+        () -> {
+          List<MenuEntry> all = new ArrayList<>(List.of(ownSize, MenuEntry.SEPARATOR));
+          devices.all().forEach(device -> all.add(option(device)));
+          all.addAll(choices);
+          entries.setAll(all);
+        };
+    list.run();
+    devices.all().subscribe(list);
+    menu = new Submenu("Preview", entries);
+  }
+
+  private Submenu scalings() {
+    return Submenu.of(
+        "Resolution Policy",
+        option(Scaling.EXPAND, "Fixed Width or Height, Whichever Shows All"),
+        option(Scaling.FIXED_HEIGHT, "Fixed Height"),
+        option(Scaling.FIXED_WIDTH, "Fixed Width"),
+        option(Scaling.SHOW_ALL, "Show All"),
+        option(Scaling.NO_BORDER, "No Border"),
+        option(Scaling.EXACT_FIT, "Exact Fit"),
+        option(Scaling.UNSCALED, "Device Pixels"));
+  }
+
+  private UiAction look(WidgetState look, String text) {
+    return UiAction.choice(
+            "widgets-" + look,
+            text,
+            document.flatMap(open -> open.viewState().widgets()).map(look::equals).orElse(false),
+            () -> requireNonNull(document.getValue()).previewWidgets(look))
+        .enabledWhen(document.flatMap(Document::scene).map(scene -> true).orElse(false));
+  }
+
+  private void removeShown() {
+    Device shown = screen.getValue().orElseThrow().device();
+    preview(null);
+    devices.remove(shown);
+  }
+
+  /** The squarest and the widest common screens, two between them, and the user's own. */
+  private List<Screen> ratios() {
+    List<String> telling = List.of("iPad 4:3", "Android 16:9", "iPhone 15", "Android 21:9");
+    return devices.all().stream()
+        .filter(device -> telling.contains(device.name()) || devices.isOwn(device))
+        .sorted(
+            Comparator.comparingDouble(device -> (double) device.longSide() / device.shortSide()))
+        .map(this::on)
+        .toList();
   }
 
   public Submenu menu() {
@@ -77,9 +149,15 @@ public final class DeviceMenu {
     button.setFocusTraversable(false);
     button.setGraphic(new FontIcon(MaterialDesignT.TABLET_CELLPHONE));
     button.setAccessibleText("Device preview");
-    button.setTooltip(new Tooltip("Preview on a device, with edge and percent layout applied"));
-    menu.entries().forEach(entry -> button.getItems().add(ActionControls.item(entry)));
-    button.disableProperty().bind(possible.map(can -> !can));
+    button.setTooltip(
+        new Tooltip("Preview on a device, with widgets pressed or disabled, or over a backdrop"));
+    Runnable fill =
+        () -> button.getItems().setAll(entries.stream().map(ActionControls::item).toList());
+    fill.run();
+    entries.subscribe(fill);
+    button
+        .disableProperty()
+        .bind(document.flatMap(Document::scene).map(scene -> false).orElse(true));
     screen.subscribe(
         shown -> {
           button.setText(shown.map(on -> on.device().name()).orElse(""));
@@ -90,7 +168,7 @@ public final class DeviceMenu {
 
   private UiAction option(Device device) {
     return option(
-        "device-" + Device.COMMON.indexOf(device),
+        "device-" + devices.all().indexOf(device),
         device.name() + "   " + device.longSide() + "×" + device.shortSide(),
         screen.map(shown -> shown.filter(on -> on.device().equals(device)).isPresent()),
         () -> preview(on(device)));

@@ -15,6 +15,8 @@ public enum Answer {
   RELOAD("Reload", ButtonData.NO),
   RECOVER("Recover", ButtonData.YES),
   DELETE("Delete", ButtonData.NO),
+  MOVE("Move", ButtonData.OK_DONE),
+  ADD("Add", ButtonData.OK_DONE),
   LATER("Later", ButtonData.CANCEL_CLOSE),
   CANCEL("Cancel", ButtonData.CANCEL_CLOSE),
   CLOSE("Close", ButtonData.CANCEL_CLOSE);

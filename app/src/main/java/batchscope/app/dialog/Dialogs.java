@@ -10,6 +10,12 @@ public interface Dialogs {
   /** A file to open, which may be of another kind too. */
   Optional<Path> chooseFile(String title, FileKind kind);
 
+  /** Any number of files of any kind. */
+  List<Path> chooseFiles(String title);
+
+  /** A line of text, which begins as {@code suggestion}. The question's first answer accepts it. */
+  Optional<String> askText(Question question, String suggestion);
+
   Optional<Path> chooseFolder(String title, @Nullable Path start);
 
   /**

@@ -4,14 +4,17 @@ import batchscope.inspector.control.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -100,12 +103,41 @@ public final class WindowDialogs implements Dialogs {
   }
 
   @Override
+  public List<Path> chooseFiles(String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(existing(null));
+    List<File> chosen = new ArrayList<>();
+    show(
+        window -> {
+          chosen.addAll(
+              Objects.requireNonNullElse(chooser.showOpenMultipleDialog(window), List.of()));
+          return chosen.isEmpty() ? null : chosen.get(0);
+        });
+    return chosen.stream().map(File::toPath).toList();
+  }
+
+  @Override
+  public Optional<String> askText(Question question, String suggestion) {
+    TextField field = new TextField(suggestion);
+    boolean accepted = ask(question, field) == question.answers().get(0);
+    return accepted ? Optional.of(field.getText().strip()) : Optional.empty();
+  }
+
+  @Override
   public Answer ask(Question question) {
+    return ask(question, null);
+  }
+
+  private Answer ask(Question question, @Nullable TextField field) {
     VBox content =
         new VBox(
             Controls.paragraph(question.headline(), "headline"),
             Controls.paragraph(question.detail(), Controls.MUTED));
     content.setId("question");
+    if (field != null) {
+      content.getChildren().add(field);
+    }
     if (!question.items().isEmpty()) {
       content.getChildren().add(list(question.items()));
     }
@@ -122,7 +154,7 @@ public final class WindowDialogs implements Dialogs {
     dialog.setOnShown(
         event -> {
           WindowPlacement.keepInPlace(dialog.getDialogPane());
-          dialog.getDialogPane().lookupButton(safe).requestFocus();
+          (field == null ? dialog.getDialogPane().lookupButton(safe) : field).requestFocus();
         });
     return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));
   }

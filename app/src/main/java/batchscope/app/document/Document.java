@@ -5,6 +5,7 @@ import batchscope.inspector.control.PanZoom;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.inspector.model.Inspection;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Shader;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.image.ImageFiles;
@@ -15,17 +16,21 @@ import batchscope.scenes.file.DataFolder;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.OpenOptions;
 import batchscope.scenes.node.device.Screen;
+import batchscope.scenes.node.widget.WidgetState;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.SaveableEdits;
 import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +57,7 @@ public final class Document {
   private final PanZoom panZoom = new PanZoom();
   private final ViewState viewState = new ViewState();
   private final TaskRunner decoder = new TaskRunner("Reloading");
+  private final Map<Shader, Shader> shaderDrafts = new HashMap<>();
   private final History history = new History();
   private final HistoryModel historyModel =
       new HistoryModel(history, this::followEdit, () -> inspection.frame().drawCount());
@@ -161,6 +167,11 @@ public final class Document {
     return viewState;
   }
 
+  /** The edited shaders that are drawn with, by their originals. The editor changes this map. */
+  public Map<Shader, Shader> shaderDrafts() {
+    return shaderDrafts;
+  }
+
   public PanZoom panZoom() {
     return panZoom;
   }
@@ -265,6 +276,19 @@ public final class Document {
     record();
   }
 
+  /** Shows every widget pressed, disabled, or as it is stored. */
+  public void previewWidgets(WidgetState look) {
+    viewState.setWidgets(look);
+    record();
+  }
+
+  /** Shows the scene over a colour or, for null, over its own background. */
+  public void previewOver(@Nullable Color backdrop) {
+    if (viewState.setBackdrop(backdrop)) {
+      record();
+    }
+  }
+
   /** Adds problems that were found later, unless another frame is shown by now. */
   void addProblems(Frame frame, List<Problem> more) {
     if (frame.equals(inspection.frame()) && !inspection.problems().containsAll(more)) {
@@ -323,7 +347,7 @@ public final class Document {
       viewState.reframe(read, read.currentView());
     }
     if (read == null
-        || (viewState.view().equals(read.currentView()) && viewState.screen().get() == null)) {
+        || (viewState.view().equals(read.currentView()) && !viewState.isPreviewing())) {
       inspection.update(contents.frame(), contents.problems());
     } else {
       inspect(read);

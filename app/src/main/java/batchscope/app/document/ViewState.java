@@ -3,10 +3,13 @@ package batchscope.app.document;
 import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.device.DeviceLayout;
 import batchscope.scenes.node.device.Screen;
+import batchscope.scenes.node.widget.WidgetState;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.tree.timeline.Timeline;
+import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
+import java.util.Objects;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -26,6 +29,9 @@ public final class ViewState {
   /** While keys are edited, the playhead may stand beyond the end, where the last frame holds. */
   private float lastMoment = Float.MAX_VALUE;
 
+  private final ReadOnlyObjectWrapper<WidgetState> widgets =
+      new ReadOnlyObjectWrapper<>(WidgetState.STORED);
+  private @Nullable Color backdrop;
   private View still = View.DEFAULT;
   private boolean fitted;
   private boolean laidOut;
@@ -57,6 +63,22 @@ public final class ViewState {
     return screen.getReadOnlyProperty();
   }
 
+  /** The look that the widgets are previewed in. */
+  public ReadOnlyObjectProperty<WidgetState> widgets() {
+    return widgets.getReadOnlyProperty();
+  }
+
+  void setWidgets(WidgetState look) {
+    widgets.set(look);
+  }
+
+  /** Returns whether that is a change. */
+  boolean setBackdrop(@Nullable Color color) {
+    boolean changed = !Objects.equals(color, backdrop);
+    backdrop = color;
+    return changed;
+  }
+
   /** The size that the scene is laid out for, or null for its own. */
   public @Nullable Vec2 layoutSize(Scene scene) {
     Screen on = screen.get();
@@ -78,6 +100,11 @@ public final class ViewState {
     }
     // A frame that was fitted around each moment would never stand still.
     return (reach == null ? view : reach.at(shown)).withoutCulling();
+  }
+
+  /** Whether anything but the time lies over the stored values. */
+  boolean isPreviewing() {
+    return screen.get() != null || backdrop != null || widgets.get() != WidgetState.STORED;
   }
 
   /** Whether the scene has no size, so that its frame is fitted around the content. */
@@ -122,6 +149,11 @@ public final class ViewState {
     Timeline timeline = scene.get(Scene.TIMELINE);
     boolean holds = keying.playhead().isPresent() && !timeline.tracks().isEmpty();
     lastMoment = holds ? timeline.secondsAt(timeline.duration()) : Float.MAX_VALUE;
+    if (backdrop == null) {
+      scene.rest();
+    } else {
+      scene.animate(Scene.BACKGROUND, backdrop);
+    }
     Vec2 size = layoutSize(scene);
     scene.pose(
         view(),
@@ -131,8 +163,9 @@ public final class ViewState {
           } else if (laidOut) {
             DeviceLayout.clear(scene);
           }
+          widgets.get().apply(scene);
         });
-    laidOut = size != null;
+    laidOut = size != null || widgets.get() != WidgetState.STORED;
     return view();
   }
 }

@@ -11,9 +11,12 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.project.DesignSize;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
+import batchscope.scenes.tree.Scene;
+import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -200,30 +203,38 @@ public final class Workspace {
         failure::set);
   }
 
-  /** Opens an empty scene, with the assets of the one shown, of the project, or of the samples. */
+  /**
+   * Opens an empty scene, with the assets and size of the project, of the scene shown, or of the
+   * samples.
+   */
   public void create() {
-    Optional<SceneFile> shown = Optional.ofNullable(document.get()).flatMap(Document::sceneFile);
-    StudioProject listed = project.get();
+    Optional<Scene> shown =
+        Optional.ofNullable(document.get()).flatMap(Document::sceneFile).map(SceneFile::scene);
+    Optional<Vec2> shownSize = shown.filter(Scene::hasFrame).map(scene -> scene.get(Scene.SIZE));
+    Optional<StudioProject> listed = Optional.ofNullable(project.get());
+    Optional<Assets> known =
+        shown
+            .map(scene -> scene.assets().fresh())
+            .or(() -> listed.map(open -> new Assets(open.resources())));
     String name = ++untitled == 1 ? "Untitled" : "Untitled " + untitled;
-    if (shown.isEmpty() && listed == null) {
-      run(
-          loader,
-          name,
-          progress -> new Assets(FileTrees.folderOf(Sample.DEFAULT.unpack())),
-          assets -> addEmpty(assets, name),
-          failure::set);
-    } else {
-      cancel();
-      addEmpty(
-          shown
-              .map(open -> open.scene().assets().fresh())
-              .orElseGet(() -> new Assets(requireNonNull(listed).resources())),
-          name);
-    }
-  }
-
-  private void addEmpty(Assets assets, String name) {
-    add(documentOf(SceneFile.empty(assets), name), false);
+    run(
+        loader,
+        name,
+        progress -> {
+          Assets assets =
+              known.isPresent()
+                  ? known.get()
+                  : new Assets(FileTrees.folderOf(Sample.DEFAULT.unpack()));
+          SceneFile empty = SceneFile.empty(assets);
+          listed
+              .filter(open -> open.resources().equals(assets.root()))
+              .flatMap(DesignSize::of)
+              .or(() -> shownSize)
+              .ifPresent(size -> empty.scene().set(Scene.SIZE, size));
+          return empty;
+        },
+        empty -> add(documentOf(empty, name), false),
+        failure::set);
   }
 
   /** Opens the unsaved edits of an earlier run, in place of their file if that is open unedited. */
@@ -309,6 +320,7 @@ public final class Workspace {
     }
   }
 
+  /** For after a file has come into the project, or moved in it. */
   public void listProjectAgain() {
     Path file = projectFile;
     if (file != null) {

@@ -126,7 +126,7 @@ public final class Editor {
   }
 
   /** Works on the open scene, and returns true; or says why that was refused. */
-  boolean attempt(Consumer<StructureEdits> work) {
+  public boolean attempt(Consumer<StructureEdits> work) {
     say("");
     try {
       structure().ifPresent(work);

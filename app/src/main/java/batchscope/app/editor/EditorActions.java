@@ -29,6 +29,9 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Region;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Everything that the editor can do, as the Edit and Node menus and the context menu. */
@@ -38,6 +41,8 @@ public final class EditorActions {
     void rename();
 
     void search();
+
+    void makeScene();
   }
 
   private final Editor editor;
@@ -48,6 +53,7 @@ public final class EditorActions {
   private final Submenu editMenu;
   private final Submenu nodeMenu;
   private final ContextMenu contextMenu;
+  private final List<UiAction> arranging = new ArrayList<>();
   private @Nullable Outline outline;
 
   /** The list of node types opens in the corner of {@code area}. */
@@ -85,6 +91,11 @@ public final class EditorActions {
 
   public List<UiAction> tools() {
     return tools;
+  }
+
+  /** Align and distribute, for the tool bar. */
+  public List<UiAction> arranging() {
+    return List.copyOf(arranging);
   }
 
   public UiAction add() {
@@ -164,6 +175,7 @@ public final class EditorActions {
             .keys("Shortcut+Shift+H"),
         onSelection("lock", "Lock or Unlock", () -> edits.toggleLocked(editor.selection()))
             .keys("Shortcut+L"),
+        onSelection("make-scene", "Make Scene from Selection…", () -> ask(Outline::makeScene)),
         SEPARATOR,
         Submenu.of(
             "Move in the Tree",
@@ -179,15 +191,29 @@ public final class EditorActions {
   }
 
   private List<MenuEntry> aligning() {
-    List<MenuEntry> entries = new ArrayList<>();
     for (Alignment side : Alignment.values()) {
-      String text = side.name().charAt(0) + idOf(side).substring(1);
-      entries.add(onSelection("align-" + idOf(side), text, () -> arrange("Align ", side::of)));
+      String text = "Align " + side.name().charAt(0) + idOf(side).substring(1);
+      arranging.add(
+          onSelection("align-" + idOf(side), text, () -> arrange("Align ", side::of))
+              .icon(iconOf(side)));
     }
-    entries.add(SEPARATOR);
-    entries.add(distributing("Horizontally", 0));
-    entries.add(distributing("Vertically", 1));
+    arranging.add(
+        distributing("Horizontally", 0).icon(MaterialDesignD.DISTRIBUTE_HORIZONTAL_CENTER));
+    arranging.add(distributing("Vertically", 1).icon(MaterialDesignD.DISTRIBUTE_VERTICAL_CENTER));
+    List<MenuEntry> entries = new ArrayList<>(arranging);
+    entries.add(Alignment.values().length, SEPARATOR);
     return entries;
+  }
+
+  private static Ikon iconOf(Alignment side) {
+    return switch (side) {
+      case LEFT -> MaterialDesignA.ALIGN_HORIZONTAL_LEFT;
+      case CENTRE -> MaterialDesignA.ALIGN_HORIZONTAL_CENTER;
+      case RIGHT -> MaterialDesignA.ALIGN_HORIZONTAL_RIGHT;
+      case TOP -> MaterialDesignA.ALIGN_VERTICAL_TOP;
+      case MIDDLE -> MaterialDesignA.ALIGN_VERTICAL_CENTER;
+      case BOTTOM -> MaterialDesignA.ALIGN_VERTICAL_BOTTOM;
+    };
   }
 
   private UiAction distributing(String direction, int axis) {

@@ -27,6 +27,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Controls for files, frames and pictures: a thumbnail that opens a picker, and takes drops. */
 final class AssetFields {
@@ -37,7 +38,15 @@ final class AssetFields {
   static Region path(PropertyField field, PropertyRow row) {
     TextField text = new TextField();
     TextCommit.tie(
-        text, row, () -> field.common().map(String::valueOf), typed -> store(field, typed.strip()));
+        text,
+        row,
+        () ->
+            field.isPicture()
+                ? field
+                    .commonPicture()
+                    .map(picture -> picture.frame().isEmpty() ? picture.image() : picture.frame())
+                : field.common().map(String::valueOf),
+        typed -> store(field, typed.strip()));
     Tooltip whole = new Tooltip();
     whole.textProperty().bind(text.textProperty());
     text.tooltipProperty().bind(text.textProperty().map(typed -> typed.isEmpty() ? null : whole));
@@ -62,11 +71,25 @@ final class AssetFields {
     Button button = Controls.styled(new Button("", icon), "picker");
     button.setTooltip(new Tooltip("Choose from the project, or drop an asset here"));
     button.setAccessibleText("Choose " + PropertyLabels.of(field.property()));
-    Predicate<AssetItem> suits = asset -> asset.suits(field.type());
+    Predicate<AssetItem> suits =
+        asset -> asset.suits(field.isPicture() ? Picture.TYPE : field.type());
     Consumer<AssetItem> choose = asset -> row.attempt(() -> field.choose(asset));
     button.setOnAction(event -> AssetList.pick(button, row.library, suits, choose));
     row.watch(() -> icon.show(shown(field).orElse(null)));
     HBox line = PropertyRow.across(button, PropertyRow.stretched(beside));
+    Button edit =
+        Controls.button(
+            "edit-" + field.property().key(),
+            MaterialDesignP.PENCIL_OUTLINE,
+            "Edit this file",
+            () -> shown(field).ifPresent(row.library::edit));
+    row.watch(
+        () ->
+            Controls.show(
+                edit,
+                shown(field).filter(asset -> asset.isEditable() && suits.test(asset)).isPresent()
+                    && !field.property().equals(Picture.SHEET)));
+    line.getChildren().add(edit);
     line.setOnDragOver(
         event ->
             AssetList.dragged(event.getDragboard())
@@ -83,10 +106,8 @@ final class AssetFields {
 
   private static Optional<AssetItem> shown(PropertyField field) {
     Scene scene = field.subject().scene();
-    if (field.type().equals(Picture.TYPE)) {
-      return field
-          .common()
-          .map(Picture.TYPE::parse)
+    if (field.isPicture() || field.type().equals(Picture.TYPE)) {
+      return (field.isPicture() ? field.commonPicture() : field.common().map(Picture.TYPE::parse))
           .filter(picture -> !picture.isEmpty())
           .map(picture -> AssetItem.of(picture, scene));
     }
@@ -102,7 +123,7 @@ final class AssetFields {
 
   /** A pasted path is made relative, and a typed image replaces a frame as a chosen one does. */
   private static void store(PropertyField field, String typed) {
-    if (field.type().kind() == Kind.FRAME || typed.isEmpty()) {
+    if (field.type().kind() == Kind.FRAME || (typed.isEmpty() && !field.isPicture())) {
       field.set(typed);
       return;
     }

@@ -132,4 +132,13 @@ final class ChoiceEditors {
                 asset -> field.subject().useShader(asset.path())));
     return PropertyRow.across(PropertyRow.stretched(programs), add);
   }
+
+  /** The kinds of callback that the engine's loader knows. A file may hold any other text. */
+  static Region callbackType(PropertyField field, PropertyRow row) {
+    UnaryOperator<String> wording = name -> name.isEmpty() ? "None" : name;
+    return menu(
+        row,
+        () -> field.common().map(String::valueOf).map(wording),
+        () -> items(List.of("", "Click", "Touch", "Event"), wording, field, row));
+  }
 }

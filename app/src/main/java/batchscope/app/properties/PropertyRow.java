@@ -3,6 +3,7 @@ package batchscope.app.properties;
 import batchscope.app.assets.AssetLibrary;
 import batchscope.app.properties.model.PropertyField;
 import batchscope.app.properties.model.PropertyLabels;
+import batchscope.app.properties.model.Relevance;
 import batchscope.inspector.control.Controls;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.property.BadValueException;
@@ -48,6 +49,7 @@ final class PropertyRow extends VBox {
     String help = disabled.orElse(field.property().description());
     watch(
         () -> {
+          Controls.show(this, Relevance.hasEffect(field));
           label.pseudoClassStateChanged(OVERRIDDEN, field.isOverridden());
           tip.setText(field.isOverridden() ? help + OVERRIDE : help);
         });

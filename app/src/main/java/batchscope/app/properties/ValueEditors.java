@@ -9,7 +9,9 @@ import batchscope.app.properties.model.PropertyField;
 import batchscope.app.properties.model.PropertyLabels;
 import batchscope.app.properties.model.ValueText;
 import batchscope.inspector.control.Controls;
+import batchscope.scenes.asset.particle.EmitterSetting;
 import batchscope.scenes.node.armature.Armature;
+import batchscope.scenes.node.widget.Widget;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.ValueType.Kind;
 import batchscope.scenes.tree.Node;
@@ -51,7 +53,7 @@ final class ValueEditors {
               ? ChoiceEditors.animation(field, row)
               : text(field, row);
       case CHOICE -> ChoiceEditors.choice(field, row);
-      case VEC2 -> isSize(field) ? pair(field, row, 0, "w", "h") : pair(field, row, 0, "x", "y");
+      case VEC2 -> pair(field, row, 0, componentsOf(field));
       case RECT -> rectangle(field, row);
       case COLOR, COLOR_WITH_ALPHA -> color(field, row);
       case BLEND -> ChoiceEditors.blend(field, row);
@@ -61,7 +63,8 @@ final class ValueEditors {
       case OPTIONAL -> optional(field, row);
       case LIST -> list(field, row);
       case MAP -> CompositeEditors.map(field, row);
-      case STRUCT -> CompositeEditors.struct(field, row);
+      case STRUCT ->
+          PinEditor.suits(field) ? PinEditor.of(field, row) : CompositeEditors.struct(field, row);
     };
   }
 
@@ -69,8 +72,7 @@ final class ValueEditors {
     return tick(row, () -> field.values().map(Boolean.class::cast), field::set);
   }
 
-  private static CheckBox tick(
-      PropertyRow row, Supplier<Stream<Boolean>> values, Consumer<Boolean> store) {
+  static CheckBox tick(PropertyRow row, Supplier<Stream<Boolean>> values, Consumer<Boolean> store) {
     CheckBox box = new CheckBox();
     box.setOnAction(event -> row.attempt(() -> store.accept(box.isSelected())));
     row.watch(
@@ -83,6 +85,9 @@ final class ValueEditors {
   }
 
   private static Region text(PropertyField field, PropertyRow row) {
+    if (field.property().equals(Widget.CALLBACK_TYPE)) {
+      return ChoiceEditors.callbackType(field, row);
+    }
     if (!MANY_LINES.contains(field.property())) {
       return TextCommit.tie(new TextField(), row, field, text -> text);
     }
@@ -93,8 +98,12 @@ final class ValueEditors {
     return TextCommit.tie(area, row, field, text -> text);
   }
 
-  private static boolean isSize(PropertyField field) {
-    return field.property().key().matches("size|.*Size|dimensions");
+  private static String[] componentsOf(PropertyField field) {
+    if (field.type().equals(EmitterSetting.SPREAD)) {
+      return new String[] {"=", "±"};
+    }
+    boolean isSize = field.property().key().matches("size|.*Size|dimensions");
+    return isSize ? new String[] {"w", "h"} : new String[] {"x", "y"};
   }
 
   private static HBox pair(PropertyField field, PropertyRow row, int from, String... names) {

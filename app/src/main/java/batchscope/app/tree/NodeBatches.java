@@ -1,8 +1,13 @@
 package batchscope.app.tree;
 
+import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.tree.Node;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The batches that each node of a frame draws in. */
@@ -17,6 +22,9 @@ final class NodeBatches {
   private final Frame frame;
   private final Map<Long, Span> spans = new HashMap<>();
 
+  /** Filled when a nested scene is first expanded. */
+  private final IdentityHashMap<RenderCommand, Integer> draws = new IdentityHashMap<>();
+
   NodeBatches(Frame frame) {
     this.frame = frame;
     for (int command = 0; command < frame.commandCount(); command++) {
@@ -29,6 +37,27 @@ final class NodeBatches {
 
   boolean describes(Frame other) {
     return frame.equals(other);
+  }
+
+  /** The batches of a node of a nested scene and of all below it, which share one ID. */
+  @Nullable Span ofNested(Node node) {
+    if (draws.isEmpty()) {
+      IntStream.range(0, frame.commandCount())
+          .forEach(command -> draws.put(frame.command(command), frame.drawOf(command)));
+    }
+    return commandsIn(node)
+        .map(command -> draws.getOrDefault(command, -1))
+        .filter(draw -> draw >= 0)
+        .sorted()
+        .map(draw -> new Span(draw, draw, 1))
+        .reduce(Span::then)
+        .orElse(null);
+  }
+
+  private static Stream<RenderCommand> commandsIn(Node node) {
+    return Stream.concat(
+        node.content().commands().stream(),
+        node.drawOrder().stream().flatMap(NodeBatches::commandsIn));
   }
 
   /** Null for a node that draws nothing. */

@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import batchscope.app.editor.TreeEdits;
 import batchscope.inspector.control.BatchChip;
 import batchscope.inspector.control.Controls;
+import batchscope.scenes.edit.Selections;
 import batchscope.scenes.tree.Node;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,11 +25,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 final class NodeCell extends TreeCell<Node> {
   private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
 
+  private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
+
   private final Supplier<NodeBatches> batches;
   private final RenameField renaming;
   private final Label name = Controls.label("", "node-name");
   private final Label type = Controls.label("", "node-type");
   private final Label more = Controls.label("", "node-type");
+  private final FontIcon typeIcon = Controls.styled(new FontIcon(), "node-icon");
   private final FontIcon lockIcon = new FontIcon();
   private final FontIcon eyeIcon = new FontIcon();
   private final Label lock;
@@ -41,7 +45,9 @@ final class NodeCell extends TreeCell<Node> {
     this.renaming = renaming;
     lock = toggle(lockIcon, "node-lock", "Lock or unlock", edits::toggleLocked);
     eye = toggle(eyeIcon, "node-eye", "Hide or show", edits::toggleHidden);
-    row = Controls.styled(new HBox(name, type, new Spacer(), more, lock, eye, chip), "node-row");
+    row =
+        Controls.styled(
+            new HBox(typeIcon, name, type, new Spacer(), more, lock, eye, chip), "node-row");
     // The row takes the tree's width, so that long names are cut short and the chips line up.
     setPrefWidth(0);
     more.setMinWidth(USE_PREF_SIZE);
@@ -72,7 +78,7 @@ final class NodeCell extends TreeCell<Node> {
   /** Catches up with the node and its batch. */
   void show() {
     Node node = getItem();
-    if (node == null || isEmpty()) {
+    if (node == null || isEmpty() || node.scene() == null) {
       setGraphic(null);
       setAccessibleText(null);
       return;
@@ -81,7 +87,10 @@ final class NodeCell extends TreeCell<Node> {
       setGraphic(renaming.field());
       return;
     }
-    NodeBatches.Span span = batches.get().of(node.id());
+    boolean nested = Selections.isNested(node);
+    NodeBatches.Span span = nested ? batches.get().ofNested(node) : batches.get().of(node.id());
+    typeIcon.setIconCode(NodeIcons.of(node.type()));
+    row.pseudoClassStateChanged(NESTED, nested);
     boolean locked = node.get(Node.LOCKED);
     boolean hidden = !node.stored(Node.VISIBLE);
     name.setText(node.source().label());
@@ -90,8 +99,8 @@ final class NodeCell extends TreeCell<Node> {
     lockIcon.setIconCode(
         locked ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
     eyeIcon.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
-    Controls.show(lock, locked || isHover());
-    Controls.show(eye, hidden || isHover());
+    Controls.show(lock, !nested && (locked || isHover()));
+    Controls.show(eye, !nested && (hidden || isHover()));
     // The chip keeps its room, so that the eye stays under the mouse as its batch comes and goes.
     chip.setVisible(span != null);
     chip.show(span == null ? 0 : span.first());

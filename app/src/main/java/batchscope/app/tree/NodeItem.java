@@ -1,5 +1,6 @@
 package batchscope.app.tree;
 
+import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.tree.Node;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TreeItem;
 
@@ -24,7 +26,7 @@ final class NodeItem extends TreeItem<Node> {
 
   @Override
   public boolean isLeaf() {
-    List<Node> below = getValue().children();
+    List<Node> below = below();
     return filled
         ? super.getChildren().isEmpty()
         : below.isEmpty() || below.stream().noneMatch(listed);
@@ -40,7 +42,19 @@ final class NodeItem extends TreeItem<Node> {
   }
 
   private List<Node> listedChildren() {
-    return getValue().children().stream().filter(listed).toList();
+    return below().stream().filter(listed).toList();
+  }
+
+  /** The nodes of a nested scene come before the holder's own children, as they are drawn. */
+  private List<Node> below() {
+    Node node = getValue();
+    if (!(node instanceof ProjectNode) || node.scene() == null) {
+      return node.children();
+    }
+    return Stream.concat(
+            node.content().parts().stream().flatMap(root -> root.children().stream()),
+            node.children().stream())
+        .toList();
   }
 
   private void fill(List<Node> nodes) {
@@ -55,7 +69,7 @@ final class NodeItem extends TreeItem<Node> {
 
   /** Brings the rows below up to date with the scene. True if any has come, gone or moved. */
   boolean follow() {
-    if (!filled || (getChildren().isEmpty() && getValue().children().isEmpty())) {
+    if (!filled || (getChildren().isEmpty() && below().isEmpty())) {
       return false;
     }
     List<Node> nodes = listedChildren();

@@ -136,6 +136,9 @@ final class RowDrag {
       if (flow.getVisibleCell(row) instanceof NodeCell cell) {
         double down = cell.sceneToLocal(0, y).getY() / cell.getHeight();
         if (down < 1 || row == last) {
+          if (Selections.isNested(cell.getItem())) {
+            return null;
+          }
           return new Target(
               cell, down < BESIDE ? Zone.BEFORE : down > 1 - BESIDE ? Zone.AFTER : Zone.INTO);
         }

@@ -1,5 +1,7 @@
 package batchscope.app.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.app.action.ActionControls;
 import batchscope.app.editor.Editor;
 import batchscope.app.editor.EditorActions;
@@ -7,9 +9,12 @@ import batchscope.inspector.control.Controls;
 import batchscope.inspector.control.VirtualRows;
 import batchscope.inspector.model.Inspection;
 import batchscope.inspector.model.InspectorPane;
+import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.edit.Selections;
+import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.ButtonBase;
@@ -40,6 +46,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
   private final Scene scene;
   private final Editor editor;
   private final Runnable bringForward;
+  private final NestedScenes nestedScenes;
   private final NodeItem root;
   private final TreeView<Node> tree;
   private final TextField search = new TextField();
@@ -53,11 +60,16 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
 
   /** {@code bringForward} shows the tree, where another pane may be in its place. */
   public SceneTree(
-      Scene scene, Inspection inspection, EditorActions actions, Runnable bringForward) {
+      Scene scene,
+      Inspection inspection,
+      EditorActions actions,
+      Runnable bringForward,
+      NestedScenes nestedScenes) {
     super("scene-tree", inspection);
     this.scene = scene;
     editor = actions.editor();
     this.bringForward = bringForward;
+    this.nestedScenes = nestedScenes;
     batches = new NodeBatches(inspection.frame());
     root = new NodeItem(scene.root(), node -> !isSearching() || listed.contains(node));
     root.expandUpTo(ROWS_AT_FIRST);
@@ -69,7 +81,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     tree.getSelectionModel()
         .getSelectedItems()
         .addListener((ListChangeListener<TreeItem<Node>>) change -> tellInspection());
-    tree.addEventFilter(MouseEvent.MOUSE_PRESSED, this::renameOnDoubleClick);
+    tree.addEventFilter(MouseEvent.MOUSE_PRESSED, this::actOnDoubleClick);
     tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> actions.contextMenu().hide());
     tree.setOnContextMenuRequested(
         event -> actions.contextMenu().show(tree, event.getScreenX(), event.getScreenY()));
@@ -119,9 +131,14 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     applyCss();
     layout();
     TreeItem<Node> item = tree.getSelectionModel().getSelectedItem();
-    if (item != null) {
+    if (item != null && !Selections.isNested(item.getValue())) {
       renaming.begin(item.getValue());
     }
+  }
+
+  @Override
+  public void makeScene() {
+    nestedScenes.askAndMake();
   }
 
   private void deselectOnEscape(KeyEvent event) {
@@ -130,13 +147,25 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     }
   }
 
-  private void renameOnDoubleClick(MouseEvent event) {
+  /** Opens the nested scene that a row holds or belongs to, and renames any other node. */
+  private void actOnDoubleClick(MouseEvent event) {
+    Optional<Node> clicked =
+        RowDrag.rowAt(event).filter(NodeCell::isSelected).map(NodeCell::getItem);
     if (event.getButton() == MouseButton.PRIMARY
         && event.getClickCount() == 2
-        && RowDrag.rowAt(event).filter(NodeCell::isSelected).isPresent()) {
+        && clicked.isPresent()) {
       event.consume();
-      rename();
+      nestedFileOf(clicked.get()).ifPresentOrElse(nestedScenes::open, this::rename);
     }
+  }
+
+  private static Optional<Path> nestedFileOf(Node node) {
+    if (node instanceof ProjectNode holder) {
+      return Optional.ofNullable(holder.nestedFile()).map(AssetFile::path);
+    }
+    return Selections.isNested(node)
+        ? nestedFileOf(requireNonNull(node.parent()))
+        : Optional.empty();
   }
 
   private void tellInspection() {
@@ -149,6 +178,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
             .filter(Objects::nonNull)
             .sorted((a, b) -> Boolean.compare(a.equals(latest), b.equals(latest)))
             .map(item -> item.getValue().id())
+            .distinct()
             .toList();
     inspection.selectNodes(selected);
   }

@@ -8,6 +8,10 @@ import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.gl.RenderTarget;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Shader;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -47,6 +51,8 @@ public final class RenderThread {
   private final ReadOnlyObjectWrapper<@Nullable Shown> shown = new ReadOnlyObjectWrapper<>();
   private final Thread thread = new Thread(this::serve, "Batchscope render");
 
+  private @Nullable ViewportRequest lastAsked;
+
   private RenderThread() {}
 
   public static RenderThread start() {
@@ -78,7 +84,21 @@ public final class RenderThread {
 
   /** Draws a picture, in place of any that still waits. */
   public void show(ViewportRequest picture) {
+    lastAsked = picture;
     jobs.put(PICTURE, tools -> draw(picture, tools));
+  }
+
+  /** Draws everything from now on with these shaders in place of their originals. */
+  public void replaceShaders(Map<Shader, Shader> byOriginal) {
+    Map<Shader, Shader> copy = Map.copyOf(byOriginal);
+
+    jobs.put(
+        "replace shaders",
+        tools -> {
+          tools.backend().replaceShaders(copy);
+          tools.painter().forget();
+          Platform.runLater(() -> Optional.ofNullable(lastAsked).ifPresent(this::show));
+        });
   }
 
   /**
@@ -111,6 +131,16 @@ public final class RenderThread {
       replaced.drop();
     }
     return result;
+  }
+
+  /** The picture of a whole frame, under the rules of {@link #submit}. */
+  public CompletableFuture<Pixels> paint(String tag, Frame frame) {
+    return submit(
+        tag,
+        backend -> {
+          backend.draw(frame);
+          return backend.read(null);
+        });
   }
 
   /** Frees all that frames have put into OpenGL. What is drawn next is uploaded again. */

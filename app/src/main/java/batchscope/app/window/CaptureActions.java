@@ -9,8 +9,6 @@ import batchscope.app.inspection.InspectedFrame;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.pane.compare.ComparePane;
 import batchscope.renderer.capture.Capture;
-import batchscope.renderer.frame.Frame;
-import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.saving.SceneFile;
@@ -19,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.stage.Stage;
@@ -97,7 +94,11 @@ final class CaptureActions {
     String tag = "comparison " + ++comparisons;
     ComparePane pane =
         new ComparePane(
-            document.inspection(), document.title(), baseline, frame -> paint(tag, frame));
+            document.inspection(),
+            document.title(),
+            baseline,
+            frame -> renderer.paint(tag, frame),
+            outcome -> askAndExport(document, outcome));
     Stage stage =
         ToolWindow.show(owner, baseline.name() + " → " + document.title() + " – Compare", pane);
     Subscription closesWithDocument = workspace.document().subscribe(stage::close);
@@ -108,13 +109,26 @@ final class CaptureActions {
         });
   }
 
-  private CompletableFuture<Pixels> paint(String tag, Frame frame) {
-    return renderer.submit(
-        tag,
-        backend -> {
-          backend.draw(frame);
-          return backend.read(null);
-        });
+  private void askAndExport(Document document, ComparePane.Outcome outcome) {
+    dialogs
+        .chooseTarget(
+            "Export Comparison",
+            document.suggest("-comparison.csv"),
+            List.of(FileKind.of("Table", ".csv")))
+        .ifPresent(
+            table ->
+                workspace
+                    .writes()
+                    .run(
+                        nameOf(table),
+                        progress -> ComparisonFiles.of(outcome, table).write(progress),
+                        notes ->
+                            workspace.showNote(
+                                "Exported "
+                                    + nameOf(table)
+                                    + " and its three pictures. "
+                                    + String.join("; ", notes)),
+                        why -> workspace.showFailure("The comparison was not exported. " + why)));
   }
 
   private static String nameOf(Path file) {

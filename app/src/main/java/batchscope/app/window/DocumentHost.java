@@ -6,6 +6,7 @@ import batchscope.inspector.analysis.pixel.Pixel;
 import batchscope.inspector.analysis.pixel.PixelHistory;
 import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.inspector.model.FrameHost;
+import batchscope.inspector.model.ShaderEditing;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.GameNode;
 import batchscope.renderer.frame.GameRecord;
@@ -18,7 +19,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Answers the inspector's questions from a document's scene and from OpenGL. */
-record DocumentHost(Document document, RenderThread renderer) implements FrameHost {
+record DocumentHost(Document document, RenderThread renderer, ShaderEditing shaders)
+    implements FrameHost {
+  @Override
+  public Optional<ShaderEditing> shaderEditing() {
+    return Optional.of(shaders);
+  }
+
   @Override
   public String whyNothingDrawn(long node) {
     Optional<GameRecord> game = document.inspection().frame().game();

@@ -50,6 +50,7 @@ final class MainToolBar extends ToolBar {
             ActionControls.button(actions.get("save")),
             new Separator(Orientation.VERTICAL),
             tools(workArea),
+            arranging(workArea),
             new Separator(Orientation.VERTICAL),
             ActionControls.button(actions.get("zoom-out")),
             zoom,
@@ -72,6 +73,17 @@ final class MainToolBar extends ToolBar {
         .map(ActionControls::button)
         .forEach(tools.getChildren()::add);
     return tools;
+  }
+
+  /** The debugger has no use for these, and needs their room. */
+  private static Node arranging(WorkArea workArea) {
+    HBox buttons = new HBox(new Separator(Orientation.VERTICAL));
+    buttons.setId("arrange");
+    workArea.editorActions().arranging().stream()
+        .map(ActionControls::button)
+        .forEach(buttons.getChildren()::add);
+    workArea.modes().mode().subscribe(mode -> Controls.show(buttons, mode == WindowMode.DESIGN));
+    return buttons;
   }
 
   private static Node totals(

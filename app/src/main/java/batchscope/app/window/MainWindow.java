@@ -55,7 +55,12 @@ public final class MainWindow {
     SuggestionsModel suggestions = new SuggestionsModel(workspace, dialogs);
     WorkArea workArea =
         new WorkArea(
-            workspace, viewport, renderer, suggestions, new DocumentTabs(workspace, saver::close));
+            workspace,
+            viewport,
+            renderer,
+            suggestions,
+            new DesignTools(stage, workspace, renderer, dialogs, settings),
+            new DocumentTabs(workspace, saver::close));
     WindowActions actions =
         new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
     Node welcome =

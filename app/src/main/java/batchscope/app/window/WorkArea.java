@@ -4,8 +4,8 @@ import atlantafx.base.theme.Styles;
 import batchscope.app.animate.AnimatePane;
 import batchscope.app.assets.AssetDrops;
 import batchscope.app.assets.AssetLibrary;
-import batchscope.app.assets.AssetsTab;
 import batchscope.app.device.DeviceMenu;
+import batchscope.app.device.ScreenGuides;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
@@ -18,6 +18,7 @@ import batchscope.app.suggestion.SuggestionsPane;
 import batchscope.app.timeline.PlaybackController;
 import batchscope.app.timeline.TimelineBar;
 import batchscope.app.tree.GameTree;
+import batchscope.app.tree.NestedScenes;
 import batchscope.app.tree.SceneTree;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
@@ -67,6 +68,7 @@ final class WorkArea extends StackPane {
   private final PlaybackController playback;
   private final TimelineBar timeline;
   private final DeviceMenu devices;
+  private final NestedScenes nestedScenes;
   private final ModeSwitch modes;
   private final AnimatePane animate;
   private final ModeLayouts layouts;
@@ -80,6 +82,7 @@ final class WorkArea extends StackPane {
       Viewport viewport,
       RenderThread renderer,
       SuggestionsModel suggestions,
+      DesignTools tools,
       Node documentTabs) {
     this.workspace = workspace;
     this.viewport = viewport;
@@ -87,12 +90,17 @@ final class WorkArea extends StackPane {
     this.suggestions = suggestions;
     playback = new PlaybackController(workspace.document());
     timeline = new TimelineBar(playback);
-    devices = new DeviceMenu(workspace.document());
-    AssetLibrary library = new AssetLibrary(workspace.document(), renderer);
+    devices = tools.devices();
+    viewport
+        .overlay()
+        .getChildren()
+        .add(0, new ScreenGuides(workspace.document(), viewport, renderer));
+    AssetLibrary library = tools.library();
     Editor editor = new Editor(workspace);
+    nestedScenes = tools.nestedScenes(editor);
     AssetDrops drops = new AssetDrops(workspace, viewport, editor);
     drops.acceptOnTree(left, sceneTab);
-    left.getTabs().add(new AssetsTab(workspace.document(), library, drops::add));
+    left.getTabs().add(tools.assetsTab(drops::add));
     right = dock(commandTab, new PropertiesTab(workspace.document(), library));
     BorderPane middle = new BorderPane(viewport);
     viewport
@@ -214,7 +222,8 @@ final class WorkArea extends StackPane {
     }
     viewport.show(document.inspection(), document.panZoom());
     sceneChanges = document.scene().subscribe(scene -> sceneTab.setContent(tree(scene, document)));
-    DocumentHost host = new DocumentHost(document, renderer);
+    DocumentHost host =
+        new DocumentHost(document, renderer, new DocumentShaders(document, workspace, renderer));
     commandTab.setContent(new CommandPane(document.inspection(), host));
     InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
     tabs.add(
@@ -252,7 +261,8 @@ final class WorkArea extends StackPane {
             scene,
             document.inspection(),
             editorActions,
-            () -> left.getSelectionModel().select(sceneTab));
+            () -> left.getSelectionModel().select(sceneTab),
+            nestedScenes);
     editorActions.setOutline(tree);
     return tree;
   }

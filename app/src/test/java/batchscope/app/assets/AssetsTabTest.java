@@ -40,7 +40,11 @@ class AssetsTabTest extends WindowFixture {
     ListView<AssetItem> list = clickOn("#assets-tab").lookup("#assets .list-view").query();
     await(
         () -> list.getItems().stream().map(AssetItem::name).toList(),
-        List.of("red.png", "leaf", "sheet.png"));
+        List.of("art", "Info.plist", "empty.scene.json"));
+    clickOn("#assets .text-field").type(KeyCode.ENTER);
+    await(
+        () -> list.getItems().stream().map(AssetItem::name).toList(),
+        List.of("red.png", "sheet.atlas", "sheet.png"));
     await(() -> thumbnailsOf(list), Set.of(Color.RED, Color.LIME));
 
     Point2D target = onScreen(40, 150);

@@ -28,10 +28,10 @@ class DeviceMenuTest extends WindowFixture {
 
     clickOn("#device").clickOn("Android 20:9   2400×1080");
     await(() -> document.viewState().view().width(), 223);
-    awaitPixel(213, 90, Color.RED);
+    awaitPixel(207, 90, Color.RED);
     awaitPixel(140, 90, Color.BLACK);
     clickOn("#device").clickOn("Portrait");
-    awaitPixel(140, 324, Color.RED);
+    awaitPixel(140, 315, Color.RED);
     assertThat(saved(document)).isEqualTo(before);
     assertThat(document.unsaved().get()).isFalse();
 

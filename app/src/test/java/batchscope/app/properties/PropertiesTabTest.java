@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.app.assets.AssetLibrary;
 import batchscope.app.document.Document;
 import batchscope.app.properties.model.EditedObjects;
-import batchscope.app.properties.model.FieldGroup;
 import batchscope.app.window.WindowFixture;
 import batchscope.inspector.analysis.overlay.Overlay;
 import batchscope.renderer.command.CommandType;
@@ -18,6 +17,7 @@ import batchscope.scenes.node.registry.NodeTypes;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Files;
@@ -180,13 +180,12 @@ class PropertiesTabTest extends WindowFixture {
                     document.viewState().keying(),
                     selection);
             List<Property<?>> edited = new ArrayList<>();
-            for (FieldGroup group : FieldGroup.of(subject, "")) {
-              group.fields().stream()
-                  .filter(field -> hasControl(new PropertyRow(field, library).lookup(".editor")))
-                  .forEach(field -> edited.add(field.property()));
-            }
+            subject.fields().stream()
+                .filter(field -> hasControl(new PropertyRow(field, library).lookup(".editor")))
+                .forEach(field -> edited.add(field.property()));
             assertThat(edited)
-                .containsExactlyInAnyOrderElementsOf(subject.owners().get(0).table().properties());
+                .containsExactlyInAnyOrderElementsOf(
+                    subject.owners().get(0).table().without(Scene.TIMELINE).properties());
           }
         });
     assertThat(document.history().undoName()).isEmpty();

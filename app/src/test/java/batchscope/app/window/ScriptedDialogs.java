@@ -58,4 +58,15 @@ public final class ScriptedDialogs implements Dialogs {
     assertThat(answer).as("the answer to %s", question).isIn(question.answers());
     return (Answer) answer;
   }
+
+  @Override
+  public List<Path> chooseFiles(String title) {
+    return path().stream().toList();
+  }
+
+  @Override
+  public Optional<String> askText(Question question, String suggestion) {
+    asked.add(question);
+    return answers.remove() instanceof String text ? Optional.of(text) : Optional.empty();
+  }
 }

@@ -6,6 +6,7 @@ import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** What only the window knows, because it has the scene and OpenGL. */
@@ -21,6 +22,11 @@ public interface FrameHost {
    */
   default CompletableFuture<Pixels> readTarget(Frame frame, Texture target, int commands) {
     return new CompletableFuture<>();
+  }
+
+  /** Empty where shaders can only be read. */
+  default Optional<ShaderEditing> shaderEditing() {
+    return Optional.empty();
   }
 
   /** What the commands did to a pixel. It may complete on any thread, or never. */

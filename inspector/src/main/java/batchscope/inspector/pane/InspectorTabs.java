@@ -48,7 +48,7 @@ public final class InspectorTabs extends TabPane {
     add("textures", "Textures", () -> new TexturesPane(inspection, host));
     add("geometry", "Geometry", () -> new GeometryPane(inspection));
     add("pixel", "Pixel history", () -> new PixelHistoryPane(inspection, host));
-    add("shaders", "Shaders", () -> new ShaderPane(inspection));
+    add("shaders", "Shaders", () -> new ShaderPane(inspection, host));
   }
 
   /** Left and Right keep stepping after a click on a tab or a row. Ctrl+Tab changes the tab. */

@@ -10,6 +10,7 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class CommandPanesTest extends PaneTest {
@@ -74,7 +75,7 @@ class CommandPanesTest extends PaneTest {
           tabs.choose("shaders");
         });
 
-    assertThat(lookup("#fragment-shader").queryTextInputControl().getText())
+    assertThat(lookup("#fragment-shader").queryAs(CodeArea.class).getText())
         .isEqualTo(Programs.SPRITE.fragment().source());
   }
 }

@@ -12,10 +12,14 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Shader;
 import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -266,6 +270,17 @@ public final class GlBackend implements AutoCloseable {
   /** Builds the frame's programs, and reports those that fail at the user's file and line. */
   public List<Problem> shaderProblems(Frame frame) {
     return ShaderProblems.find(frame, resources);
+  }
+
+  /** From now on, draws with other shaders in place of some of the frames' own. */
+  public void replaceShaders(Map<Shader, Shader> byOriginal) {
+    resources.replaceShaders(byOriginal);
+    drawn = NOT_IN_ORDER;
+  }
+
+  /** Why the program does not build, as {@code file:line: reason} where the driver gives a line. */
+  public Optional<String> buildError(Program program) {
+    return Optional.ofNullable(resources.program(program).error());
   }
 
   /** Frees, without the usual delay, what the frame last begun has not used. */

@@ -6,10 +6,13 @@ import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import batchscope.renderer.geometry.GpuBuffer;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
+import batchscope.renderer.material.Shader;
 import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** Uploads textures, buffers and programs on first use, and deletes those that fall out of use. */
@@ -24,6 +27,9 @@ final class GpuResources {
   private final UploadCache<GpuBuffer, Integer> buffers;
   private final UploadCache<Uniform.Block, Integer> blocks;
   private final UploadCache<Program, LinkedProgram> programs;
+
+  private final Map<Program, Program> standIns = new WeakHashMap<>();
+  private Map<Shader, Shader> replacements = Map.of();
 
   GpuResources(Gl gl, GlStateCache cache) {
     this.gl = gl;
@@ -56,7 +62,23 @@ final class GpuResources {
   }
 
   LinkedProgram program(Program program) {
-    return programs.get(program);
+    boolean replaced =
+        !replacements.isEmpty()
+            && (replacements.containsKey(program.vertex())
+                || replacements.containsKey(program.fragment()));
+    return programs.get(replaced ? standIns.computeIfAbsent(program, this::standInFor) : program);
+  }
+
+  private Program standInFor(Program own) {
+    return new Program(
+        own.name(),
+        replacements.getOrDefault(own.vertex(), own.vertex()),
+        replacements.getOrDefault(own.fragment(), own.fragment()));
+  }
+
+  void replaceShaders(Map<Shader, Shader> byOriginal) {
+    replacements = Map.copyOf(byOriginal);
+    standIns.clear();
   }
 
   /** A transparent target that the caller must delete. */

@@ -2,6 +2,7 @@ package batchscope.app.properties.model;
 
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
+import batchscope.scenes.edit.structure.FirstPicture;
 import batchscope.scenes.edit.structure.StructureEdits;
 import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.node.MaterialProperties;
@@ -69,7 +70,7 @@ public record EditedObjects(
   }
 
   /** Why the document's format cannot hold the property, if it cannot. */
-  Optional<String> whyNot(Property<?> property) {
+  public Optional<String> whyNot(Property<?> property) {
     return owners.stream()
         .flatMap(owner -> Capabilities.whyNot(structure.format(), owner, property).stream())
         .findFirst();
@@ -84,7 +85,8 @@ public record EditedObjects(
     if (property.equals(ProjectNode.FILE) && owner instanceof Node node) {
       structure.requireNestable(node, (String) value);
     }
-    return Edit.set(owner, property, value);
+    return Edit.all(
+        List.of(FirstPicture.clearing(owner, property, value), Edit.set(owner, property, value)));
   }
 
   /** Gives the scene a program for a fragment shader, and the nodes that program, in one step. */

@@ -16,7 +16,7 @@ import java.util.Map;
 /** Fields that belong together, under a heading. */
 public record FieldGroup(String title, List<PropertyField> fields) {
   /** The groups that are closed until the user opens them. */
-  public static final List<String> RARE = List.of("Skew and depth", "Layout", "Game and editor");
+  public static final List<String> RARE = List.of("Skew and depth", "Game and editor");
 
   private static final String OWN = "";
   private static final Map<String, List<Property<?>>> PLAN = plan();
@@ -33,6 +33,7 @@ public record FieldGroup(String title, List<PropertyField> fields) {
     plan.put(
         "Appearance",
         List.of(Node.VISIBLE, Node.COLOR, Node.OPACITY, Node.CASCADE_COLOR, Node.CASCADE_OPACITY));
+    plan.put("Layout", List.of(Node.LAYOUT));
     plan.put("Order", List.of(Node.LOCAL_Z, Node.GLOBAL_Z, Sprite.AS_3D));
     plan.put(
         "Material",
@@ -42,9 +43,9 @@ public record FieldGroup(String title, List<PropertyField> fields) {
             MaterialProperties.UNIFORMS,
             Sprite.SKIP_BATCHING));
     plan.put(RARE.get(0), List.of(Node.ROTATION_SKEW, Node.SKEW, Node.POSITION_Z));
-    plan.put(RARE.get(1), List.of(Node.LAYOUT));
+
     plan.put(
-        RARE.get(2),
+        RARE.get(1),
         List.of(
             Node.TAG,
             Node.USER_DATA,
@@ -61,7 +62,9 @@ public record FieldGroup(String title, List<PropertyField> fields) {
   public static List<FieldGroup> of(EditedObjects subject, String search) {
     String sought = search.strip().toLowerCase(Locale.ROOT);
     List<PropertyField> found =
-        subject.fields().stream().filter(field -> has(field, sought)).toList();
+        subject.fields().stream()
+            .filter(field -> sought.isEmpty() ? Relevance.isListed(field) : has(field, sought))
+            .toList();
     List<FieldGroup> groups = new ArrayList<>();
     PLAN.forEach(
         (title, order) -> {

@@ -192,7 +192,34 @@ public final class PropertyField {
     return values().skip(1).allMatch(first::equals) ? Optional.of(first) : Optional.empty();
   }
 
+  /** Whether this is a node's image, which also stands for the frame that may take its place. */
+  public boolean isPicture() {
+    return isWhole() && root.equals(Picture.IMAGE) && subject.has(Picture.FRAME);
+  }
+
+  /** For a field that {@link #isPicture}: the picture, unless the owners differ in it. */
+  public Optional<Picture> commonPicture() {
+    List<Picture> pictures =
+        subject.owners().stream()
+            .map(
+                owner -> {
+                  Function<Property<String>, String> part =
+                      each -> subject.keying().edited(owner, each);
+                  return new Picture(
+                      part.apply(Picture.IMAGE),
+                      part.apply(Picture.SHEET),
+                      part.apply(Picture.FRAME),
+                      part.apply(Picture.ATLAS));
+                })
+            .distinct()
+            .toList();
+    return pictures.size() == 1 ? Optional.of(pictures.get(0)) : Optional.empty();
+  }
+
   public boolean isDefault() {
+    if (isPicture()) {
+      return commonPicture().filter(Picture::isEmpty).isPresent();
+    }
     return subject.owners().stream().allMatch(owner -> read(owner).equals(defaults.apply(owner)));
   }
 
@@ -236,7 +263,11 @@ public final class PropertyField {
   }
 
   public void reset() {
-    subject.history().perform("Reset " + PropertyLabels.title(root), edit(defaults));
+    if (isPicture()) {
+      choose(AssetItem.named(""));
+    } else {
+      subject.history().perform("Reset " + PropertyLabels.title(root), edit(defaults));
+    }
   }
 
   /** Switches an optional value on, with what is in effect, or off. */

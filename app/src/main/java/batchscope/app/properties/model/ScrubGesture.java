@@ -23,6 +23,8 @@ public final class ScrubGesture {
           "volume",
           "speed",
           "prewarm",
+          "lifespan",
+          "stopsAfter",
           "uniforms",
           "gradientDirection");
   private static final int HALVINGS = 24;

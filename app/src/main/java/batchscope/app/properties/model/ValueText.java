@@ -17,7 +17,7 @@ public final class ValueText {
 
   private ValueText() {}
 
-  /** Takes a decimal comma as well as a point. */
+  /** Takes a sum as well as a number, and a decimal comma as well as a point. */
   public static BigDecimal number(String text) {
     String plain =
         Normalizer.normalize(text, Normalizer.Form.NFKC)
@@ -25,7 +25,7 @@ public final class ValueText {
             .replace(',', '.')
             .replace('−', '-');
     try {
-      return new BigDecimal(plain);
+      return Arithmetic.evaluate(plain).orElseGet(() -> new BigDecimal(plain));
     } catch (NumberFormatException e) {
       String quoted = "\"" + text.strip() + "\"";
       if (GROUPED.matcher(plain).matches()) {

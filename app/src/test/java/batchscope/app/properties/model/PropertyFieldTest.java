@@ -10,7 +10,9 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.edit.History;
+import batchscope.scenes.edit.structure.NodeTemplate;
 import batchscope.scenes.edit.timeline.Keying;
+import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.studio.ProjectNode;
@@ -26,6 +28,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -169,5 +173,52 @@ class PropertyFieldTest {
     assertThat(slices.moved(third, NineSliceSource.Side.LEFT, 99)).isEqualTo(new Rect(19, 4, 1, 4));
     assertThat(slices.moved(third, NineSliceSource.Side.BOTTOM, 99))
         .isEqualTo(new Rect(10, 4, 10, 8));
+  }
+
+  @Test
+  void aNumberMayBeASum() {
+    assertThat(
+            Stream.of("380*2", "1 + 2*3", "-(1,5 - 4)/2", "1e2")
+                .map(text -> ValueText.number(text).floatValue()))
+        .containsExactly(760f, 7f, 1.25f, 100f);
+    for (String text : List.of("1/0", "(1", "2*", "1 2")) {
+      assertThatThrownBy(() -> ValueText.number(text)).hasMessageEndingWith("is not a number");
+    }
+  }
+
+  @Test
+  void aNewButtonsFirstPictureIsShownAsItWasDrawn() {
+    Node button =
+        NodeTemplate.ALL.stream()
+            .filter(template -> template.type().name().equals("Button"))
+            .findFirst()
+            .orElseThrow()
+            .create();
+    root.add(button);
+    Map<String, Object> before = button.toData(PathMapper.UNCHANGED);
+    field(button.table().find("normal"), button).choose(AssetItem.named("a.png"));
+
+    assertThat(button.get(Node.SIZE)).contains(new Vec2(30, 12));
+    assertThat(button.toData(PathMapper.UNCHANGED))
+        .doesNotContainKeys("capInsets", "pressed", "disabled");
+    history.undo();
+    assertThat(button.toData(PathMapper.UNCHANGED)).isEqualTo(before);
+  }
+
+  @Test
+  void onlyWhatAppliesIsListedUnlessItIsSought() {
+    file = "a.csd";
+    EditedObjects sprite = subject(sprite(0, 0));
+    Function<String, List<Property<?>>> listed =
+        search ->
+            FieldGroup.of(sprite, search).stream()
+                .flatMap(group -> group.fields().stream())
+                .<Property<?>>map(PropertyField::property)
+                .toList();
+
+    assertThat(listed.apply(""))
+        .contains(Picture.IMAGE)
+        .doesNotContain(Picture.FRAME, Picture.ATLAS, Picture.SHEET, Node.GLOBAL_Z);
+    assertThat(listed.apply("global")).containsExactly(Node.GLOBAL_Z);
   }
 }

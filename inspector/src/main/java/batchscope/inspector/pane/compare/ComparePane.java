@@ -1,5 +1,7 @@
 package batchscope.inspector.pane.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import batchscope.inspector.analysis.diff.DiffLine;
 import batchscope.inspector.analysis.diff.FrameDiff;
 import batchscope.inspector.analysis.shape.CommandShape;
@@ -20,11 +22,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
@@ -35,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -53,6 +60,7 @@ public final class ComparePane extends InspectorPane {
   private final RowTable table = new RowTable("differences");
   private List<DiffLine> rows = List.of();
   private @Nullable Frame compared;
+  private final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
 
   /**
    * A frame that stays as it is.
@@ -61,12 +69,19 @@ public final class ComparePane extends InspectorPane {
    */
   public record Baseline(String name, Frame frame) {}
 
-  /** {@code painter} draws a whole frame. It is asked on the JavaFX thread, one frame at a time. */
+  /** A finished comparison. */
+  public record Outcome(List<DiffLine> lines, PictureDiff pictures) {}
+
+  /**
+   * @param painter draws a whole frame. It is asked on the JavaFX thread, one frame at a time.
+   * @param exporter writes the comparison that is on show, when the user asks
+   */
   public ComparePane(
       Inspection inspection,
       String name,
       Baseline baseline,
-      Function<Frame, CompletableFuture<Pixels>> painter) {
+      Function<Frame, CompletableFuture<Pixels>> painter,
+      Consumer<Outcome> exporter) {
     super("compare-pane", inspection);
     this.baseline = baseline.frame();
     this.painter = painter;
@@ -88,7 +103,14 @@ public final class ComparePane extends InspectorPane {
     help.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(help, Priority.ALWAYS);
     totals.setMinWidth(USE_PREF_SIZE);
-    BorderPane list = new BorderPane(table, Controls.bar(totals, help), null, detail, null);
+    Button export =
+        Controls.button(
+            "export-comparison",
+            MaterialDesignE.EXPORT_VARIANT,
+            "Export the pictures and the table",
+            () -> exporter.accept(requireNonNull(outcome.get())));
+    export.disableProperty().bind(outcome.isNull());
+    BorderPane list = new BorderPane(table, Controls.bar(totals, help, export), null, detail, null);
     SplitPane split = new SplitPane(pictures, list);
     split.setOrientation(Orientation.VERTICAL);
     split.setDividerPositions(0.52);
@@ -168,6 +190,7 @@ public final class ComparePane extends InspectorPane {
               canvas.setPicture(picture, false, TextureChannels.RGB);
             });
     pixels.setText(diff.summary());
+    outcome.set(new Outcome(rows, diff));
     refreshIfShown();
   }
 
@@ -180,6 +203,7 @@ public final class ComparePane extends InspectorPane {
   private void showList(FrameDiff diff, List<DiffLine> found) {
     compared = diff.after();
     rows = found;
+    outcome.set(null);
     table.fill(rows.size());
     table.setPlaceholder(
         Controls.emptyState(

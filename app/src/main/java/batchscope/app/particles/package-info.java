@@ -1,0 +1,5 @@
+/** The editor of particle effects. */
+@NullMarked
+package batchscope.app.particles;
+
+import org.jspecify.annotations.NullMarked;
