@@ -73,12 +73,8 @@ public final class ProblemsPane extends InspectorPane {
     list.setOnMouseClicked(event -> selectNode());
     Controls.onKeys(
         list,
-        KeyCombination.valueOf("Right"),
-        () -> setOpen(list.getSelectionModel().getSelectedItem(), true));
-    Controls.onKeys(
-        list,
-        KeyCombination.valueOf("Left"),
-        () -> setOpen(list.getSelectionModel().getSelectedItem(), false));
+        KeyCombination.valueOf("Enter"),
+        () -> toggle(list.getSelectionModel().getSelectedItem()));
     Supplier<String> selected =
         () ->
             text(
@@ -107,8 +103,11 @@ public final class ProblemsPane extends InspectorPane {
     }
   }
 
-  private void setOpen(@Nullable Row row, boolean open) {
-    if (row != null && (open ? opened.add(row.group.code()) : opened.remove(row.group.code()))) {
+  private void toggle(@Nullable Row row) {
+    if (row != null && row.group.problems().size() > 1) {
+      if (!opened.remove(row.group.code())) {
+        opened.add(row.group.code());
+      }
       showRows();
       list.getSelectionModel().select(new Row(row.group, null));
     }
@@ -213,8 +212,8 @@ public final class ProblemsPane extends InspectorPane {
         boolean open = opened.contains(row.group.code());
         arrow.setGraphic(
             new FontIcon(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT));
-        arrow.setTooltip(new Tooltip(open ? "Hide the nodes (Left)" : "Show the nodes (Right)"));
-        arrow.setOnMouseClicked(event -> setOpen(row, !open));
+        arrow.setTooltip(new Tooltip(open ? "Hide the nodes (Enter)" : "Show the nodes (Enter)"));
+        arrow.setOnMouseClicked(event -> toggle(row));
       }
       return arrow;
     }
