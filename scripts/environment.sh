@@ -44,6 +44,14 @@ missing_packages() {
     any_exists /usr/bin/xvfb-run || echo xvfb
     any_exists /usr/bin/xauth || echo xauth
   fi
+  if [[ $1 != run ]]; then
+    any_exists /usr/bin/g++ || echo g++
+    any_exists /usr/bin/clang-format || echo clang-format
+    any_exists /usr/bin/clang-tidy || echo clang-tidy
+    any_exists /usr/include/EGL/egl.h || echo libegl-dev
+    any_exists /usr/include/GL/gl.h || echo libgl-dev
+    any_exists /usr/include/GLES2/gl2.h || echo libgles-dev
+  fi
   if [[ $1 == package ]]; then
     any_exists /usr/bin/objcopy || echo binutils
     any_exists /usr/bin/dpkg-shlibdeps || echo dpkg-dev

@@ -97,15 +97,19 @@ void GLProgram::use(const Mat4& mv) const {
 }
 
 GLProgramCache::GLProgramCache() {
-  const std::string vertex =
+  const std::string inputs =
       "attribute vec4 a_position;\nattribute vec4 a_color;\nattribute vec2 a_texCoord;\n"
-      "uniform mat4 CC_PMatrix;\nuniform mat4 CC_MVMatrix;\n"
-      "void main() {\n  color = a_color;\n  uv = a_texCoord;\n"
-      "  gl_Position = CC_PMatrix * CC_MVMatrix * a_position;\n}\n";
+      "uniform mat4 CC_PMatrix;\n";
   programs_["ShaderPositionColor"] =
-      new GLProgram(vertex, "void main() { gl_FragColor = color; }\n");
+      new GLProgram(inputs +
+                        "uniform mat4 CC_MVMatrix;\n"
+                        "void main() {\n  color = a_color;\n"
+                        "  gl_Position = CC_PMatrix * CC_MVMatrix * a_position;\n}\n",
+                    "void main() { gl_FragColor = color; }\n");
   programs_["ShaderPositionTextureColor_noMVP"] =
-      new GLProgram(vertex,
+      new GLProgram(inputs +
+                        "void main() {\n  color = a_color;\n  uv = a_texCoord;\n"
+                        "  gl_Position = CC_PMatrix * a_position;\n}\n",
                     "uniform sampler2D CC_Texture0;\n"
                     "void main() {\n  gl_FragColor = color * texture2D(CC_Texture0, uv);\n"
                     "  if (gl_FragColor.a == 0.0) discard;\n}\n");

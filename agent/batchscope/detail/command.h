@@ -100,7 +100,6 @@ inline int glFactorOf(cc::backend::BlendFactor factor) {
                                             {Factor::DST_COLOR, 0x306},
                                             {Factor::ONE_MINUS_DST_COLOR, 0x307},
                                             {Factor::SRC_ALPHA_SATURATE, 0x308},
-                                            {Factor::BLEND_CLOLOR, 0x8001},
                                             {Factor::CONSTANT_ALPHA, 0x8003},
                                             {Factor::ONE_MINUS_CONSTANT_ALPHA, 0x8004}};
   for (const auto& known : factors) {

@@ -106,6 +106,14 @@ inline void logLine(const std::string& line) {
 #endif
 }
 
+inline bool showsStatistics() {
+#ifdef BATCHSCOPE_AXMOL
+  return director().isStatsDisplay();
+#else
+  return director().isDisplayStats();
+#endif
+}
+
 struct PixelSize {
   int width;
   int height;

@@ -116,7 +116,7 @@ inline int bitsPerPixelOf(GLenum format, GLenum type) {
 
 // Each hook is a type with the function that stands in for GL's, which it then calls as `real`.
 template <class Hook, class... Arguments>
-struct Forwarder {
+struct Forwarder {  // NOLINT(bugprone-crtp-constructor-accessibility): none is ever made.
   using Function = void(BATCHSCOPE_GLAPI*)(Arguments...);
   static Function real;
 

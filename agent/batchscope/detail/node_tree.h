@@ -47,7 +47,7 @@ class NodeTree {
   NodeTree() {
     add(director().getRunningScene(), -1, nullptr);
     add(director().getNotificationNode(), -1, nullptr);
-    if (!director().isDisplayStats()) return;
+    if (!showsStatistics()) return;
     add(director().*&OpenDirector::_drawnVerticesLabel, -1, nullptr);
     add(director().*&OpenDirector::_drawnBatchesLabel, -1, nullptr);
     add(director().*&OpenDirector::_FPSLabel, -1, nullptr);

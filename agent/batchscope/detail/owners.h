@@ -14,16 +14,16 @@ namespace batchscope {
 namespace detail {
 
 // Define BATCHSCOPE_CUSTOM_ALLOCATOR if the game's nodes do not come from malloc.
-inline size_t allocatedSize(void* object) {
+inline size_t allocatedSize(const void* object) {
 #if defined(BATCHSCOPE_CUSTOM_ALLOCATOR) || (defined(CC_ENABLE_ALLOCATOR) && CC_ENABLE_ALLOCATOR)
   static_cast<void>(object);
   return 0;
 #elif defined(_WIN32)
-  return _msize(object);
+  return _msize(const_cast<void*>(object));
 #elif defined(__APPLE__)
   return malloc_size(object);
 #else
-  return malloc_usable_size(object);
+  return malloc_usable_size(const_cast<void*>(object));
 #endif
 }
 
@@ -34,18 +34,18 @@ class Owners {
 
   // Most nodes hold their commands as members.
   void findByAddress() {
-    std::map<uintptr_t, int> starts;
+    std::map<const char*, int> starts;
     for (const TreeNode& entry : tree_.nodes()) {
-      starts[reinterpret_cast<uintptr_t>(dynamic_cast<void*>(entry.node))] =
-          tree_.indexOf(entry.node);
+      void* object = dynamic_cast<void*>(entry.node);
+      starts[static_cast<const char*>(object)] = tree_.indexOf(entry.node);
     }
     for (Command& command : commands_) {
-      const auto address = reinterpret_cast<uintptr_t>(command.address);
+      const auto* address = static_cast<const char*>(command.address);
       auto below = starts.upper_bound(address);
       if (below == starts.begin()) continue;
       --below;
-      void* object = dynamic_cast<void*>(tree_.nodes()[below->second].node);
-      if (address - below->first < allocatedSize(object)) own(command, below->second, "address");
+      const auto offset = static_cast<size_t>(address - below->first);
+      if (offset < allocatedSize(below->first)) own(command, below->second, "address");
     }
   }
 

@@ -47,22 +47,22 @@ class Container {
 
   template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
   void write(T number) {
-    encoded_ += kInt;
+    appendRaw(encoded_, kInt);
     appendRaw(encoded_, static_cast<int64_t>(number));
   }
 
   void write(float number) {
-    encoded_ += kFloat;
+    appendRaw(encoded_, kFloat);
     appendRaw(encoded_, number);
   }
 
   void write(const std::string& text) {
-    encoded_ += kText;
+    appendRaw(encoded_, kText);
     appendSized(encoded_, text.data(), text.size());
   }
 
   void write(Bytes bytes) {
-    encoded_ += kBytes;
+    appendRaw(encoded_, kBytes);
     appendSized(encoded_, bytes.data.data(), bytes.data.size());
   }
 

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Where a game's agent listens. */
 public record GameAddress(String host, int port) {
-  private static final Pattern HOST_AND_PORT = Pattern.compile("(.+):(\\d{1,5})");
+  private static final Pattern HOST_AND_PORT = Pattern.compile("([^:]+|\\[.+]):(\\d{1,5})");
   private static final int LAST_PORT = 65_535;
 
   /** Empty unless the text is {@code HOST:PORT}. */
