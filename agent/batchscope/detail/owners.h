@@ -51,13 +51,13 @@ class Owners {
 
   // Lets the nodes draw again into empty queues, and sees which commands they issue.
   void findByAsking() {
-    std::vector<cc::RenderQueue> queued = renderQueues();
+    const std::vector<cc::RenderQueue> queued = renderQueues();
     auto* const visiting = OpenCamera::_visitingCamera;
     for (size_t pass = 0; pass < passes_.size(); ++pass) askAbout(static_cast<int>(pass));
     OpenCamera::_visitingCamera = visiting;
     // A node may have added a queue, which must stay.
-    queued.resize(renderQueues().size());
-    renderQueues().swap(queued);
+    emptyQueues();
+    std::copy(queued.begin(), queued.end(), renderQueues().begin());
   }
 
   void inferByMv() {
@@ -100,6 +100,13 @@ class Owners {
     command.ownerBy = how;
   }
 
+  // The engine's DLL does not export RenderQueue::clear.
+  static void emptyQueues() {
+    for (cc::RenderQueue& queue : renderQueues()) {
+      for (int group = 0; group < kQueueGroups; ++group) commandsIn(queue, group).clear();
+    }
+  }
+
   static bool same(const cc::Mat4& first, const cc::Mat4& second) {
     return std::equal(first.m, first.m + 16, second.m);
   }
@@ -129,7 +136,7 @@ class Owners {
   }
 
   void ask(const TreeNode& entry, std::vector<Command*>& unowned) {
-    for (cc::RenderQueue& queue : renderQueues()) queue.clear();
+    emptyQueues();
     entry.node->draw(&renderer(), entry.mv(), 0);
     for (cc::RenderQueue& queue : renderQueues()) {
       for (int group = 0; group < kQueueGroups; ++group) {
