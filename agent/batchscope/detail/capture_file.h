@@ -1,8 +1,6 @@
 // The container of a .bscap file. The agent leaves the content unpacked.
 #pragma once
 
-#include <array>
-
 #include "system.h"
 #include "value.h"
 
@@ -11,19 +9,26 @@ namespace detail {
 
 constexpr uint32_t kFormatVersion = 2;
 
+// It takes eight bytes at a step, with plain arrays, because debug builds are not optimised.
 inline uint32_t crc32Of(const std::string& data) {
-  std::array<uint32_t, 256> table{};
-  for (uint32_t byte = 0; byte < table.size(); ++byte) {
+  uint32_t table[8][256];
+  for (uint32_t byte = 0; byte < 256; ++byte) {
     uint32_t remainder = byte;
-    for (int bit = 0; bit < 8; ++bit) remainder = (remainder >> 1) ^ (remainder & 1) * 0xEDB88320U;
-    table[byte] = remainder;
+    for (auto& row : table) {
+      for (int bit = 0; bit < 8; ++bit)
+        remainder = (remainder >> 1) ^ (remainder & 1) * 0xEDB88320U;
+      row[byte] = remainder;
+    }
   }
-  // Plain pointers keep this loop quick in a build without optimisation.
-  const uint32_t* remainders = table.data();
+  const auto* at = reinterpret_cast<const uint8_t*>(data.data());
+  const uint8_t* end = at + data.size();
   uint32_t crc = 0xFFFFFFFFU;
-  for (const char *at = data.data(), *end = at + data.size(); at != end; ++at) {
-    crc = remainders[(crc ^ static_cast<uint8_t>(*at)) & 0xFF] ^ (crc >> 8);
+  for (; end - at >= 8; at += 8) {
+    crc = table[7][(crc & 0xFF) ^ at[0]] ^ table[6][(crc >> 8 & 0xFF) ^ at[1]] ^
+          table[5][(crc >> 16 & 0xFF) ^ at[2]] ^ table[4][(crc >> 24) ^ at[3]] ^ table[3][at[4]] ^
+          table[2][at[5]] ^ table[1][at[6]] ^ table[0][at[7]];
   }
+  for (; at != end; ++at) crc = table[0][(crc & 0xFF) ^ *at] ^ (crc >> 8);
   return ~crc;
 }
 
@@ -33,7 +38,7 @@ inline bool writeCaptureFile(const std::string& path, const std::string& content
   appendRaw(header, static_cast<uint32_t>(content.size()));
   appendRaw(header, static_cast<uint32_t>(content.size()));
   appendRaw(header, crc32Of(content));
-  return replaceFile(path, header + content);
+  return replaceFile(path, header, content);
 }
 
 }  // namespace detail

@@ -98,7 +98,7 @@ class FrameRecording {
   // Metal hands its screenshot over some frames later.
   bool ready() { return ended_ && recorder_.takeScreenshot(content_); }
 
-  const std::string& content() const { return content_.encoded(); }
+  std::string content() const { return content_.encoded(); }
 
  private:
   void findOwners(const NodeTree& tree, bool asksNodes) {

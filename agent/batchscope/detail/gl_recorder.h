@@ -68,7 +68,7 @@ class Recorder : private GlObserver {
     if (swallowing_) return false;
     if (draw.count < 0) return true;  // GL refuses it.
     ++drawCount_;
-    if (calls_.encoded().size() > kMaxContentBytes) return true;  // The capture will be refused.
+    if (calls_.encodedSize() > kMaxContentBytes) return true;  // The capture will be refused.
     Map call = describeCall("draw", false);
     trace_.place(call, draw.count, draw.indexType != 0);
     call.put("mode", draw.mode).put("count", draw.count);

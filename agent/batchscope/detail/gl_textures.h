@@ -66,7 +66,7 @@ class Textures {
   List describe(const TextureNames& names) {
     List list;
     for (Texture& texture : textures_) {
-      if (list.encoded().size() > kMaxContentBytes) break;  // The capture will be refused.
+      if (list.encodedSize() > kMaxContentBytes) break;  // The capture will be refused.
       read(texture);
       Map out;
       names.describe(texture.name, out);

@@ -142,14 +142,16 @@ inline bool moveFile(const std::string& from, const std::string& to) {
 #endif
 
 // Writes aside and then moves, so that no reader meets half a file. It makes missing folders.
-inline bool replaceFile(const std::string& path, const std::string& content) {
+inline bool replaceFile(const std::string& path, const std::string& head,
+                        const std::string& rest = "") {
   for (size_t end = 0; (end = path.find_first_of("/\\", end + 1)) != std::string::npos;) {
     makeFolder(path.substr(0, end));
   }
   const std::string aside = path + "." + decimal(processId()) + ".part";
   FILE* file = createPrivateFile(aside);
   if (!file) return false;
-  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
+  const bool written = std::fwrite(head.data(), 1, head.size(), file) == head.size() &&
+                       std::fwrite(rest.data(), 1, rest.size(), file) == rest.size();
   if (std::fclose(file) == 0 && written && moveFile(aside, path)) return true;
   removeFile(aside);
   return false;

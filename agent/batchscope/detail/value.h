@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 namespace batchscope {
 namespace detail {
@@ -30,47 +32,84 @@ struct Bytes {
 
 class Container {
  public:
-  const std::string& encoded() const { return encoded_; }
   int size() const { return static_cast<int>(count_); }
+  size_t encodedSize() const { return 1 + sizeof count_ + sealedSize_ + tail_.size(); }
+
+  std::string encoded() const {
+    std::string out;
+    out.reserve(encodedSize());
+    appendTagged(out, tag_, count_);
+    for (const Piece& piece : sealed_) out += *piece;
+    out += tail_;
+    return out;
+  }
 
  protected:
   enum Tag : char { kInt = 1, kFloat, kText, kBytes, kList, kMap };
 
-  explicit Container(Tag tag) : encoded_(1 + sizeof count_, '\0') { encoded_[0] = tag; }
+  explicit Container(Tag tag) : tag_(tag) {}
 
-  void countOne() {
-    ++count_;
-    std::memcpy(&encoded_[1], &count_, sizeof count_);
-  }
+  void countOne() { ++count_; }
 
-  void writeKey(const char* key) { appendSized(encoded_, key, std::strlen(key)); }
+  void writeKey(const char* key) { appendSized(tail_, key, std::strlen(key)); }
 
   template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
   void write(T number) {
-    appendRaw(encoded_, kInt);
-    appendRaw(encoded_, static_cast<int64_t>(number));
+    appendTagged(tail_, kInt, static_cast<int64_t>(number));
   }
 
-  void write(float number) {
-    appendRaw(encoded_, kFloat);
-    appendRaw(encoded_, number);
-  }
+  void write(float number) { appendTagged(tail_, kFloat, number); }
 
   void write(const std::string& text) {
-    appendRaw(encoded_, kText);
-    appendSized(encoded_, text.data(), text.size());
+    appendTagged(tail_, kText, static_cast<uint32_t>(text.size()));
+    tail_ += text;
   }
 
   void write(Bytes bytes) {
-    appendRaw(encoded_, kBytes);
-    appendSized(encoded_, bytes.data.data(), bytes.data.size());
+    appendTagged(tail_, kBytes, static_cast<uint32_t>(bytes.data.size()));
+    append(bytes.data);
   }
 
-  void write(const Container& inner) { encoded_ += inner.encoded_; }
+  void write(const Container& inner) {
+    appendTagged(tail_, inner.tag_, inner.count_);
+    if (inner.sealedSize_ > 0) {
+      for (const Piece& piece : inner.sealed_) append(piece);
+    }
+    append(inner.tail_);
+  }
 
  private:
+  // Large parts, such as pixels, are shared. Else each enclosing value would copy them again.
+  using Piece = std::shared_ptr<const std::string>;
+  enum : size_t { kLargeBytes = 1 << 15 };
+
+  template <class T>
+  static void appendTagged(std::string& out, Tag tag, T number) {
+    char bytes[1 + sizeof number] = {tag};
+    std::memcpy(bytes + 1, &number, sizeof number);
+    out.append(bytes, sizeof bytes);
+  }
+
+  void append(const std::string& bytes) {
+    if (bytes.size() < kLargeBytes) {
+      tail_ += bytes;
+    } else {
+      append(std::make_shared<std::string>(bytes));
+    }
+  }
+
+  void append(const Piece& piece) {
+    sealedSize_ += tail_.size() + piece->size();
+    sealed_.push_back(std::make_shared<std::string>(std::move(tail_)));
+    sealed_.push_back(piece);
+    tail_.clear();
+  }
+
+  Tag tag_;
   uint32_t count_ = 0;
-  std::string encoded_;
+  std::vector<Piece> sealed_;
+  size_t sealedSize_ = 0;
+  std::string tail_;
 };
 
 class List : public Container {

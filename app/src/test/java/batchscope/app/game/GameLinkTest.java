@@ -30,7 +30,7 @@ class GameLinkTest {
   }
 
   private CliRun captureFrom(byte[] answer, boolean hangsUp) throws IOException {
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       CompletableFuture<Void> served =
           CompletableFuture.runAsync(() -> serve(server, answer, hangsUp));
       String address = "127.0.0.1:" + server.getLocalPort();
