@@ -74,23 +74,21 @@ class Owners {
     }
   }
 
+  // Axmol takes groups and callbacks from pools, so only their neighbours tell whose they are.
   void inferByNeighbours() {
-    // A group belongs to the node above all its members. Going backwards does inner groups first.
-    std::map<int, int> aboveMembers;
-    for (int index = static_cast<int>(commands_.size()) - 1; index >= 0; --index) {
-      Command& command = commands_[index];
-      const auto above = aboveMembers.find(index);
-      if (command.node < 0 && above != aboveMembers.end()) own(command, above->second, "neighbour");
-      if (command.node < 0 || command.group < 0) continue;
-      const int node = tree_.nodes()[command.node].parent;
-      const auto known = aboveMembers.emplace(command.group, node);
-      known.first->second = tree_.commonAncestor(known.first->second, node);
-    }
+    inferGroups();
+    std::map<const void*, int> seenBefore;
     for (size_t index = 0; index < commands_.size(); ++index) {
       Command& command = commands_[index];
-      if (command.node >= 0) continue;
-      own(command, command.group >= 0 ? commands_[command.group].node : nodeAround(index),
-          "neighbour");
+      // A clip runs for every camera, even one that sees none of its content.
+      const auto earlier = seenBefore.find(command.address);
+      if (command.node < 0 && command.group >= 0 && earlier != seenBefore.end()) {
+        own(command, earlier->second, "neighbour");
+        Command& group = commands_[command.group];
+        if (group.node != command.node) own(group, command.node, "neighbour");
+      }
+      if (command.node < 0) own(command, nodeAround(index), "neighbour");
+      if (!command.drawsNothing() && command.node >= 0) seenBefore[command.address] = command.node;
     }
   }
 
@@ -98,6 +96,22 @@ class Owners {
   static void own(Command& command, int node, const char* how) {
     command.node = node;
     command.ownerBy = how;
+  }
+
+  // A group belongs to the node above all its members. Going backwards does inner groups first.
+  void inferGroups() {
+    std::map<int, int> aboveMembers;
+    for (int index = static_cast<int>(commands_.size()) - 1; index >= 0; --index) {
+      Command& command = commands_[index];
+      const auto above = aboveMembers.find(index);
+      const bool inferred = command.node < 0 && above != aboveMembers.end();
+      if (inferred) own(command, above->second, "neighbour");
+      if (command.node < 0 || command.group < 0) continue;
+      // One node may open several groups inside each other.
+      const int node = inferred ? command.node : tree_.nodes()[command.node].parent;
+      int& known = aboveMembers.emplace(command.group, node).first->second;
+      known = tree_.commonAncestor(known, node);
+    }
   }
 
   // The engine's DLL does not export RenderQueue::clear.
@@ -159,14 +173,27 @@ class Owners {
     unowned.erase(match);
   }
 
-  // The node above the owners of the commands on either side, in the same pass.
+  // A scissor that begins or ends here, else the group's owner, else the node above both sides.
   int nodeAround(size_t index) const {
-    const int pass = commands_[index].pass;
-    if (index == 0 || commands_[index - 1].pass != pass) return -1;
+    const Command& command = commands_[index];
     size_t next = index + 1;
     while (next < commands_.size() && commands_[next].node < 0) ++next;
-    if (next == commands_.size() || commands_[next].pass != pass) return -1;
-    return tree_.commonAncestor(commands_[index - 1].node, commands_[next].node);
+    const auto ownerAt = [&](size_t other) {
+      const bool beside = other < commands_.size() && commands_[other].pass == command.pass &&
+                          (commands_[other].group == command.group || command.group < 0);
+      return beside ? commands_[other].node : -1;
+    };
+    const int before = ownerAt(index - 1);
+    const int after = ownerAt(next);
+    const int above = tree_.commonAncestor(before, after);
+    for (const int side : {before, after}) {
+      if (above < 0 || side == above || !command.drawsNothing()) continue;
+      for (int node = tree_.nodes()[side].parent; node != above;
+           node = tree_.nodes()[node].parent) {
+        if (dynamic_cast<cc::ClippingRectangleNode*>(tree_.nodes()[node].node)) return node;
+      }
+    }
+    return command.group >= 0 ? commands_[command.group].node : above;
   }
 
   const NodeTree& tree_;
