@@ -1,5 +1,8 @@
 package batchscope.app.tree;
 
+import batchscope.scenes.tree.Scene;
+import static java.util.Objects.requireNonNull;
+
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.tree.Node;
@@ -22,8 +25,10 @@ final class NodeBatches {
   private final Frame frame;
   private final Map<Long, Span> spans = new HashMap<>();
 
-  /** Filled when a nested scene is first expanded. */
-  private final IdentityHashMap<RenderCommand, Integer> draws = new IdentityHashMap<>();
+  /** Filled only while a nested scene is expanded. */
+private final IdentityHashMap<RenderCommand, Integer> draws = new IdentityHashMap<>();
+
+private long drawsRevision = -1;
 
   NodeBatches(Frame frame) {
     this.frame = frame;
@@ -41,10 +46,14 @@ final class NodeBatches {
 
   /** The batches of a node of a nested scene and of all below it, which share one ID. */
   @Nullable Span ofNested(Node node) {
-    if (draws.isEmpty()) {
-      IntStream.range(0, frame.commandCount())
-          .forEach(command -> draws.put(frame.command(command), frame.drawOf(command)));
-    }
+    Scene scene = requireNonNull(node.scene());
+if (scene.revision() != drawsRevision) {
+// Measuring a scene builds its nested ones again, so the shown frame has older commands.
+Frame now = scene.record(scene.currentView());
+draws.clear();
+IntStream.range(0, now.commandCount()).forEach(command -> draws.put(now.command(command), now.drawOf(command)));
+drawsRevision = scene.revision();
+}
     return commandsIn(node)
         .map(command -> draws.getOrDefault(command, -1))
         .filter(draw -> draw >= 0)

@@ -91,7 +91,7 @@ final class NodeItem extends TreeItem<Node> {
     while (left > 0 && !waiting.isEmpty()) {
       TreeItem<Node> item = waiting.remove();
       int children = item.getValue().children().size();
-      if (children > 0 && children <= left) {
+      if (children > 0 && children <= left && !(item.getValue() instanceof ProjectNode)) {
         left -= children;
         item.setExpanded(true);
         waiting.addAll(item.getChildren());

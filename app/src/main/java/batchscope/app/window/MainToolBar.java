@@ -52,12 +52,12 @@ final class MainToolBar extends ToolBar {
             tools(workArea),
             arranging(workArea),
             new Separator(Orientation.VERTICAL),
-            ActionControls.button(actions.get("zoom-out")),
+            outsideDesign(ActionControls.button(actions.get("zoom-out")), workArea),
             zoom,
-            ActionControls.button(actions.get("zoom-in")),
+            outsideDesign(ActionControls.button(actions.get("zoom-in")), workArea),
             ActionControls.button(actions.get("fit")),
             new Separator(Orientation.VERTICAL),
-            OverlayMenu.chooser(workArea.overlay()),
+            outsideDesign(OverlayMenu.chooser(workArea.overlay()), workArea),
             workArea.devices().chooser(),
             new Spacer(),
             totals(workspace, workArea.playback(), () -> workArea.choose("problems")),
@@ -75,7 +75,13 @@ final class MainToolBar extends ToolBar {
     return tools;
   }
 
-  /** The debugger has no use for these, and needs their room. */
+  /** In Design, aligning takes this control's room. The View menu has it too. */
+private static Node outsideDesign(Node control, WorkArea workArea) {
+workArea.modes().mode().subscribe(mode -> Controls.show(control, mode != WindowMode.DESIGN));
+return control;
+}
+
+/** The debugger has no use for these, and needs their room. */
   private static Node arranging(WorkArea workArea) {
     HBox buttons = new HBox(new Separator(Orientation.VERTICAL));
     buttons.setId("arrange");
