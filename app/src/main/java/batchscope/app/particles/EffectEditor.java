@@ -181,7 +181,8 @@ public final class EffectEditor {
             Edit.set(node, ParticleSystem.FILE, AssetPath.between(assets.root(), saved).text()));
       }
       // A .csd gives every node a blend, which overrides the file's.
-      if (node.stored(MaterialProperties.BLEND).isPresent() || document.structure().format().isStudio()) {
+      if (node.stored(MaterialProperties.BLEND).isPresent()
+          || document.structure().format().isStudio()) {
         edits.add(
             Edit.set(
                 node, MaterialProperties.BLEND, Optional.of(values.stored(EmitterSetting.BLEND))));

@@ -1,11 +1,11 @@
 package batchscope.app.tree;
 
-import batchscope.scenes.tree.Scene;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -26,9 +26,9 @@ final class NodeBatches {
   private final Map<Long, Span> spans = new HashMap<>();
 
   /** Filled only while a nested scene is expanded. */
-private final IdentityHashMap<RenderCommand, Integer> draws = new IdentityHashMap<>();
+  private final IdentityHashMap<RenderCommand, Integer> draws = new IdentityHashMap<>();
 
-private long drawsRevision = -1;
+  private long drawsRevision = -1;
 
   NodeBatches(Frame frame) {
     this.frame = frame;
@@ -47,13 +47,14 @@ private long drawsRevision = -1;
   /** The batches of a node of a nested scene and of all below it, which share one ID. */
   @Nullable Span ofNested(Node node) {
     Scene scene = requireNonNull(node.scene());
-if (scene.revision() != drawsRevision) {
-// Measuring a scene builds its nested ones again, so the shown frame has older commands.
-Frame now = scene.record(scene.currentView());
-draws.clear();
-IntStream.range(0, now.commandCount()).forEach(command -> draws.put(now.command(command), now.drawOf(command)));
-drawsRevision = scene.revision();
-}
+    if (scene.revision() != drawsRevision) {
+      // Measuring a scene builds its nested ones again, so the shown frame has older commands.
+      Frame now = scene.record(scene.currentView());
+      draws.clear();
+      IntStream.range(0, now.commandCount())
+          .forEach(command -> draws.put(now.command(command), now.drawOf(command)));
+      drawsRevision = scene.revision();
+    }
     return commandsIn(node)
         .map(command -> draws.getOrDefault(command, -1))
         .filter(draw -> draw >= 0)

@@ -11,6 +11,7 @@ import batchscope.app.device.DeviceList;
 import batchscope.app.device.DeviceMenu;
 import batchscope.app.device.RatiosPane;
 import batchscope.app.dialog.Dialogs;
+import batchscope.app.dialog.ToolWindow;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
 import batchscope.app.editor.Editor;
@@ -20,12 +21,12 @@ import batchscope.app.tree.NestedScenes;
 import batchscope.app.viewport.RenderThread;
 import batchscope.inspector.control.Controls;
 import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.node.device.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 
@@ -85,21 +86,21 @@ final class DesignTools {
     }
   }
 
-  private void showSideBySide(List<batchscope.scenes.node.device.Screen> screens) {
+  private void showSideBySide(List<Screen> screens) {
     Document document = requireNonNull(workspace.document().get());
     RatiosPane pane = new RatiosPane(document, screens, renderer);
-    Stage window = windowWith(Controls.scrolling(pane));
-    window.setTitle(document.title() + " – Ratios Side by Side");
-    window.getScene().getAccelerators().put(KeyCombination.valueOf("Esc"), window::close);
+    Stage window =
+        ToolWindow.show(
+            owner, document.title() + " – Ratios Side by Side", Controls.scrolling(pane));
     Subscription closesWithDocument = workspace.document().subscribe(window::close);
     window.setOnHidden(
         event -> {
           closesWithDocument.unsubscribe();
           pane.dispose();
         });
-    window.show();
   }
 
+  /** Unlike a {@link ToolWindow} it is not closed by Esc, which would lose edits. */
   private Stage windowWith(Parent content) {
     Stage window = new Stage();
     window.initOwner(owner);

@@ -76,12 +76,12 @@ final class MainToolBar extends ToolBar {
   }
 
   /** In Design, aligning takes this control's room. The View menu has it too. */
-private static Node outsideDesign(Node control, WorkArea workArea) {
-workArea.modes().mode().subscribe(mode -> Controls.show(control, mode != WindowMode.DESIGN));
-return control;
-}
+  private static Node outsideDesign(Node control, WorkArea workArea) {
+    workArea.modes().mode().subscribe(mode -> Controls.show(control, mode != WindowMode.DESIGN));
+    return control;
+  }
 
-/** The debugger has no use for these, and needs their room. */
+  /** The debugger has no use for these, and needs their room. */
   private static Node arranging(WorkArea workArea) {
     HBox buttons = new HBox(new Separator(Orientation.VERTICAL));
     buttons.setId("arrange");
