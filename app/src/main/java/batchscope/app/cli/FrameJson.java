@@ -1,6 +1,7 @@
 package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
+import batchscope.inspector.analysis.FrameCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.BreakCause;
@@ -76,7 +77,7 @@ final class FrameJson {
 
   private void command(int index) throws IOException {
     RenderCommand command = frame.command(index);
-    Material material = command.material();
+    Material material = new FrameCommand(frame, index).knownMaterial();
     Geometry geometry = command.geometry();
     Texture texture = material == null ? null : material.texture();
     json.writeStartObject();

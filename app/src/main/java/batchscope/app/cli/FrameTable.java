@@ -2,6 +2,7 @@ package batchscope.app.cli;
 
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.analysis.BreakExplanations;
+import batchscope.inspector.analysis.FrameCommand;
 import batchscope.inspector.analysis.FrameTotals;
 import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.renderer.command.CustomCommand;
@@ -101,7 +102,10 @@ final class FrameTable {
     String node = printable(command.source().label());
     String type = command.type().name();
     String globalZ = Formatting.decimal(command.order().globalZ());
-    Material material = command.material();
+    Material material = new FrameCommand(frame, index).knownMaterial();
+    if (material == null && frame.drawOf(index) >= 0) {
+      return List.of(number, node, type, globalZ, "not captured");
+    }
     if (material == null) {
       String action = command instanceof CustomCommand c ? c.action().description() : "own queue";
       return List.of(number, node, type, globalZ, printable("no draw: " + action));

@@ -7,9 +7,19 @@ import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.tree.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SampleProblemsTest {
+  @Test
+  void theRunningGameHasNoMistakeThatItsStatedFrameRulesOut(@TempDir Path folder)
+      throws IOException {
+    assertThat(InspectedFrame.openCapture(Sample.RUNNING_GAME.copyTo(folder)).problems())
+        .noneMatch(problem -> problem.severity() != Severity.HINT);
+  }
+
   @Test
   void everySampleOpensWithoutErrorsOrWarnings() throws Exception {
     try (GlContext context = GlContext.create();

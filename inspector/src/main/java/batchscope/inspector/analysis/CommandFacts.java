@@ -76,7 +76,10 @@ public record CommandFacts(
   }
 
   private static List<CommandFact> materialOf(FrameCommand command) {
-    Material material = command.command().material();
+    Material material = command.knownMaterial();
+    if (material == null && command.draw() != null) {
+      return List.of(new CommandFact("Material", "not captured"));
+    }
     if (material == null) {
       return command.command() instanceof CustomCommand custom
           ? List.of(new CommandFact("Does", custom.action().description()))
@@ -290,14 +293,7 @@ public record CommandFacts(
             entry ->
                 entry.getValue() instanceof Uniform.Sampler sampler
                     ? textureFact(entry.getKey(), sampler.texture())
-                    : new CommandFact(
-                        entry.getKey(),
-                        entry.getValue().floats().stream()
-                            .map(Formatting::exact)
-                            .collect(joining(", ")),
-                        entry.getValue() instanceof Uniform.Block
-                            ? "a uniform block, read as floats"
-                            : ""))
+                    : new CommandFact(entry.getKey(), Formatting.uniform(entry.getValue())))
         .toList();
   }
 }

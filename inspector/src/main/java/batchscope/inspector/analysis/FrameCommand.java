@@ -36,6 +36,11 @@ public record FrameCommand(Frame frame, int index) {
     return draw < 0 ? null : frame.draw(draw);
   }
 
+  /** What it is drawn with. Null if it makes no draw call, or a game without OpenGL did not say. */
+  public @Nullable Material knownMaterial() {
+    return frame.isReplayable() || frame.isBatched(index) ? command().material() : null;
+  }
+
   public @Nullable Texture texture() {
     Material material = command().material();
     return material == null ? null : material.texture();

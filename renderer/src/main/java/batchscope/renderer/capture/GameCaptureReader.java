@@ -60,11 +60,14 @@ final class GameCaptureReader {
     if (!replayable) {
       messages.add(
           "This game does not draw with OpenGL, so the capture has its nodes, commands, batches and screenshot, but no texels, shaders, uniforms or state."
+              + " Its draws follow from the engine's material IDs, and each command that does not merge counts as one."
               + " The picture is the screenshot at every step, and there are no overlays or pixel history. Capture a build for Windows, Linux or Android to have those.");
     }
     for (Fields call : game.maps("calls")) {
-      if (call.has("instances") && call.whole("instances") > 1) {
-        messages.add("Instanced draws are counted, but not replayed.");
+      if (!GameVertexReader.isReplayable(call)
+          || (call.has("instances") && call.whole("instances") > 1)) {
+        messages.add(
+            "Draws with instancing, or with primitives or vertex types that OpenGL ES 2 lacks, are counted but not replayed.");
       }
     }
     messages.addAll(game.list("notes", String.class));

@@ -2,8 +2,6 @@ package batchscope.renderer.capture;
 
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.DrawCall;
-import batchscope.renderer.geometry.DrawMode;
-import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
@@ -21,8 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a game's draw calls, and the materials that its triangle commands asked for. */
 final class GameDrawReader {
   private static final List<String> TO_CLIP = List.of("CC_MVPMatrix", "u_MVPMatrix");
-  private static final Pattern BLOCK_WITH_MVP =
-      Pattern.compile("uniform\\s+(\\w+)\\s*\\{\\s*(?:\\w+p\\s+)?mat4\\s+u_MVPMatrix\\b");
+
   private static final int MATRIX_FLOATS = 16;
 
   private record StateKey(Program program, long id) {}
@@ -119,7 +114,7 @@ final class GameDrawReader {
     if (!call.has("state") || !call.has("program")) {
       Material material =
           asked == null ? new Material(state, null, null, BlendFunc.DISABLE, materialId) : asked;
-      return new DrawCall(material, Map.of(), Primitive.of(DrawMode.TRIANGLES, List.of()), toClip);
+      return new DrawCall(material, Map.of(), vertices.blank(call), toClip);
     }
     Map<String, Uniform> uniforms = uniforms(call);
     Texture texture = null;
@@ -130,7 +125,7 @@ final class GameDrawReader {
     }
     Material material =
         new Material(state, texture, null, GameStateReader.blendOf(call.map("state")), materialId);
-    Matrix4f stated = toClip(state.program(), uniforms, asked != null);
+    Matrix4f stated = toClip(uniforms, asked != null);
     return new DrawCall(
         material, uniforms, vertices.primitive(call), stated == null ? toClip : stated);
   }
@@ -153,14 +148,14 @@ final class GameDrawReader {
       uniforms.put(
           block.text("name"),
           new Uniform.Block(ByteBuffer.wrap(block.bytes("bytes")).asReadOnlyBuffer()));
+      uniforms.putAll(BlockMembers.of(block));
     }
     CaptureLimits.checkUniforms(uniforms.size());
     return Collections.unmodifiableMap(uniforms);
   }
 
   /** The pass's camera does not tell it, since render textures, grids and clips set their own. */
-  private static @Nullable Matrix4f toClip(
-      Program program, Map<String, Uniform> uniforms, boolean batched) {
+  private static @Nullable Matrix4f toClip(Map<String, Uniform> uniforms, boolean batched) {
     for (String name : TO_CLIP) {
       if (uniforms.containsKey(name)) {
         return matrix(uniforms.get(name));
@@ -171,12 +166,11 @@ final class GameDrawReader {
       Matrix4f mv = matrix(uniforms.get("CC_MVMatrix"));
       return batched || mv == null ? projection : projection.mul(mv);
     }
-    Matcher block = BLOCK_WITH_MVP.matcher(program.vertex().source());
-    return block.find() ? matrix(uniforms.get(block.group(1))) : null;
+    return null;
   }
 
   private static @Nullable Matrix4f matrix(@Nullable Uniform uniform) {
-    List<Float> values = uniform == null ? List.of() : uniform.floats();
+    List<Float> values = uniform instanceof Uniform.Numbers numbers ? numbers.values() : List.of();
     if (values.size() < MATRIX_FLOATS) {
       return null;
     }

@@ -108,8 +108,11 @@ final class GameStateReader {
     return new Action.EndTarget();
   }
 
-  private StencilState stencil(Fields state, Source owner) throws BadCaptureException {
+  private @Nullable StencilState stencil(Fields state, Source owner) throws BadCaptureException {
     StencilTest test = stencilTest(state);
+    if (test.readMask() == 0 && test.writeMask() == 0 && test.passes(0)) {
+      return null; // Axmol leaves a test on that does nothing.
+    }
     StencilState before = current.stencil();
     // The engine goes on counting levels beyond the bits that the buffer has.
     int bits = state.integers("stencilFront", STENCIL_VALUES)[2];

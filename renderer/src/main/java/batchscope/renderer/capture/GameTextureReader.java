@@ -16,6 +16,9 @@ final class GameTextureReader {
   private static final int CUBE_FACES = 6;
   private static final int MOST_LEVELS = 15;
 
+  /** {@code GL_CLAMP}, which the core profile lacks. */
+  private static final int LEGACY_CLAMP = 0x2900;
+
   /**
    * A framebuffer.
    *
@@ -171,8 +174,14 @@ final class GameTextureReader {
     return new Texture.Sampling(
         sampler.constant("minFilter", Texture.Filter.values(), Texture.Filter::glValue),
         sampler.constant("magFilter", Texture.Filter.values(), Texture.Filter::glValue),
-        sampler.constant("wrapS", Texture.Wrap.values(), Texture.Wrap::glValue),
-        sampler.constant("wrapT", Texture.Wrap.values(), Texture.Wrap::glValue));
+        wrap(sampler, "wrapS"),
+        wrap(sampler, "wrapT"));
+  }
+
+  private static Texture.Wrap wrap(Fields sampler, String key) throws BadCaptureException {
+    return sampler.integer(key) == LEGACY_CLAMP
+        ? Texture.Wrap.CLAMP_TO_EDGE
+        : sampler.constant(key, Texture.Wrap.values(), Texture.Wrap::glValue);
   }
 
   /** The texture that a command or a sampler names, if it names one. */

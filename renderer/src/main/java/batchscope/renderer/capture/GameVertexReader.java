@@ -65,7 +65,35 @@ final class GameVertexReader {
             : Arrays.stream(indices).map(index -> Math.min(index, vertices.size() - 1)).toArray());
   }
 
+  /** Whether a draw is of a kind that OpenGL ES 2 has too, and so can be replayed. */
+  static boolean isReplayable(Fields call) throws BadCaptureException {
+    boolean known = !call.has("mode") || call.natural("mode") <= DrawMode.TRIANGLE_FAN.glValue();
+    for (Fields attribute : call.maps("attributes")) {
+      int type =
+          attribute.has("constant") ? VertexStream.Type.FLOAT.glValue() : attribute.integer("type");
+      known &=
+          !attribute.flag("divisor")
+              && Arrays.stream(VertexStream.Type.values()).anyMatch(each -> each.glValue() == type);
+    }
+    return known;
+  }
+
+  /** Stands for vertices that are not known: as many as the draw had, which cover nothing. */
+  Primitive blank(Fields call) throws BadCaptureException {
+    int count = call.natural("count");
+    if (count == 0) {
+      return Primitive.of(DrawMode.TRIANGLES, List.of());
+    }
+    limits.spend((long) count * Integer.BYTES);
+    VertexStream zeros = VertexStream.floats(VertexBuffer.allocate(Float.BYTES, count), 0, 1);
+    return new Primitive(
+        DrawMode.TRIANGLES, VertexData.EMPTY.with(Attribute.POSITION, zeros), null, 0, count);
+  }
+
   Primitive primitive(Fields call) throws BadCaptureException {
+    if (!isReplayable(call)) {
+      return blank(call);
+    }
     DrawMode mode = call.constant("mode", DrawMode.values(), DrawMode::glValue);
     int count = call.natural("count");
     int vertexCount = call.natural("vertexCount");
@@ -80,7 +108,7 @@ final class GameVertexReader {
     for (Fields attribute : attributes) {
       String name = attribute.text("name");
       VertexStream stream =
-          attribute.has("constant") || attribute.flag("divisor")
+          attribute.has("constant")
               ? constant(attribute, vertexCount)
               : stream(attribute, vertexCount, stored, buffers);
       Arrays.stream(Attribute.values())
@@ -102,10 +130,7 @@ final class GameVertexReader {
   }
 
   private VertexStream constant(Fields attribute, int vertexCount) throws BadCaptureException {
-    float[] value =
-        attribute.has("constant")
-            ? attribute.numbers("constant", CONSTANT_FLOATS)
-            : new float[CONSTANT_FLOATS];
+    float[] value = attribute.numbers("constant", CONSTANT_FLOATS);
     int stride = CONSTANT_FLOATS * Float.BYTES;
     limits.spend((long) vertexCount * stride);
     ByteBuffer bytes = ByteBuffer.allocate(vertexCount * stride).order(ByteOrder.nativeOrder());

@@ -1,7 +1,6 @@
 package batchscope.renderer.material;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -9,17 +8,6 @@ import java.util.stream.IntStream;
 public sealed interface Uniform {
   static Uniform of(float... numbers) {
     return new Numbers(IntStream.range(0, numbers.length).mapToObj(i -> numbers[i]).toList());
-  }
-
-  /** Its numbers. A block's bytes are taken as floats, which most of its members are. */
-  default List<Float> floats() {
-    if (this instanceof Block block) {
-      ByteBuffer bytes = block.bytes().duplicate().order(ByteOrder.nativeOrder());
-      return IntStream.range(0, bytes.remaining() / Float.BYTES)
-          .mapToObj(i -> bytes.getFloat(i * Float.BYTES))
-          .toList();
-    }
-    return this instanceof Numbers numbers ? numbers.values() : List.of();
   }
 
   /** A float, a vector, a column-major matrix or an array of them, as the shader declares it. */

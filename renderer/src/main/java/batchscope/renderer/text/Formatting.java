@@ -1,8 +1,11 @@
 package batchscope.renderer.text;
 
+import static java.util.stream.Collectors.joining;
+
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.Uniform;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HexFormat;
@@ -72,6 +75,15 @@ public final class Formatting {
 
   public static String texture(@Nullable Texture texture) {
     return texture == null ? NONE : texture.name();
+  }
+
+  public static String uniform(Uniform uniform) {
+    if (uniform instanceof Uniform.Numbers numbers) {
+      return numbers.values().stream().map(Formatting::exact).collect(joining(", "));
+    }
+    return uniform instanceof Uniform.Sampler sampler
+        ? sampler.texture().key()
+        : "a block of " + bytes(((Uniform.Block) uniform).bytes().remaining());
   }
 
   /** A preset in a word or two; any other pair by its factors. */

@@ -14,6 +14,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.GameNode;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,6 +157,15 @@ class GameCaptureTest {
     assertThat(capture.problems())
         .singleElement()
         .matches(problem -> problem.message().contains("no texels, shaders"));
+  }
+
+  @Test
+  void aDrawOfLegacyQuadsIsCountedAndSaidNotToBeReplayed() throws IOException {
+    game.draw(RED, game.command("custom", "old")).put("mode", 7);
+    Capture capture = game.capture();
+
+    assertThat(capture.frame().draw(0).count()).isEqualTo(6);
+    assertThat(capture.problems()).extracting(Problem::code).containsExactly(Problem.NOT_CAPTURED);
   }
 
   @Test

@@ -324,6 +324,6 @@ public final class StatedGame {
   }
 
   private static List<Float> floats(float[] values) {
-    return Uniform.of(values).floats();
+    return ((Uniform.Numbers) Uniform.of(values)).values();
   }
 }

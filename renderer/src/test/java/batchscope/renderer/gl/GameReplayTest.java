@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.capture.StatedGame;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Uniform;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -107,7 +108,14 @@ class GameReplayTest extends RealGlFixture {
             "program",
             1,
             "blocks",
-            List.of(map("name", "fs_ub", "bytes", blue)),
+            List.of(
+                map(
+                    "name",
+                    "fs_ub",
+                    "bytes",
+                    blue,
+                    "members",
+                    List.of(map("name", "fs_ub.u_add", "type", 0x8b52, "size", 1, "offset", 0)))),
             "attributes",
             List.of(
                 place, map("name", "a_tint", "location", 1, "constant", List.of(0f, 1f, 0f, 0f)))));
@@ -115,6 +123,7 @@ class GameReplayTest extends RealGlFixture {
     backend.draw(frame);
 
     assertThat(backend.shaderProblems(frame)).isEmpty();
+    assertThat(frame.drawUniforms(0)).containsEntry("u_add", Uniform.of(0, 0, 1, 0));
     assertThat(pixel(1, 1)).isEqualTo(0xffffffff);
   }
 

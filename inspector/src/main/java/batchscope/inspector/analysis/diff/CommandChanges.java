@@ -210,12 +210,7 @@ final class CommandChanges {
   }
 
   private static String text(@Nullable Uniform uniform) {
-    if (uniform instanceof Uniform.Sampler sampler) {
-      return sampler.texture().key();
-    }
-    return uniform == null
-        ? "unset"
-        : uniform.floats().stream().map(Formatting::exact).collect(joining(", "));
+    return uniform == null ? "unset" : Formatting.uniform(uniform);
   }
 
   private static String numbers(float... values) {

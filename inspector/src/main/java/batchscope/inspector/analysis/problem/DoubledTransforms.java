@@ -3,12 +3,14 @@ package batchscope.inspector.analysis.problem;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Shader;
+import batchscope.renderer.material.Uniform;
 import batchscope.renderer.problem.Problem;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 
 /** Batched vertices are already multiplied by their MV, so their shader must not apply it. */
@@ -17,6 +19,9 @@ final class DoubledTransforms {
       Pattern.compile("//[^\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
 
   private static final Pattern DECLARATION = Pattern.compile("\\buniform\\b");
+
+  /** A game's frame states the MV that the shader really got. */
+  private static final Uniform IDENTITY = Uniform.of(new Matrix4f().get(new float[16]));
 
   private DoubledTransforms() {}
 
@@ -32,7 +37,8 @@ final class DoubledTransforms {
       Shader shader = command.material().program().vertex();
       int last = frame.drawEnd(frame.drawOf(index)) - 1;
       if (appliesMv.computeIfAbsent(shader, DoubledTransforms::appliesMv)
-          && !frame.mv(last, mv).equals(identity, 0)) {
+          && !frame.mv(last, mv).equals(identity, 0)
+          && !IDENTITY.equals(frame.drawUniforms(frame.drawOf(index)).get("CC_MVMatrix"))) {
         findings.add(
             shader,
             command.source(),

@@ -54,6 +54,10 @@ public final class FrameProblems {
    * Leaves out the invisible draws of the {@code explained} nodes, which report those themselves.
    */
   public static List<Problem> find(Frame frame, Set<Long> explained) {
+    // Each rule needs state or texels, which would otherwise be guessed.
+    if (!frame.isReplayable()) {
+      return List.of();
+    }
     return Stream.concat(
             DETECTORS.stream().flatMap(detector -> detector.apply(frame).stream()),
             InvisibleDraws.find(frame, explained).stream())

@@ -78,6 +78,8 @@ public final class GeometryPane extends InspectorPane {
       setCenter(
           Controls.emptyState(
               MaterialDesignV.VECTOR_TRIANGLE, "No geometry", "This command makes no draw call."));
+    } else if (command.knownMaterial() == null) {
+      setCenter(Controls.notCaptured("No geometry"));
     } else {
       if (!command.equals(shown)) {
         shown = command;

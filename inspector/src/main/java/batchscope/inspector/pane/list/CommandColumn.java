@@ -56,7 +56,7 @@ enum CommandColumn {
   }
 
   String text(FrameCommand command) {
-    Material material = command.command().material();
+    Material material = command.knownMaterial();
     Geometry geometry = command.command().geometry();
     return switch (this) {
       case NUMBER -> Integer.toString(command.index());
