@@ -27,6 +27,8 @@ public final class ToolWindow {
     for (String keys : List.of("Esc", "Shortcut+W")) {
       Controls.onKeys(content, KeyCombination.valueOf(keys), stage::close);
     }
+    stage.setX(owner.getX() + owner.getWidth() * (1 - SHARE_OF_OWNER) / 2);
+    stage.setY(owner.getY() + owner.getHeight() * (1 - SHARE_OF_OWNER) / 2);
     stage.show();
     return stage;
   }

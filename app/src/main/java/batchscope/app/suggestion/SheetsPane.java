@@ -188,7 +188,7 @@ final class SheetsPane extends BorderPane {
       String title, String tip, Predicate<Entry> chosen, BiFunction<Entry, Boolean, Entry> choose) {
     TableColumn<Entry, Entry> column = new TableColumn<>(title);
     column.setSortable(false);
-    column.setMinWidth(76);
+    column.setMinWidth(92);
     column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
     column.setCellFactory(
         unused ->

@@ -222,7 +222,7 @@ final class Search {
                 options.maxSide(),
                 limit - now,
                 Math.max(0, SMALL_GAME - limit),
-                options.allows(ChangeKind.BLENDS)));
+                keepsEveryFile(), options.allows(ChangeKind.BLENDS)));
     int most = trials.scenes().stream().mapToInt(SceneTrial::pictures).max().orElse(1);
     for (SceneTrial scene : trials.scenes()) {
       List<Frame> frames = scene.frames(best);
@@ -247,7 +247,13 @@ final class Search {
     risks.addAll(sheets.risks());
   }
 
-  private long bytes(Candidate candidate) throws IOException {
+  /** A game whose code is not known may load any file that its project lists, and a published folder is copied whole. */
+private boolean keepsEveryFile() {
+OptimizerInput input = trials.input();
+return (input.project() != null && input.format() == SceneFormat.CSB) || (trials.code().places().isEmpty() && !StudioProject.filesOf(input.resources()).isEmpty());
+}
+
+private long bytes(Candidate candidate) throws IOException {
     return TextureMemory.total(trials.textures(candidate));
   }
 

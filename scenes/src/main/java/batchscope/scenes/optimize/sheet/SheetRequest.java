@@ -12,6 +12,7 @@ import java.util.List;
  * @param stem what new sheets are named after
  * @param allowance the bytes by which texture memory may grow
  * @param spareBytes the texels, as bytes, that may be published twice on top of that
+ * @param keepsEveryFile whether every packed image is published as a file too
  * @param unifiesBlends whether a sprite may fade differently afterwards
  */
 public record SheetRequest(
@@ -22,4 +23,4 @@ public record SheetRequest(
     int maxSide,
     long allowance,
     long spareBytes,
-    boolean unifiesBlends) {}
+    boolean keepsEveryFile, boolean unifiesBlends) {}

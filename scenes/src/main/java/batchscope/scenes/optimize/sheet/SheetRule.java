@@ -179,15 +179,8 @@ public final class SheetRule {
     return new Proposal(ChangeKind.ATLAS, steps, files);
   }
 
-  /**
-   * The images that stay files too, beyond those that the code or a timeline loads. A game whose
-   * code is not known may load any that its project publishes. Otherwise the small ones stay, for
-   * names that come from the game's data.
-   */
+  /** The images that stay files too: those that may be loaded, and the small ones, for names that come from the game's data. */
   private Set<AssetFile> keptAsFiles(PageAllocator.Allocation<PackableTexture> chosen) {
-    boolean keepsAll =
-        request.code().places().isEmpty()
-            && !StudioProject.filesOf(request.assets().root()).isEmpty();
     long spare = request.allowance() + request.spareBytes() - chosen.growth();
     Set<AssetFile> kept = new HashSet<>();
     framesOnly.clear();
@@ -200,7 +193,7 @@ public final class SheetRule {
     for (PackableTexture art : loose) {
       for (AssetFile image : art.files(AssetKind.IMAGE).toList()) {
         spare -= art.texture().memoryBytes();
-        if (keepsAll || spare >= 0 || requireNonNull(art.entries().get(image)).keepsFile()) {
+        if (request.keepsEveryFile() || spare >= 0 || requireNonNull(art.entries().get(image)).keepsFile()) {
           kept.add(image);
         } else {
           framesOnly.add(image.key());
