@@ -4,7 +4,6 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import batchscope.app.dialog.Dialogs;
-import batchscope.app.dialog.FileKind;
 import batchscope.inspector.analysis.shape.LineSegment;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.control.ImageCanvas;
@@ -42,9 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's sheets, with the art and the page of the chosen one. */
 final class SheetsPane extends BorderPane {
-  private static final FileKind ART =
-      new FileKind(
-          "Images, bitmap fonts and atlases", List.of(".png", ".jpg", ".jpeg", ".fnt", ".plist"));
 
   private final SheetsModel model;
   private final TableView<Entry> table;
@@ -123,13 +119,7 @@ final class SheetsPane extends BorderPane {
     name.textProperty().bindBidirectional(model.name());
     HBox.setHgrow(name, Priority.ALWAYS);
     Button add =
-        button(
-            "add-art",
-            "Add…",
-            () ->
-                dialogs
-                    .chooseFile("Add to the Sheet", ART)
-                    .ifPresent(file -> model.add(List.of(file))));
+        button("add-art", "Add…", () -> model.add(dialogs.chooseFiles("Add to the Sheet")));
     Button remove =
         button(
             "remove-art",

@@ -1,6 +1,8 @@
 package batchscope.scenes.optimize;
 
 import batchscope.renderer.frame.Frame;
+import batchscope.scenes.format.SceneFormat;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.optimize.change.NodeIndex;
@@ -222,7 +224,8 @@ final class Search {
                 options.maxSide(),
                 limit - now,
                 Math.max(0, SMALL_GAME - limit),
-                keepsEveryFile(), options.allows(ChangeKind.BLENDS)));
+                keepsEveryFile(),
+                options.allows(ChangeKind.BLENDS)));
     int most = trials.scenes().stream().mapToInt(SceneTrial::pictures).max().orElse(1);
     for (SceneTrial scene : trials.scenes()) {
       List<Frame> frames = scene.frames(best);
@@ -247,13 +250,18 @@ final class Search {
     risks.addAll(sheets.risks());
   }
 
-  /** A game whose code is not known may load any file that its project lists, and a published folder is copied whole. */
-private boolean keepsEveryFile() {
-OptimizerInput input = trials.input();
-return (input.project() != null && input.format() == SceneFormat.CSB) || (trials.code().places().isEmpty() && !StudioProject.filesOf(input.resources()).isEmpty());
-}
+  /**
+   * A game whose code is not known may load any file that its project lists, and a published folder
+   * is copied whole.
+   */
+  private boolean keepsEveryFile() {
+    OptimizerInput input = trials.input();
+    return (input.project() != null && input.format() == SceneFormat.CSB)
+        || (trials.code().places().isEmpty()
+            && !StudioProject.filesOf(input.resources()).isEmpty());
+  }
 
-private long bytes(Candidate candidate) throws IOException {
+  private long bytes(Candidate candidate) throws IOException {
     return TextureMemory.total(trials.textures(candidate));
   }
 

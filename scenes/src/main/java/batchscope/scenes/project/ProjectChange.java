@@ -8,7 +8,6 @@ import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.format.ccs.StudioProject;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -129,16 +128,10 @@ public final class ProjectChange {
             }
             return file.getValue().after;
           });
-    }
-    set.write(progress);
-    for (Map.Entry<Path, Content> file : files.entrySet()) {
-      if (file.getValue().after == null) {
-        try {
-          Files.deleteIfExists(file.getKey());
-        } catch (IOException e) {
-          throw BadFileException.of(file.getKey(), e);
-        }
+      if (file.getValue().after == null && Files.exists(file.getKey())) {
+        set.remove(AssetPath.between(resources, file.getKey()));
       }
     }
+    set.write(progress);
   }
 }

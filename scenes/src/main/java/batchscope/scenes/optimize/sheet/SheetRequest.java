@@ -23,4 +23,5 @@ public record SheetRequest(
     int maxSide,
     long allowance,
     long spareBytes,
-    boolean keepsEveryFile, boolean unifiesBlends) {}
+    boolean keepsEveryFile,
+    boolean unifiesBlends) {}

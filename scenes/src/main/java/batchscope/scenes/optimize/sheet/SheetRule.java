@@ -18,7 +18,6 @@ import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
-import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.optimize.change.FreeNames;
@@ -179,7 +178,10 @@ public final class SheetRule {
     return new Proposal(ChangeKind.ATLAS, steps, files);
   }
 
-  /** The images that stay files too: those that may be loaded, and the small ones, for names that come from the game's data. */
+  /**
+   * The images that stay files too: those that may be loaded, and the small ones, for names that
+   * come from the game's data.
+   */
   private Set<AssetFile> keptAsFiles(PageAllocator.Allocation<PackableTexture> chosen) {
     long spare = request.allowance() + request.spareBytes() - chosen.growth();
     Set<AssetFile> kept = new HashSet<>();
@@ -193,7 +195,9 @@ public final class SheetRule {
     for (PackableTexture art : loose) {
       for (AssetFile image : art.files(AssetKind.IMAGE).toList()) {
         spare -= art.texture().memoryBytes();
-        if (request.keepsEveryFile() || spare >= 0 || requireNonNull(art.entries().get(image)).keepsFile()) {
+        if (request.keepsEveryFile()
+            || spare >= 0
+            || requireNonNull(art.entries().get(image)).keepsFile()) {
           kept.add(image);
         } else {
           framesOnly.add(image.key());
