@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene as several screens show it, side by side. It follows the edits. */
 public final class RatiosPane extends FlowPane {
-  private static final double SHORT_SIDE = 250;
+  private static final double SHORT_SIDE = 230;
 
   private final Document document;
   private final RenderThread renderer;

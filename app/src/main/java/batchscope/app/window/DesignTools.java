@@ -1,5 +1,7 @@
 package batchscope.app.window;
 
+import javafx.scene.layout.BorderPane;
+
 import static java.util.Objects.requireNonNull;
 
 import batchscope.app.assets.AssetItem;
@@ -91,7 +93,8 @@ final class DesignTools {
     RatiosPane pane = new RatiosPane(document, screens, renderer);
     Stage window =
         ToolWindow.show(
-            owner, document.title() + " – Ratios Side by Side", Controls.scrolling(pane));
+            owner, document.title() + " – Ratios Side by Side", new BorderPane(Controls.scrolling(pane)));
+pane.requestFocus();
     Subscription closesWithDocument = workspace.document().subscribe(window::close);
     window.setOnHidden(
         event -> {
