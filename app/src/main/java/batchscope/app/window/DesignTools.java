@@ -1,7 +1,5 @@
 package batchscope.app.window;
 
-import javafx.scene.layout.BorderPane;
-
 import static java.util.Objects.requireNonNull;
 
 import batchscope.app.assets.AssetItem;
@@ -29,6 +27,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 
@@ -93,8 +92,10 @@ final class DesignTools {
     RatiosPane pane = new RatiosPane(document, screens, renderer);
     Stage window =
         ToolWindow.show(
-            owner, document.title() + " – Ratios Side by Side", new BorderPane(Controls.scrolling(pane)));
-pane.requestFocus();
+            owner,
+            document.title() + " – Ratios Side by Side",
+            new BorderPane(Controls.scrolling(pane)));
+    pane.requestFocus();
     Subscription closesWithDocument = workspace.document().subscribe(window::close);
     window.setOnHidden(
         event -> {

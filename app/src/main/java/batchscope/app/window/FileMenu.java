@@ -24,11 +24,13 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
@@ -173,7 +175,8 @@ final class FileMenu {
 
   /** A field makes its edit when it loses the focus, which a shortcut does not take from it. */
   static void commitTyping(Stage stage) {
-    if (stage.getScene().getFocusOwner() instanceof TextInputControl field) {
+    Node field = stage.getScene().getFocusOwner();
+    if (field instanceof TextInputControl || field instanceof CodeArea) {
       // Where the field goes with its edit, as a tree's does, the focus stays with its holder.
       Stream.<Parent>iterate(field.getParent(), Objects::nonNull, Parent::getParent)
           .filter(Parent::isFocusTraversable)

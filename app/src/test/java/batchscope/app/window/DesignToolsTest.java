@@ -32,6 +32,7 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
+import javafx.stage.WindowEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,6 +102,19 @@ class DesignToolsTest extends WindowFixture {
     assertThat(Files.readString(folder.resolve("flat.fsh"))).isEqualTo(BLUE);
     push(KeyCode.SHORTCUT, KeyCode.S);
     await(() -> Files.readString(folder.resolve("flat.fsh")), BLUE.replace("0.0, 0.0", "0.0, 1.0"));
+  }
+
+  @Test
+  void closingTheWindowSavesAShaderThatIsBeingTyped() throws Exception {
+    interact(() -> document.inspection().selectNodes(List.of(3L)));
+    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    interact(
+        () -> {
+          lookup("#fragment-shader").queryAs(CodeArea.class).appendText("// kept");
+          stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+        });
+    await(stage::isShowing, false);
+    assertThat(Files.readString(folder.resolve("flat.fsh"))).isEqualTo(BLUE + "// kept");
   }
 
   @Test
