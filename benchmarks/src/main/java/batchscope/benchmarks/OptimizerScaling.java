@@ -1,6 +1,5 @@
 package batchscope.benchmarks;
 
-
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlBackend;

@@ -78,11 +78,11 @@ final class GameStateReader {
     }
     StencilState was = before.stencil();
     StencilState is = after.stencil();
-    if (was != null && was.phase() != StencilState.Phase.OWN) {
+    if (was != null) {
       if (is == null || is.level() < was.level()) {
         return new Action.EndStencil();
       }
-      if (was.phase() != StencilState.Phase.CLIP && is.phase() == StencilState.Phase.CLIP) {
+      if (was.test().function() == Comparison.NEVER && is.test().function() != Comparison.NEVER) {
         return new Action.ApplyStencil();
       }
     }
@@ -116,7 +116,9 @@ final class GameStateReader {
     StencilState before = current.stencil();
     // The engine goes on counting levels beyond the bits that the buffer has.
     int bits = state.integers("stencilFront", STENCIL_VALUES)[2];
-    if (test.function() == Comparison.NEVER && Integer.bitCount(bits) == 1) {
+    if (test.function() == Comparison.NEVER
+        && Integer.bitCount(bits) == 1
+        && test.writeMask() == test.readMask()) {
       int level = Integer.numberOfTrailingZeros(bits);
       boolean sets = test.onFail() == StencilTest.Operation.REPLACE;
       if (before != null
