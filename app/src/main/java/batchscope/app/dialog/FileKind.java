@@ -22,8 +22,8 @@ public record FileKind(String description, List<String> suffixes) {
   }
 
   /**
-   * The file that a user means who chose this kind and gave {@code typed}. Not every chooser adds
-   * the suffix, or changes the suggested one along with the kind; any other that was typed counts.
+   * Gives {@code typed} this kind's suffix if it has no known suffix, or still has the suggested
+   * one, because not every file chooser does so. Any other known suffix is kept.
    */
   Path complete(Path typed, Path suggestion, List<FileKind> kinds) {
     String name = String.valueOf(typed.getFileName());

@@ -19,10 +19,10 @@ import java.util.concurrent.TimeUnit;
 
 /** Tells when anything in some folders has changed. */
 final class FolderWatcher implements AutoCloseable {
-  /** Programs save in several steps, so a change is told only after this much quiet. */
+  /** A change is reported after this long without events, since programs save in steps. */
   private static final long QUIET_MILLIS = 200;
 
-  /** A folder that is never quiet, as with a log in it, is still told of this often. */
+  /** The longest that a report is delayed, for a folder that changes constantly. */
   private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(2);
 
   private final WatchService service = FileSystems.getDefault().newWatchService();

@@ -7,9 +7,9 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
-/** DriftFX where it is present and works; from its first failure on, or without it, PixelBuffer. */
+/** A surface that uses DriftFX, and falls back to PixelBuffer if DriftFX is missing or fails. */
 public final class BestSurface implements Surface {
-  /** Set this system property to {@code pixelbuffer} to pass DriftFX over. */
+  /** Set this system property to {@code pixelbuffer} to disable DriftFX. */
   public static final String PROPERTY = "batchscope.surface";
 
   /** Which surface is in use, and why. */
@@ -97,7 +97,7 @@ public final class BestSurface implements Surface {
     }
   }
 
-  /** It is not closed: that waits on the machinery that has just failed. */
+  /** Switches to PixelBuffer. The failed surface is not closed, because closing could hang. */
   private void abandonDriftFx(DriftFxApi.Failure failure) {
     current = fallback;
     Platform.runLater(

@@ -40,7 +40,7 @@ final class NativeApplication {
 
     @Override
     public void handleOpenFilesAction(Application application, long time, String[] files) {
-      // The words of a command line arrive too, the main class among them.
+      // Command-line arguments arrive here too, even the main class's name, so keep only files.
       Stream.of(files).map(Path::of).filter(Files::isRegularFile).forEach(open);
     }
 

@@ -12,9 +12,9 @@ import javafx.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Marks the pane that has the keyboard, keeps it there when a control goes, and passes it on.
- * JavaFX's own {@code focusWithin} stays true for a pane with a list, whose cells claim a focus of
- * their own.
+ * Highlights the focused pane, refocuses it when its focused control is removed, and moves the
+ * focus between panes. JavaFX's {@code focusWithin} cannot be used, because it stays true for a
+ * pane with a list.
  */
 final class PaneFocus {
   static final PseudoClass KEYBOARD = PseudoClass.getPseudoClass("keyboard");
@@ -31,7 +31,7 @@ final class PaneFocus {
 
   private void follow(@Nullable Node before, @Nullable Node after) {
     if (after == null && before != null && before.getScene() == null && present >= 0) {
-      // The control is gone, and JavaFX is about to start again at the window's first.
+      // The focused control was removed, and JavaFX would focus the window's first control.
       int held = present;
       Platform.runLater(() -> enter(held));
     }
@@ -45,7 +45,7 @@ final class PaneFocus {
         .anyMatch(pane::equals);
   }
 
-  /** Moves the focus so many panes on, where Tab would have to pass every field. */
+  /** Moves the focus by {@code step} panes, skipping the fields that Tab would stop at. */
   void turn(int step) {
     enter(present + step);
   }

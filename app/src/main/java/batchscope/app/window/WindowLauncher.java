@@ -69,7 +69,8 @@ public final class WindowLauncher {
           if (trial) {
             SmokeRun.run(stage, workspace, renderer, fail);
           }
-          NativeApplication.connect(workspace::open);
+          NativeApplication.connect(
+              new OpenRequests(workspace, origin == null ? null : origin.file())::add);
           stage.getIcons().setAll(icon(32), icon(128));
           stage.show();
           SignalHandlers.closeOnSignal(stage, renderer);

@@ -11,7 +11,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Finds the commands of nodes. A command is known across frames by its node and its turn there. */
+/**
+ * Finds the commands of nodes. Commands of different frames are matched by their node and their
+ * index among that node's commands.
+ */
 public final class NodeCommands {
   private NodeCommands() {}
 
@@ -31,7 +34,7 @@ public final class NodeCommands {
     return frame.drawOf(command) >= 0 && frame.state(command).drawsColor();
   }
 
-  /** The commands of {@code to} that stand where the given ones stood in {@code from}. */
+  /** Maps {@code commands} of frame {@code from} to the matching commands of frame {@code to}. */
   public static BitSet follow(Frame from, BitSet commands, Frame to) {
     BitSet followed = new BitSet();
     if (commands.isEmpty()) {

@@ -47,7 +47,7 @@ public final class GlContext implements AutoCloseable {
         EGL.getFunctionProvider();
         GL.getFunctionProvider();
       } catch (LinkageError | IllegalStateException e) {
-        // create() meets the same failure, and words it.
+        // Ignored here: create() fails in the same way, and reports it.
       }
     }
   }

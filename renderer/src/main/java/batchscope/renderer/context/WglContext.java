@@ -12,6 +12,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import java.nio.IntBuffer;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.windows.GDI32;
@@ -21,6 +22,8 @@ import org.lwjgl.system.windows.User32;
 /** Windows: a WGL context on a window that is never shown. */
 record WglContext(long window, long device, long context) implements PlatformContext {
   static WglContext create() throws Refused {
+    // This loads opengl32.dll. A driver refuses a pixel format that was set before that.
+    GL.getFunctionProvider();
     long window =
         User32.CreateWindowEx(
             null, 0, "STATIC", "Batchscope", User32.WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL);

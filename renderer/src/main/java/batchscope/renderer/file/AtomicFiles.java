@@ -12,12 +12,14 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes beside the target, forces to disk, then renames: the old file is whole until then. */
 public final class AtomicFiles {
@@ -31,6 +33,16 @@ public final class AtomicFiles {
 
   /** The age at which a temporary file is taken to have lost its writer. */
   private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
+
+  /** With the pauses between them, the attempts at a rename take about two seconds. */
+  private static final int RENAME_ATTEMPTS = 20;
+
+  private static final Duration RENAME_PAUSE = Duration.ofMillis(100);
+
+  /** One attempt at a rename. */
+  interface Rename {
+    void attempt() throws IOException;
+  }
 
   private AtomicFiles() {}
 
@@ -60,11 +72,38 @@ public final class AtomicFiles {
         out.flush();
         channel.force(true);
       }
-      Files.move(draft, target, ATOMIC_MOVE);
+      rename(draft, target);
     } finally {
       Files.deleteIfExists(draft);
     }
     sweep(target.resolveSibling(""));
+  }
+
+  /** Renames at one stroke. Windows refuses while a virus scanner reads the file, so it waits. */
+  public static void rename(Path from, Path to) throws IOException {
+    retry(() -> Files.move(from, to, ATOMIC_MOVE), to, RENAME_PAUSE);
+  }
+
+  static void retry(Rename rename, Path target, Duration pause) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        rename.attempt();
+        return;
+      } catch (FileSystemException e) {
+        // A sharing violation has no class of its own.
+        if (!(e instanceof AccessDeniedException) && e.getClass() != FileSystemException.class) {
+          throw e;
+        }
+        if (attempt == RENAME_ATTEMPTS) {
+          throw new IOException(
+              "%s cannot be replaced; close any program that has it open (%s)"
+                  .formatted(
+                      target.getFileName(), requireNonNullElse(e.getReason(), "permission denied")),
+              e);
+        }
+        LockSupport.parkNanos(pause.toNanos());
+      }
+    }
   }
 
   /** Deletes the temporary files that killed writers left in a folder, as far as it may. */

@@ -46,8 +46,8 @@ public record Camera(int width, int height, Projection projection) {
     float perDepth = 1 / (far - NEAR);
 
     float scaleX = 1 / ((float) width / height) * FOCAL_LENGTH;
-    // JOML's own perspective rounds otherwise, which moves a sample that lies exactly between two
-    // texels.
+    // JOML's perspective() rounds differently from the engine, which changes the texel chosen for a
+    // sample that lies exactly between two.
     return result
         .zero()
         .m00(scaleX)

@@ -7,18 +7,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The rules of the engine that a frame is of.
+ * The batching rules of the engine that drew a frame.
  *
  * @param name with its version, in the engine's own words
  * @param mergesBy what two commands' shaders must share, besides texture and blend function
- * @param vertexLimit the most vertices that it piles up before it flushes
+ * @param vertexLimit the most vertices that it queues before it flushes
  * @param indexLimit the same for indices
  * @param quirks the traps to look for in its frames
  */
 public record Engine(
     String name, MergeRule mergesBy, int vertexLimit, int indexLimit, Set<Quirk> quirks) {
 
-  /** What scenes are batched for. */
+  /** The engine that scene files are batched for: Cocos2d-x 3.17.2. */
   public static final Engine OF_SCENES =
       new Engine(
           "cocos2d-x-3.17.2",
@@ -44,7 +44,7 @@ public record Engine(
 
   /** A way in which an engine does what its user cannot have meant. */
   public enum Quirk {
-    /** Bugs that a scene's frame does not copy, so that the game will differ from it. */
+    /** Engine bugs that Batchscope does not reproduce, so that the game looks different. */
     UNCOPIED_BUGS,
 
     /**

@@ -20,7 +20,7 @@ import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes down a frame as a game drew it: its commands in the order of execution, and the draws that
+ * Builds a Frame just as a game drew it: its commands in the order of execution, and the draws that
  * they made. Nothing is sorted or batched. Only the causes of the breaks are worked out, by the
  * engine's rules.
  */

@@ -15,7 +15,7 @@ final class StableSort {
   /** For each pass and digit, where its next entry goes. */
   private final int[] starts = new int[PASSES * DIGITS];
 
-  /** Each entry is a key, made to sort as an unsigned int, above its value. */
+  /** Each entry has the key, encoded to sort as unsigned, in its high half and the value below. */
   private long[] entries = new long[0];
 
   private long[] spare = new long[0];

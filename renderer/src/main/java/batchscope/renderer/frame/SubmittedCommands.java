@@ -98,7 +98,9 @@ final class SubmittedCommands {
     changed = true;
   }
 
-  /** Storing a reference, even the same one, has the collector scan that part of the array. */
+  /**
+   * Writes only if the value differs, since any reference store costs the garbage collector work.
+   */
   private static <T> boolean update(@Nullable T[] column, int slot, @Nullable T value) {
     boolean differs = column[slot] != value;
     if (differs) {
@@ -112,7 +114,7 @@ final class SubmittedCommands {
     next[slot] = count;
   }
 
-  /** Ends the frame. True unless it holds the very commands and groups of the one before. */
+  /** Ends the frame. Returns whether its commands or groups differ from the previous frame's. */
   boolean end() {
     boolean differs = changed || count != countBefore;
     // An abandoned recording may have gone further than the last finished one.
@@ -138,7 +140,7 @@ final class SubmittedCommands {
     geometryChanged = false;
   }
 
-  /** Takes so many slots, and returns the first. */
+  /** Reserves {@code slots} slots, and returns the index of the first. */
   private int reserve(int slots) {
     count += slots;
     if (count > commands.length) {

@@ -4,8 +4,8 @@ import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
 /**
- * The layout, in an array of floats, of an MV that keeps the plane z = 0 parallel to the screen, as
- * every 2D node's does. It is the fast path beside a full matrix: seven of its numbers.
+ * Stores a 2D model-view matrix (MV) as seven floats in an array, which is faster than a full
+ * matrix. It suits any MV that keeps the plane z = 0 parallel to the screen.
  */
 public final class Planar {
   public static final int M00 = 0;
@@ -56,7 +56,7 @@ public final class Planar {
         .m32(mvs[at + Z]);
   }
 
-  /** Whether the seven numbers are all of {@code mv}. */
+  /** Whether {@code mv} can be stored in the seven floats without loss. */
   public static boolean holds(Matrix4x3fc mv) {
     return mv.m02() == 0 && mv.m12() == 0 && mv.m20() == 0 && mv.m21() == 0 && mv.m22() == 1;
   }

@@ -31,7 +31,7 @@ public enum GlCounter {
     try {
       glBeginQuery(target, query);
       if (this == NANOSECONDS && String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe")) {
-        // It starts the clock anew in each tile, unless the start is sent off by itself.
+        // llvmpipe restarts the timer in each tile unless the query's start is flushed first.
         glFlush();
       }
       try {

@@ -2,12 +2,17 @@ package batchscope.renderer.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -62,5 +67,33 @@ class AtomicFilesTest {
     assertThat(left).doesNotExist();
     assertThat(underWay).exists();
     assertThat(own).exists();
+  }
+
+  @Test
+  void aRenameWaitsForAFileThatIsHeldBriefly() throws IOException {
+    AtomicInteger attempts = new AtomicInteger();
+
+    AtomicFiles.retry(
+        () -> {
+          if (attempts.incrementAndGet() < 3) {
+            throw new AccessDeniedException("Menu.csd");
+          }
+        },
+        Path.of("Menu.csd"),
+        Duration.ZERO);
+
+    assertThat(attempts).hasValue(3);
+  }
+
+  @Test
+  void aFileThatStaysHeldIsNamedWithTheRemedy() {
+    AtomicFiles.Rename refused =
+        () -> {
+          throw new FileSystemException("a", "b", "Sharing violation");
+        };
+
+    assertThatThrownBy(() -> AtomicFiles.retry(refused, Path.of("Menu.csd"), Duration.ZERO))
+        .hasMessage(
+            "Menu.csd cannot be replaced; close any program that has it open (Sharing violation)");
   }
 }

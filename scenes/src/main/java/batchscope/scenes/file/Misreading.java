@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Something in a file that the engine crashes on, or reads otherwise than its author meant.
  *
- * @param cause a sentence that goes on from the file's name
+ * @param cause the rest of a sentence that begins with the file's name
  */
 public record Misreading(String cause, String remedy) {
   /** Nothing but Windows takes a backslash for a folder's end. */

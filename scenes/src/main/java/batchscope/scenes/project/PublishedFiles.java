@@ -12,6 +12,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.LetterCase;
 import batchscope.scenes.file.output.OverwritePolicy;
 import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
@@ -166,6 +167,13 @@ public final class PublishedFiles {
     // Scenes come last, so that a running game never sees one before its assets.
     for (Map.Entry<AssetPath, byte[]> scene : scenes.entrySet()) {
       files.add(scene.getKey(), scene::getValue, OverwritePolicy.BACK_UP);
+    }
+    for (String clash :
+        LetterCase.clashesIn(
+            Stream.concat(assetNames.stream(), scenes.keySet().stream()).toList())) {
+      warnings.add(
+          clash
+              + " differ only in letter case, and Windows and macOS cannot hold both; give them one spelling");
     }
     graph.describeForeign(graph.all().stream()).ifPresent(warnings::add);
     if (!standIns.isEmpty()) {

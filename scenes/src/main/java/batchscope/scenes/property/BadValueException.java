@@ -22,7 +22,7 @@ public final class BadValueException extends IllegalArgumentException {
     return new BadValueException("unknown " + what + " \"" + word + "\"; " + advice);
   }
 
-  /** The same fault, seen from the key or item that holds the value. */
+  /** Returns this error with the key or item that holds the value put before its message. */
   public BadValueException within(String place) {
     return new BadValueException(place + ": " + getMessage());
   }

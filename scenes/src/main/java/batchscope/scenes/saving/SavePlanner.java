@@ -120,12 +120,12 @@ final class SavePlanner {
     SceneJson.parse(target, bytes, assets);
     FileSet files = new FileSet(plan.copies().isEmpty() ? targetFolder : folder);
     addCopies(plan, destination, files);
-    // A new scene that leaves the folder whose assets it borrowed goes on with those of its own.
+    // A new scene that is saved outside its resource folder uses the target's folder from now on.
     boolean keepsAssets = from.source().file() != null || targetFolder.startsWith(assets.root());
     return draft(graph, files, bytes, keepsAssets && plan.copies().isEmpty());
   }
 
-  /** A {@code Default/} file that Studio has published beside the project beats a stand-in. */
+  /** Prefers a {@code Default/} file that Studio published beside the project to a stand-in. */
   private String keepingStudiosArt(String path, String mapped, Assets destination) {
     AssetFile file = assets.find(path, ProblemReporter.SILENT);
     AssetFile there = destination.find(mapped, ProblemReporter.SILENT);
@@ -220,7 +220,7 @@ final class SavePlanner {
     return asset -> added.contains(asset.location());
   }
 
-  /** A missing file that keeps its path is no news, since the scene reports it already. */
+  /** Gives no note for a missing file whose path is unchanged, since the scene reports it. */
   private static Optional<String> noteOn(AssetReference reference, AssetPlan plan) {
     Asset asset = plan.graph().get(reference);
     Optional<String> fault = plan.graph().faultOf(asset).map(reference::describe);
@@ -234,7 +234,7 @@ final class SavePlanner {
     return place != null && place.startsWith(folder);
   }
 
-  /** The new folder may hold other scenes under the names of the nested ones, or the target may. */
+  /** Refuses a save after which the scene would include itself, through the new folder's scenes. */
   private void requireNotNestedInItself(AssetPlan plan, Assets destination)
       throws BadFileException {
     List<AssetReference> nested =
@@ -257,7 +257,7 @@ final class SavePlanner {
   private Draft csb() throws BadFileException {
     Written csd = writeCsd();
     byte[] published = Csb.decompile(target, Csb.compile(csd.document())).getBytes(UTF_8);
-    // Publishing turns backslashes round, which loses nothing.
+    // Publishing turns backslashes into slashes, which must not be reported as a loss.
     byte[] slashed =
         StudioReferences.rewritten(target, csd.bytes(), (kind, path) -> AssetPath.slashed(path));
     losses.addDifferences(

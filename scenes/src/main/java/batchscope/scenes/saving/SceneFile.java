@@ -140,7 +140,7 @@ public final class SceneFile {
     }
   }
 
-  /** Stands for the file of {@code other} from now on, as if this scene had been saved there. */
+  /** Takes over the path and checksum of {@code other}, as if this scene had been saved there. */
   public void takeFileOf(SceneFile other) {
     file = other.file;
     hashOnDisk = other.hashOnDisk;
@@ -151,7 +151,7 @@ public final class SceneFile {
     return SavePlanner.plan(this, absolute(target));
   }
 
-  /** Notes the scene's values now, and gives a copy of this to whichever thread asks for it. */
+  /** Takes a snapshot of the scene now. The supplier builds a copy from it, on any thread. */
   public Supplier<SceneFile> copyLater() {
     StoredScene stored = StoredScene.of(scene);
     Assets assets = scene.assets().fresh();

@@ -63,7 +63,7 @@ final class ChildDrawList {
     return (int) nodes.stream().filter(node -> node.get(Node.LOCAL_Z) < 0).count();
   }
 
-  /** Moves the parent's children, of which only those that are not plain need to be told. */
+  /** Moves all of the parent's children. Leaves change only in the arrays; others are notified. */
   void move(List<Node> children, float[] x, float[] y, float[] degrees) {
     if (!inChildOrder || children.size() != nodes.size()) {
       moveEach(children, x, y, degrees);

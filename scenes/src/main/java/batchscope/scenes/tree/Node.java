@@ -162,8 +162,7 @@ public non-sealed class Node extends NodeHierarchy {
   }
 
   /**
-   * True if global Z decides nothing in {@link #build} but its command's order, so need not rerun
-   * it.
+   * Whether global Z affects only the command's order, so that changing it needs no {@link #build}.
    */
   protected boolean globalZOnlyOrders() {
     return false;
@@ -197,7 +196,7 @@ public non-sealed class Node extends NodeHierarchy {
     return true;
   }
 
-  /** For a container's build: draws {@code child} so far from where its position says. */
+  /** Offsets {@code child} from its position by {@code shift}. Containers call this in build. */
   protected final void place(Node child, Vec2 shift) {
     if (!shift.equals(child.placement)) {
       child.placement = shift;

@@ -81,7 +81,7 @@ public final class Scene extends PropertyOwner {
   private final TimelinePlayback playback = new TimelinePlayback();
   private final List<Problem> readingProblems = new ArrayList<>();
 
-  /** What the last search found: an editor asks for its selection again and again. */
+  /** Caches the nodes of the last search, since an editor keeps asking for its selection. */
   private final Map<Long, Node> found = new HashMap<>();
 
   private View view = View.DEFAULT;
@@ -139,7 +139,7 @@ public final class Scene extends PropertyOwner {
     return order;
   }
 
-  /** Has the order of the sheets worked out again before the scene is next recorded. */
+  /** Marks the sheets' load order as dirty, to be checked before the next recording. */
   void reviewSheets() {
     sheetsMayDiffer = true;
   }
@@ -260,8 +260,8 @@ public final class Scene extends PropertyOwner {
   }
 
   /**
-   * Does something while every node has its stored values in effect. The timeline's are put back
-   * afterwards, and those beneath it at the next {@link #pose}.
+   * Runs {@code work} with all animation removed. The timeline is applied again afterwards; other
+   * animated values return at the next {@link #pose}.
    */
   public <T> T inStoredPose(Supplier<T> work) {
     if (resting) {
@@ -290,7 +290,7 @@ public final class Scene extends PropertyOwner {
     playback.show(timeline, timeline.frameAt(time), nodes);
   }
 
-  /** If the assets or the sheets have changed since the nodes were built, has all built again. */
+  /** Invalidates every node if the assets or sheets have changed, and returns whether it did. */
   private boolean followAssets() {
     if (sheetsMayDiffer && frames != null && !sheetOrder().gives(frames)) {
       frames = null;
@@ -346,7 +346,7 @@ public final class Scene extends PropertyOwner {
       get(TIMELINE).tracks().forEach(track -> reserveId(track.node()));
       playback.stop();
       pose();
-      // Playing has marked the nodes that it changes, so a drag of keys builds no others again.
+      // Playback has invalidated the nodes that it animates, so the others need no rebuild.
       reviewSheets();
       touch();
       return;

@@ -105,8 +105,8 @@ public final class TimelinePlayback {
   private static void animateBlend(Node node, BlendFunc blend) {
     Property<?> property = node.table().require(Channel.BLEND.key(), List.of());
     if (!node.isAnimated(property)) {
-      node.invalidate(); // The stored value must be set too, because the parent's layout may have
-      // overridden it.
+      // Rebuild even if the blend equals the stored one, which a parent may have overridden.
+      node.invalidate();
     }
     node.animate((Property<Optional<BlendFunc>>) property, Optional.of(blend));
   }

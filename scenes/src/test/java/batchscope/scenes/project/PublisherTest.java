@@ -1,8 +1,10 @@
 package batchscope.scenes.project;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.progress.Progress;
@@ -407,6 +409,57 @@ class PublisherTest {
 
     images("S.png");
     assertRefusedWithNothingWritten(scene("Menu.csd", a), "S.png", "source file");
+  }
+
+  @Test
+  void referencesThatDisagreeOnLetterCaseGetTheSpellingOfTheDisk() throws IOException {
+    images("ui/coin.png", "ui/gem.png");
+    Path menu =
+        scene(
+            "Menu.csd",
+            node("Sprite", "UI/gem.png"),
+            node("Sprite", "ui/Coin.png"),
+            node("Sprite", "ui/coin.png"));
+
+    PublishResult result = publish(menu);
+
+    assertThat(result.assets()).containsExactly("ui/coin.png", "ui/gem.png");
+    assertThat(result.warnings()).isEmpty();
+    assertThat(out.resolve("Menu.csb"))
+        .content(ISO_8859_1)
+        .contains("ui/coin.png", "ui/gem.png")
+        .doesNotContain("UI/", "Coin");
+  }
+
+  @Test
+  void scenesTakeTheSpellingThatAFontGivesItsPage() throws IOException {
+    images("ui/page.png");
+    text(
+        "ui/f.fnt",
+        "common lineHeight=9\npage id=0 file=\"PAGE.png\"\nchar id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1 page=0\n");
+    Path menu =
+        scene(
+            "Menu.csd",
+            node("Sprite", "ui/page.png"),
+            node("TextBMFont", "LabelBMFontFile_CNB", "Path='UI/f.fnt'"));
+
+    assertThat(publish(menu).assets()).containsExactly("ui/PAGE.png", "ui/f.fnt");
+    assertThat(out.resolve("Menu.csb")).content(ISO_8859_1).contains("ui/PAGE.png", "ui/f.fnt");
+  }
+
+  @Test
+  void twoFilesThatDifferOnlyInCaseStayTwoAndAreNamed() throws IOException {
+    images("a.png", "A.png");
+    assumeThat(Files.isSameFile(sources.resolve("a.png"), sources.resolve("A.png"))).isFalse();
+
+    PublishResult result =
+        publish(scene("Menu.csd", node("Sprite", "a.png"), node("Sprite", "A.png")));
+
+    assertThat(result.assets()).containsExactly("A.png", "a.png");
+    assertThat(result.warnings())
+        .singleElement()
+        .asString()
+        .contains("A.png and a.png differ only in letter case");
   }
 
   @Test

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param target null for the window
  */
 public record Pixel(@Nullable Texture target, int x, int y) {
-  /** The same place in a frame that may be a later one; null if that has no such place. */
+  /** Returns this pixel in another frame, or null if its target is gone or too small there. */
   public @Nullable Pixel in(Frame frame) {
     if (target == null) {
       return extent(frame).contains(x, y) ? this : null;
@@ -27,7 +27,7 @@ public record Pixel(@Nullable Texture target, int x, int y) {
     return null;
   }
 
-  /** The whole of its target. */
+  /** The bounds of the pixel's render target, or of the window. */
   public Box extent(Frame frame) {
     Camera camera = frame.setup().camera();
     return target == null

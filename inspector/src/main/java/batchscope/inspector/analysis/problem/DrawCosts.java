@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Charges each draw to one node: the one that begins it or, where it only takes up a batch that was
- * interrupted, the one that interrupted. The costs add up to the frame's draws.
+ * Charges each draw to the node that begins it. A draw that resumes an interrupted batch is charged
+ * to the node that interrupted it. The costs add up to the frame's draws.
  */
 public final class DrawCosts {
   private static final Set<BreakCause> BOUNDARIES =
@@ -52,7 +52,8 @@ public final class DrawCosts {
   }
 
   /**
-   * Whether only the draws from {@code first} to before {@code next} keep their neighbours apart.
+   * Whether the draws on either side would merge if those from {@code first} to {@code next}
+   * (exclusive) were removed.
    */
   static boolean splitsBatch(Frame frame, int first, int next) {
     if (first < 1) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that the game makes for one armature. Every display that nests another gets its own copy.
+ * Counts an armature's bones and particle emitters, including every copy of a nested armature.
  *
  * @param depth how many armatures lie one inside the other
  * @param effects how many emitters there are of each particle file

@@ -23,9 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Ways of writing a map that mean nothing to Tiled but mislead the engine, and a way that does not.
- */
+/** Finds Tiled map markup that the engine misreads, and rewrites it in a form that it reads. */
 public final class MapSpelling {
   private static final String SAVE_AGAIN = "Save the map again in Tiled.";
 

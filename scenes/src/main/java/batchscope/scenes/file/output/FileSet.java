@@ -19,8 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,9 +119,31 @@ public final class FileSet {
     try (FileTransaction transaction = new FileTransaction(real, progress, checkpoint)) {
       List<String> notes = new Staging(real, transaction).stageAll(progress);
       transaction.commit();
+      correctLetterCase(real).ifPresent(notes::add);
       return notes;
     } catch (IOException e) {
       throw BadFileException.of(folder, e);
+    }
+  }
+
+  /**
+   * Only an output folder is corrected. Among the sources, the spelling is the user's to choose.
+   */
+  private Optional<String> correctLetterCase(Path real) {
+    if (inputs.isEmpty() || inputs.stream().anyMatch(input -> input.startsWith(real))) {
+      return Optional.empty();
+    }
+    try {
+      List<AssetPath> renamed = LetterCase.correct(folder, outputs.keySet());
+      return renamed.isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              "the letter case was corrected, for Android and iOS: "
+                  + renamed.stream().map(AssetPath::text).collect(Collectors.joining(", ")));
+    } catch (IOException e) {
+      return Optional.of(
+          "all is written, but a name has the wrong letter case for Android and iOS: "
+              + e.getMessage());
     }
   }
 

@@ -1,7 +1,6 @@
 package batchscope.scenes.file.output;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -135,7 +134,7 @@ public final class FileTransaction implements AutoCloseable {
     try {
       for (Journal.Entry entry : entries) {
         checkpoint.reach();
-        Files.move(entry.staged(), entry.target(), ATOMIC_MOVE);
+        AtomicFiles.rename(entry.staged(), entry.target());
         renamed++;
       }
     } catch (IOException e) {
@@ -158,10 +157,10 @@ public final class FileTransaction implements AutoCloseable {
   private void rollBack(List<Journal.Entry> renamed) throws IOException {
     for (Journal.Entry entry : renamed) {
       checkpoint.reach();
-      Files.move(entry.target(), entry.staged(), ATOMIC_MOVE);
+      AtomicFiles.rename(entry.target(), entry.staged());
       checkpoint.reach();
       if (Files.exists(entry.backup())) {
-        Files.move(entry.backup(), entry.target(), ATOMIC_MOVE);
+        AtomicFiles.rename(entry.backup(), entry.target());
       }
     }
     checkpoint.reach();

@@ -2,10 +2,10 @@ package batchscope.scenes.file.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
+import batchscope.renderer.file.AtomicFiles;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
@@ -95,11 +95,11 @@ final class Journal {
 
   void commit() throws IOException {
     force();
-    Files.move(open, committed, ATOMIC_MOVE);
+    AtomicFiles.rename(open, committed);
   }
 
   void revokeCommit() throws IOException {
-    Files.move(committed, open, ATOMIC_MOVE);
+    AtomicFiles.rename(committed, open);
   }
 
   /** Finishes or undoes what the journal records, and deletes it. The caller holds the lock. */
@@ -151,7 +151,7 @@ final class Journal {
             || FileTrees.stamp(entry.target).equals(entry.stamp)
             || (Files.exists(entry.backup()) && Files.mismatch(entry.backup(), entry.target) < 0);
     if (finish && untouched && Files.exists(entry.staged())) {
-      Files.move(entry.staged(), entry.target, ATOMIC_MOVE);
+      AtomicFiles.rename(entry.staged(), entry.target);
     }
     for (Path leftover : List.of(entry.staged(), entry.backup())) {
       if (Files.exists(leftover, NOFOLLOW_LINKS)) {

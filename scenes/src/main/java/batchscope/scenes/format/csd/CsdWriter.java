@@ -236,7 +236,7 @@ public final class CsdWriter {
     return CsdTypes.of(node.type()).orElseThrow();
   }
 
-  /** For a node that gets its first timeline: a tag that is its alone. */
+  /** Returns the node's ActionTag, giving it a unique one when it gets its first timeline. */
   private int actionTagOf(Node node) {
     if (!actionTags.containsKey(node)) {
       requireNonNull(tags.get(node)).set(ACTION_TAG, "" + newActionTag(node));

@@ -47,6 +47,9 @@ public final class AssetPlan implements PathMapper {
   /** The reverse, by folded names. */
   private final Map<String, AssetPath> claims = new HashMap<>();
 
+  /** Null where each reference keeps its own spelling. */
+  private @Nullable Spellings spellings;
+
   /**
    * @param destination the files that the new resource folder has already
    * @param keepsPaths whether a path stays even if another file has it there, since code uses it
@@ -77,9 +80,14 @@ public final class AssetPlan implements PathMapper {
     requireRelativeParts();
   }
 
-  /** Takes every asset along, to the same places whatever the output folder holds. */
+  /**
+   * Takes every asset along, under one spelling, to the same places whatever the output folder
+   * holds.
+   */
   public static AssetPlan selfContained(AssetGraph graph) throws BadFileException {
-    return new AssetPlan(graph, graph.assets(), asset -> true, true);
+    AssetPlan plan = new AssetPlan(graph, graph.assets(), asset -> true, true);
+    plan.spellings = new Spellings(graph, plan::nameAsSpelled, plan::placeOf);
+    return plan;
   }
 
   private Collection<List<Asset>> groups() {
@@ -200,6 +208,10 @@ public final class AssetPlan implements PathMapper {
 
   /** Where the game will ask for an asset that is taken along, in the letter case that it uses. */
   public AssetPath nameOf(Asset asset) {
+    return spellings == null ? nameAsSpelled(asset) : spellings.of(nameAsSpelled(asset));
+  }
+
+  private AssetPath nameAsSpelled(Asset asset) {
     AssetPath place = placeOf(asset);
     if (place.equals(asset.location())
         && asset.name().isInside()
