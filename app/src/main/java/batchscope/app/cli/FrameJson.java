@@ -57,11 +57,7 @@ final class FrameJson {
       command(command);
     }
     json.writeEndArray();
-    json.writeArrayFieldStart("problems");
-    for (Problem problem : problems) {
-      problem(problem);
-    }
-    json.writeEndArray();
+    writeProblems(problems, json);
     json.writeEndObject();
   }
 
@@ -106,13 +102,17 @@ final class FrameJson {
     json.writeEndObject();
   }
 
-  private void problem(Problem problem) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("severity", problem.severity().toString());
-    json.writeStringField("code", problem.code());
-    json.writeStringField("node", problem.node() == null ? null : problem.node().nameOrAlias());
-    json.writeStringField("message", problem.message());
-    json.writeEndObject();
+  static void writeProblems(List<Problem> problems, JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("problems");
+    for (Problem problem : problems) {
+      json.writeStartObject();
+      json.writeStringField("severity", problem.severity().toString());
+      json.writeStringField("code", problem.code());
+      json.writeStringField("node", problem.node() == null ? null : problem.node().nameOrAlias());
+      json.writeStringField("message", problem.message());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   private void strings(String key, @Nullable List<? extends @Nullable String> values)

@@ -9,6 +9,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.problem.Problem;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.tree.playback.PeakDraws;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -32,7 +33,9 @@ import picocli.CommandLine.Spec;
 final class InspectSubcommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "A scene or a capture.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A scene, a capture, or a project: a .ccs or a folder.")
   private Path file;
 
   @Option(names = "--json", description = "Prints JSON in place of a table.")
@@ -45,6 +48,7 @@ final class InspectSubcommand implements Callable<Integer> {
           "Exits with 1, naming the costliest nodes, if any moment has more draw calls. An incomplete count fails too.")
   private @Nullable Integer maxDraws;
 
+  @Mixin private ProjectInspection project;
   @Mixin private SceneOptions options;
 
   @Override
@@ -52,6 +56,10 @@ final class InspectSubcommand implements Callable<Integer> {
     if (maxDraws != null && maxDraws < 0) {
       throw new ParameterException(spec.commandLine(), "--max-draws cannot be " + maxDraws);
     }
+    if (StudioProject.isProject(file)) {
+      return project.run(spec, file, options, maxDraws, json);
+    }
+    project.requireUnused(spec);
     InputFile input = options.inspect(file);
     InspectedFrame inspected = input.inspected().with(problemsOnGl(input.inspected().frame()));
     PeakDraws peak = input.peak();

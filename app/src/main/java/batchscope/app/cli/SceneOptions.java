@@ -91,7 +91,17 @@ final class SceneOptions {
       }
       return InputFile.ofCapture(file);
     }
-    Scene scene = open(file);
+    return inspect(file, null);
+  }
+
+  /**
+   * The frame of a scene, whose resource folder is {@code projectRoot} unless the user names one.
+   */
+  InputFile inspect(Path file, @Nullable Path projectRoot) throws IOException {
+    Scene scene =
+        SceneFormat.open(
+            file,
+            root == null && projectRoot != null ? new OpenOptions(projectRoot) : openOptions());
     return new InputFile(file, scene, InspectedFrame.of(scene, view(scene)));
   }
 

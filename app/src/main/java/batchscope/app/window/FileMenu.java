@@ -9,6 +9,7 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.project.OverviewWindow;
 import batchscope.app.saving.Exporter;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
@@ -97,6 +98,9 @@ final class FileMenu {
             .enabledWhen(publishable)
             .keys("Shortcut+P"),
         SEPARATOR,
+        new OverviewWindow(
+                stage, workspace, dialogs, List.of(project.optimiseAll(), project.sheets()))
+            .action(),
         project.optimiseAll(),
         project.sheets(),
         project.undo(),

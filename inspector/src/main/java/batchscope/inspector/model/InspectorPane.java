@@ -3,6 +3,7 @@ package batchscope.inspector.model;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.control.Controls;
+import javafx.scene.Parent;
 import javafx.scene.layout.BorderPane;
 import javafx.util.Subscription;
 
@@ -19,10 +20,15 @@ public abstract class InspectorPane extends BorderPane {
   protected InspectorPane(String id, Inspection inspection) {
     this.inspection = inspection;
     setId(id);
-    getStyleClass().add("inspector-pane");
-    getStylesheets().add(STYLESHEET);
+    style(this);
     setMinWidth(0);
     sceneProperty().addListener((property, before, after) -> followScene());
+  }
+
+  /** Gives any pane the look of the inspector's. */
+  public static void style(Parent pane) {
+    pane.getStyleClass().add("inspector-pane");
+    pane.getStylesheets().add(STYLESHEET);
   }
 
   /** A document outlasts its panes, and must not keep those that have left the window. */

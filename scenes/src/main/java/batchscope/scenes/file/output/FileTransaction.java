@@ -149,7 +149,7 @@ public final class FileTransaction implements AutoCloseable {
     }
     for (Journal.Entry removal : removals) {
       checkpoint.reach();
-      Files.move(removal.target(), removal.backup(), ATOMIC_MOVE);
+      AtomicFiles.rename(removal.target(), removal.backup());
     }
   }
 

@@ -140,7 +140,7 @@ final class Journal {
   /** A file that has taken the name since the crash is newer, and stays. */
   private static void bringBack(Entry removed) throws IOException {
     if (Files.exists(removed.backup()) && !Files.exists(removed.target, NOFOLLOW_LINKS)) {
-      Files.move(removed.backup(), removed.target, ATOMIC_MOVE);
+      AtomicFiles.rename(removed.backup(), removed.target);
     }
   }
 

@@ -1,7 +1,5 @@
 package batchscope.scenes.file.output;
 
-import java.util.UUID;
-
 import batchscope.renderer.file.AtomicFiles;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.FileTrees;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

@@ -76,6 +76,13 @@ public record StudioProject(
     return own;
   }
 
+  /** The resource folder of a {@code .csd} that has no {@code cocosstudio} folder to find it by. */
+  public @Nullable Path rootFor(Path scene) {
+    return hasExtension(scene, ".csd") && !isResourceFolder(resourceFolderOf(scene))
+        ? resources
+        : null;
+  }
+
   /** The {@code .ccs} files of a resource folder: as a rule one, or none. */
   public static List<Path> filesOf(Path resources) {
     Path home = isResourceFolder(resources) ? resources.resolveSibling("") : resources;
