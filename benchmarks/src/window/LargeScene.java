@@ -4,15 +4,11 @@ import static javafx.scene.input.MouseEvent.MOUSE_RELEASED;
 
 import batchscope.app.document.Document;
 import java.io.IOException;
-import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntConsumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.skin.VirtualFlow;
@@ -23,20 +19,21 @@ final class LargeScene {
   private static final int EVENTS = 20;
 
   private final Driver driver;
-  private final long javaFx = Driver.ask(() -> Thread.currentThread().getId());
+  private final EventTimer timer;
 
   LargeScene(Driver driver) {
     this.driver = driver;
+    timer = new EventTimer(driver);
   }
 
   void measure(int textures) throws Exception {
     Path file = write(textures);
-    long before = cpu();
+    long before = timer.cpu();
     Document document = driver.open(file);
     System.out.printf(
         "%n%,d sprites in %,d batches: ms of the JavaFX thread's CPU%n%-24s %8s %8s %8s%n",
         SPRITES, document.inspection().frame().drawCount(), "", "median", "worst", "mean GC");
-    System.out.printf("%-24s %8.1f%n", "open", (cpu() - before) / 1e6);
+    System.out.printf("%-24s %8.1f%n", "open", (timer.cpu() - before) / 1e6);
     driver.settle();
 
     // With the render thread held, an event that waited for OpenGL would never end.
@@ -44,7 +41,7 @@ final class LargeScene {
     Driver.run(() -> driver.renderer.submit("hold", backend -> held.join()));
     scroll("scroll the tree", "#scene-tree");
     scroll("scroll the frame list", "#frame-rows");
-    time("step", EVENTS, i -> document.inspection().nextCommand());
+    timer.time("step", EVENTS, i -> document.inspection().nextCommand());
     scrub();
     drag(document);
     held.complete(true);
@@ -55,13 +52,13 @@ final class LargeScene {
 
   private void scroll(String name, String list) {
     VirtualFlow<?> rows = (VirtualFlow<?>) Driver.ask(() -> driver.find(list + " .virtual-flow"));
-    time(name, EVENTS, i -> rows.setPosition((i + 1.0) / EVENTS));
+    timer.time(name, EVENTS, i -> rows.setPosition((i + 1.0) / EVENTS));
   }
 
   private void scrub() {
     Node bar = Driver.ask(() -> driver.find("#scrubber"));
     double stride = Driver.ask(bar::getLayoutBounds).getWidth() / EVENTS;
-    time(
+    timer.time(
         "drag the scrubber",
         EVENTS,
         i -> Driver.mouse(bar, MOUSE_DRAGGED, new Point2D(stride * (EVENTS - i - 1), 5)));
@@ -71,51 +68,23 @@ final class LargeScene {
     Node viewport = driver.viewport;
     driver.runToPulse(() -> driver.press("#tool-move"));
     Point2D from = Driver.ask(() -> driver.viewport.view().toViewport(300, 300));
-    time(
+    timer.time(
         "take hold of a node",
         1,
         i -> {
           Driver.mouse(viewport, MOUSE_PRESSED, from);
           Driver.mouse(viewport, MOUSE_DRAGGED, from.add(5, 0));
         });
-    time("drag the node", EVENTS, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(9 + i, i)));
-    time("drop it", 1, i -> Driver.mouse(viewport, MOUSE_RELEASED, from.add(40, 20)));
+    timer.time("drag the node", EVENTS, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(9 + i, i)));
+    timer.time("drop it", 1, i -> Driver.mouse(viewport, MOUSE_RELEASED, from.add(40, 20)));
     if (!Driver.ask(document.unsaved()::get)) {
       throw new IllegalStateException("the drag moved nothing");
     }
-    long before = cpu();
+    long before = timer.cpu();
     Thread.sleep(4000);
     driver.runToPulse(() -> {});
-    System.out.printf("%-24s %8.1f%n", "the 4 s after, autosave", (cpu() - before) / 1e6);
+    System.out.printf("%-24s %8.1f%n", "the 4 s after, autosave", (timer.cpu() - before) / 1e6);
     driver.runToPulse(() -> driver.press("#tool-inspect"));
-  }
-
-  private void time(String name, int events, IntConsumer event) {
-    double[] millis = new double[events];
-    long collecting = collectionMillis();
-    for (int i = 0; i < events; i++) {
-      int turn = i;
-      long before = cpu();
-      driver.runToPulse(() -> event.accept(turn));
-      millis[i] = (cpu() - before) / 1e6;
-    }
-    Arrays.sort(millis);
-    System.out.printf(
-        "%-24s %8.1f %8.1f %8.1f%n",
-        name,
-        millis[events / 2],
-        millis[events - 1],
-        (collectionMillis() - collecting) / (double) events);
-  }
-
-  private long cpu() {
-    return ManagementFactory.getThreadMXBean().getThreadCpuTime(javaFx);
-  }
-
-  private static long collectionMillis() {
-    return ManagementFactory.getGarbageCollectorMXBeans().stream()
-        .mapToLong(GarbageCollectorMXBean::getCollectionTime)
-        .sum();
   }
 
   private Path write(int textures) throws IOException {

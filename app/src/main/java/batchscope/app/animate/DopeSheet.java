@@ -24,6 +24,7 @@ final class DopeSheet extends Pane {
   private static final Font FONT = Font.font(11.5);
 
   final SheetGeometry geometry = new SheetGeometry();
+  final KeyCommands commands;
   private final SheetModel model;
   private final SheetInput input;
   private final Canvas canvas = new Canvas();
@@ -35,6 +36,7 @@ final class DopeSheet extends Pane {
 
   DopeSheet(SheetModel model, KeyCommands commands) {
     this.model = model;
+    this.commands = commands;
     setId("dope-sheet");
     setFocusTraversable(true);
     setAccessibleText("Dope sheet");

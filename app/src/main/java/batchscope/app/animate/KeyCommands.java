@@ -174,7 +174,9 @@ final class KeyCommands {
             .sorted(Comparator.comparing(asset -> withPaddedNumbers(asset.name())))
             .map(AssetItem::picture)
             .toList();
-    Timeline timeline = model.timeline.get();
+    Timeline timeline =
+        KeyEdits.begin(
+            model.timeline.get(), sprite.id(), Channel.PICTURE, frame, Picture.storedIn(sprite));
     int step = Math.max(1, Math.round(timeline.framesPerSecond() / PICTURES_A_SECOND));
     model.place(
         "Add " + Formatting.count(pictures.size(), "Picture"),

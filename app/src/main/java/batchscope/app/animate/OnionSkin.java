@@ -3,20 +3,15 @@ package batchscope.app.animate;
 import batchscope.app.document.Document;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
-import batchscope.inspector.control.FxImages;
 import batchscope.inspector.control.TaskRunner;
-import batchscope.inspector.control.TextureChannels;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.node.device.DeviceLayout;
-import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.StoredScene;
 import batchscope.scenes.tree.View;
-import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Vec2;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,25 +20,17 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
-import javafx.scene.Group;
-import javafx.scene.effect.Blend;
-import javafx.scene.effect.BlendMode;
-import javafx.scene.effect.ColorInput;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.paint.Color;
-import javafx.scene.transform.Transform;
 import javafx.util.Duration;
 
 /**
  * Faint pictures of the selected nodes shortly before the playhead, in red, and after it, in green.
  * They are drawn from a copy of the scene, once the playhead rests.
  */
-final class OnionSkin extends Group {
+final class OnionSkin extends ImageView {
   private static final Duration RESTING = Duration.millis(120);
-  private static final List<Integer> STEPS = List.of(-2, 2, -1, 1);
+  private static final List<Integer> STEPS = List.of(-2, 2, -1, 1, 0);
   private static final float STEPS_A_SECOND = 12;
-  private static final int LARGEST_SIDE = 1024;
 
   final BooleanProperty wanted = new SimpleBooleanProperty();
   private final SheetModel model;
@@ -57,7 +44,7 @@ final class OnionSkin extends Group {
     this.model = model;
     this.viewport = viewport;
     this.renderer = renderer;
-    setId("onion-layers");
+    setId("onion-picture");
     setManaged(false);
     setMouseTransparent(true);
     resting.setOnFinished(event -> record());
@@ -71,7 +58,7 @@ final class OnionSkin extends Group {
     request++;
     recorder.cancel();
     resting.stop();
-    getChildren().clear();
+    setImage(null);
     if (wanted.get() && !model.nodes.get().isEmpty() && model.playback.frame().get() >= 0) {
       resting.play();
     }
@@ -96,12 +83,12 @@ final class OnionSkin extends Group {
           if (screen != null) {
             DeviceLayout.apply(copy, screen);
           }
-          isolate(copy, nodes);
+          OnionLayers.isolate(copy, nodes);
           Map<Integer, Frame> frames = new LinkedHashMap<>();
           moments.forEach((step, view) -> frames.put(step, copy.record(view)));
           return frames;
         },
-        frames -> frames.forEach((step, frame) -> draw(step, frame, asked)),
+        frames -> draw(frames, asked),
         model.editor::say);
   }
 
@@ -111,86 +98,35 @@ final class OnionSkin extends Group {
     Map<Integer, View> moments = new LinkedHashMap<>();
     for (int step : STEPS) {
       int frame = model.frame() + step * frames;
-      if (frame >= 0 && frame <= timeline.duration()) {
-        moments.put(step, now.at(timeline.secondsAt(frame)));
+      if (step == 0 || (frame >= 0 && frame <= timeline.duration())) {
+        moments.put(step, step == 0 ? now : now.at(timeline.secondsAt(frame)));
       }
     }
     return moments;
   }
 
-  /** Leaves only these nodes to be seen. Their ancestors still move them, but draw nothing. */
-  static void isolate(Scene scene, Set<Long> shown) {
-    scene.set(Scene.BACKGROUND, batchscope.scenes.value.Color.TRANSPARENT);
-    Set<Long> ancestors = new HashSet<>();
-    prune(scene.root(), shown, ancestors);
-    Timeline timeline = scene.get(Scene.TIMELINE);
-    scene.set(
-        Scene.TIMELINE,
-        timeline.withTracks(
-            timeline.tracks().stream()
-                .filter(
-                    track ->
-                        track.channel() != Channel.OPACITY || !ancestors.contains(track.node()))
-                .toList()));
-  }
-
-  /** Returns whether anything below the node is left. */
-  private static boolean prune(Node node, Set<Long> shown, Set<Long> ancestors) {
-    if (shown.contains(node.id())) {
-      return true;
-    }
-    boolean holds = false;
-    for (Node child : node.children()) {
-      holds |= prune(child, shown, ancestors);
-    }
-    ancestors.add(node.id());
-    node.set(Node.OPACITY, 0);
-    node.set(Node.CASCADE_OPACITY, !holds);
-    return holds;
-  }
-
-  @SuppressWarnings("FutureReturnValueIgnored") // A layer that cannot be drawn is left out.
-  private void draw(int step, Frame frame, long asked) {
+  @SuppressWarnings("FutureReturnValueIgnored") // A skin that cannot be drawn is left out.
+  private void draw(Map<Integer, Frame> frames, long asked) {
     renderer
-        .submit(
-            "onion skin " + step,
-            backend -> {
-              backend.draw(frame);
-              return FxImages.of(backend.read(null), true, TextureChannels.RGBA, LARGEST_SIDE);
-            })
+        .submit("onion skin", backend -> OnionLayers.draw(frames, backend))
         .thenAccept(
             image -> {
               if (asked == request) {
-                getChildren().add(layer(step, image));
+                setImage(image);
                 place();
               }
             });
   }
 
-  private static ImageView layer(int step, Image image) {
-    ImageView layer = new ImageView(image);
-    Color tint = step < 0 ? Color.rgb(255, 70, 70, 0.5) : Color.rgb(50, 220, 110, 0.5);
-    layer.setEffect(
-        new Blend(
-            BlendMode.SRC_ATOP,
-            null,
-            new ColorInput(0, 0, image.getWidth(), image.getHeight(), tint)));
-    layer.setOpacity(0.4 / Math.abs(step));
-    return layer;
-  }
-
   private void place() {
     Document open = model.document.getValue();
-    if (open == null) {
-      return;
-    }
-    View view = open.viewState().view();
-    Point2D corner = viewport.view().toViewport(0, view.height());
-    for (javafx.scene.Node layer : getChildren()) {
-      double scale = viewport.view().zoom() * view.width() / layer.getLayoutBounds().getWidth();
-      layer
-          .getTransforms()
-          .setAll(Transform.affine(scale, 0, 0, scale, corner.getX(), corner.getY()));
+    if (open != null) {
+      View view = open.viewState().view();
+      Point2D corner = viewport.view().toViewport(0, view.height());
+      setX(corner.getX());
+      setY(corner.getY());
+      setFitWidth(view.width() * viewport.view().zoom());
+      setFitHeight(view.height() * viewport.view().zoom());
     }
   }
 }

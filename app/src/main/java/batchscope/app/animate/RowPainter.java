@@ -175,7 +175,7 @@ final class RowPainter {
       }
       int next = columns.nextSetBit(x + 1);
       int previous = columns.previousSetBit(first - 1);
-      if (x > first || (next >= 0 && next - x <= KEY) || (previous >= 0 && x - previous <= KEY)) {
+      if (x > first || (next >= 0 && previous >= 0 && next - previous <= 2 * KEY)) {
         pen.fillRect(first, y - KEY, x - first + 2, 2 * KEY);
       } else if (steps) {
         pen.fillRect(x - 3, y - 4, 7, 8);

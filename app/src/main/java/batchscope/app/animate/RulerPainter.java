@@ -52,7 +52,11 @@ final class RulerPainter {
         LEAST_LABEL_GAP,
         frame -> {
           pen.fillRect(Math.floor(sheet.xOf(frame)), RULER - 6, 1, 5);
-          pen.fillText(String.valueOf((long) frame), sheet.xOf(frame), 9);
+          int playhead = model.playback.frame().get();
+          if (playhead < 0
+              || Math.abs(sheet.xOf(frame) - sheet.xOf(playhead)) > LEAST_LABEL_GAP / 2) {
+            pen.fillText(String.valueOf((long) frame), sheet.xOf(frame), 9);
+          }
         });
     pen.setTextAlign(TextAlignment.LEFT);
   }

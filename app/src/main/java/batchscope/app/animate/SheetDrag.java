@@ -99,6 +99,9 @@ interface SheetDrag {
 
   /** Changes the timeline by how many frames the pointer has gone, as one step of the history. */
   final class Retiming implements SheetDrag {
+    /** With more keys in hand, the canvas and the panes follow only at the release. */
+    private static final int MOST_LIVE_KEYS = 500;
+
     private final SheetModel model;
     private final SheetGeometry sheet;
     private final double startFrame;
@@ -127,13 +130,23 @@ interface SheetDrag {
       if (frames != distance && gesture.isActive()) {
         distance = frames;
         KeyRange.Placed placed = outcome.apply(frames);
-        gesture.update(model.storing(placed.timeline()));
+        model.timeline.set(placed.timeline());
         model.keys.set(placed.keys());
+        if (keysBefore.size() <= MOST_LIVE_KEYS) {
+          apply();
+        }
+      }
+    }
+
+    private void apply() {
+      if (gesture.isActive()) {
+        gesture.update(model.storing(model.timeline.get()));
       }
     }
 
     @Override
     public void finish() {
+      apply();
       gesture.commit();
     }
 

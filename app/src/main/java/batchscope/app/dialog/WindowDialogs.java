@@ -19,7 +19,6 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -90,13 +89,9 @@ public final class WindowDialogs implements Dialogs {
         .orElse(new File(System.getProperty("user.dir")));
   }
 
-  /** GTK fixes the size of a chooser's owner, at which some window managers un-maximise it. */
   private Optional<Path> show(Function<Window, @Nullable File> chooser) {
-    boolean maximised = owner instanceof Stage stage && stage.isMaximized();
-    File chosen = chooser.apply(owner);
-    if (maximised && owner instanceof Stage stage) {
-      stage.setMaximized(true);
-    }
+    File chosen =
+        StandInOwner.isNeededFor(owner) ? StandInOwner.show(owner, chooser) : chooser.apply(owner);
     Optional<Path> path = Optional.ofNullable(chosen).map(File::toPath);
     path.ifPresent(found -> lastFolder = found.getParent());
     return path;

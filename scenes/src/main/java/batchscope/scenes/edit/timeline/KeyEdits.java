@@ -1,16 +1,16 @@
 package batchscope.scenes.edit.timeline;
 
+import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Easing;
 import batchscope.scenes.tree.timeline.Keyframe;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.tree.timeline.Track;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,6 +33,24 @@ public final class KeyEdits {
             .map(there -> there.withValue(value))
             .orElse(new Keyframe<>(frame, value, channel.tweens(), Easing.LINEAR));
     return merge(timeline, List.of(new Track<>(node, channel, List.of(key))));
+  }
+
+  /**
+   * Makes sure of a track for keys from {@code frame} on. A lone key would hold at all times, so a
+   * new track gets the value so far, at the start of that frame's clip: earlier clips then stay
+   * still.
+   */
+  public static <T> Timeline begin(
+      Timeline timeline, long node, Channel<T> channel, int frame, T soFar) {
+    int start =
+        timeline.animations().stream()
+            .filter(clip -> clip.start() >= 0 && clip.start() <= frame && frame <= clip.end())
+            .mapToInt(AnimationClip::start)
+            .max()
+            .orElse(0);
+    return timeline.track(node, channel).isPresent()
+        ? timeline
+        : put(timeline, node, channel, start, soFar);
   }
 
   /** Sets one value after another, a key every {@code step} frames. */
@@ -61,12 +79,18 @@ public final class KeyEdits {
   }
 
   private static <T> Track<T> over(Timeline timeline, Track<T> added) {
-    Map<Integer, Keyframe<T>> keys = new TreeMap<>();
-    timeline
-        .track(added.node(), added.channel())
-        .ifPresent(old -> old.keys().forEach(key -> keys.put(key.frame(), key)));
-    added.keys().forEach(key -> keys.put(key.frame(), key));
-    return new Track<>(added.node(), added.channel(), List.copyOf(keys.values()));
+    List<Keyframe<T>> all = new ArrayList<>();
+    timeline.track(added.node(), added.channel()).ifPresent(old -> all.addAll(old.keys()));
+    all.addAll(added.keys());
+    // The sort is stable, so the last key of each frame is an added one if there is any.
+    all.sort(Comparator.comparingInt(Keyframe::frame));
+    List<Keyframe<T>> keys = new ArrayList<>(all.size());
+    for (int i = 0; i < all.size(); i++) {
+      if (i + 1 == all.size() || all.get(i + 1).frame() != all.get(i).frame()) {
+        keys.add(all.get(i));
+      }
+    }
+    return new Track<>(added.node(), added.channel(), keys);
   }
 
   /** A track that loses its last key goes too. */

@@ -8,7 +8,6 @@ import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
-import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -116,23 +115,9 @@ public final class Keying {
       if (stored.isEmpty() || now.equals(shown)) {
         return timeline;
       }
-      // A lone key would hold at all times, so a new track begins with the value so far.
-      Timeline begun =
-          timeline.track(node.id(), property.channel()).isPresent()
-              ? timeline
-              : KeyEdits.put(
-                  timeline, node.id(), property.channel(), clipStart(timeline, frame), shown);
+      Timeline begun = KeyEdits.begin(timeline, node.id(), property.channel(), frame, shown);
       return KeyEdits.put(begun, node.id(), property.channel(), frame, now);
     }
-  }
-
-  /** Where the clip around a frame begins, so that the clips before it do not start to move. */
-  private static int clipStart(Timeline timeline, int frame) {
-    return timeline.animations().stream()
-        .filter(clip -> clip.start() >= 0 && clip.start() <= frame && frame <= clip.end())
-        .mapToInt(AnimationClip::start)
-        .max()
-        .orElse(0);
   }
 
   /** The least of the owners' marks. */
