@@ -12,11 +12,12 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
  * On Linux, JavaFX fixes the size of a file chooser's owner, at which window managers un-maximise
- * it. So an unseen window above the maximised one owns the chooser instead.
+ * it. So an unseen window owns the chooser instead. That has no owner, which would be fixed too.
  */
 final class StandInOwner {
   private StandInOwner() {}
@@ -30,7 +31,6 @@ final class StandInOwner {
   /** The window takes no input until the chooser is closed. */
   static @Nullable File show(Window window, Function<Window, @Nullable File> chooser) {
     Stage standIn = new Stage(StageStyle.TRANSPARENT);
-    standIn.initOwner(window);
     standIn.setScene(new Scene(new Group(), 1, 1, Color.TRANSPARENT));
     standIn.setX(window.getX() + window.getWidth() / 2);
     standIn.setY(window.getY() + window.getHeight() / 2);
@@ -38,9 +38,11 @@ final class StandInOwner {
     window.setEventDispatcher(
         (event, tail) -> isFromUser(event) ? null : usual.dispatchEvent(event, tail));
     standIn.show();
+    Subscription onTop = window.focusedProperty().subscribe((before, focused) -> standIn.toFront());
     try {
       return chooser.apply(standIn);
     } finally {
+      onTop.unsubscribe();
       standIn.close();
       window.setEventDispatcher(usual);
       window.requestFocus();
