@@ -111,7 +111,9 @@ public final class AssetUsers {
       Path place = graph.get(reference).location().in(graph.assets().root());
       // A font or an atlas belongs to a marked sheet without naming it.
       boolean isSpelled = kind == AssetKind.SCENE || reference.kind() != AssetKind.MARKED_SHEET;
-      if (place != null && isSpelled) {
+      // Any JSON may be the game's own data, which names no atlas.
+      boolean isGuessed = kind == AssetKind.SKELETON && graph.get(reference).file() == null;
+      if (place != null && isSpelled && !isGuessed) {
         named.put(reference, place);
       }
     }

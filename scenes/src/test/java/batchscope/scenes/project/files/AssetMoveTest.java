@@ -127,6 +127,8 @@ class AssetMoveTest {
 
   @Test
   void aFileThatMovesStillFindsWhatItNames() throws IOException {
+    Files.writeString(root.resolve("levels.json"), "{}");
+    move("levels.json", "data/stages.json");
     move("level.tmx", "maps/one.tmx");
     move("own.scene.json", "more/own.scene.json");
     move("ui.csi", "hud.csi");
