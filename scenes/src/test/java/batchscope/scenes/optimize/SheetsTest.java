@@ -54,6 +54,34 @@ class SheetsTest extends OptimizerFixture {
   }
 
   @Test
+  void anArmaturesSheetStaysEvenWhereASpriteSharesIt() throws IOException {
+    write(
+        "a.plist",
+        "<plist><dict><key>frames</key><dict><key>limb.png</key><dict><key>frame</key><string>{{0,0},{4,4}}</string>"
+            + "<key>sourceSize</key><string>{4,4}</string></dict></dict>"
+            + "<key>metadata</key><dict><key>format</key><integer>2</integer></dict></dict></plist>");
+    String doll =
+        """
+        {'armature_data': [{'name': 'Doll', 'bone_data': [{'name': 'b', 'display_data': [{'name': 'limb.png'}]}]}],
+         'animation_data': [{'name': 'Doll', 'mov_data': [{'mov_bone_data': [{'name': 'b', 'frame_data': [{}]}]}]}],
+         'config_file_path': ['a.plist']}
+        """;
+    write("Doll.ExportJson", doll.replace('\'', '"'));
+
+    Result result =
+        optimize(
+            scene(
+                "",
+                "{'type': 'Armature', 'file': 'Doll.ExportJson', 'position': [10, 10]}",
+                sprite("one", 20, A),
+                sprite("two", 40, B),
+                sprite("three", 70, C)));
+
+    assertThat(List.of(result.before(), result.after())).containsExactly(3, 2);
+    assertThat(looseImages(result)).containsExactly("a.png");
+  }
+
+  @Test
   void framesKeepTheirTurnTrimAnchorPolygonAndBleedingNeighbours() throws IOException {
     noise("old.png", 64, 64);
     String frame =

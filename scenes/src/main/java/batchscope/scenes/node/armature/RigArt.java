@@ -62,7 +62,13 @@ record RigArt(Scene scene, AssetFile source, ArmatureFile file) {
 
   /** Reports on all the art, since any of it may come to be shown. */
   void diagnose(Rig rig, ProblemReporter reporter) {
-    file.loadableSheets(source, scene.assets(), reporter);
+    // Studio leaves old sheets in the list, and the engine skips them. Only lost frames matter.
+    file.loadableSheets(
+        source,
+        scene.assets(),
+        (severity, code, message) ->
+            reporter.report(
+                code.equals(Problem.MISSING_FILE) ? Severity.WARNING : severity, code, message));
     for (String path : file.censusOf(rig).effects().keySet()) {
       LoadedEffect effect = effect(path, reporter);
       if (effect == null) {

@@ -7,6 +7,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.problem.Problem;
+import batchscope.renderer.problem.Severity;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.particle.ParticleFixtures;
@@ -177,6 +178,15 @@ class ArmatureTest {
 
     assertThat(frame.drawCount()).isPositive();
     assertThat(messages(scene)).anyMatch(text -> text.contains(message));
+  }
+
+  @Test
+  void aListedSheetThatNoSkinNeedsMayBeMissing() throws IOException {
+    write("Doll.ExportJson", DOLL.replace("'Doll0.plist'", "'Doll0.plist', 'Doll1.plist'"));
+
+    assertThat(SceneFormat.open(sceneOf(NODE)).problems())
+        .extracting(Problem::severity)
+        .containsExactly(Severity.WARNING);
   }
 
   @Test
