@@ -43,8 +43,9 @@ class CaptureActionsTest extends WindowFixture {
 
   @Test
   void aSavedCaptureOpensWithoutItsAssetsAndWithEachProblemOnce() throws Exception {
+    // Without the gem between them, the two would share a draw on the white texture.
     String flawed =
-        "{'type': 'Sprite', 'position': [5, 5]}, {'type': 'Sprite', 'image': 'no.png'},";
+        "{'type': 'Sprite', 'position': [5, 5]}," + GEM + "{'type': 'Sprite', 'image': 'no.png'},";
     Document scene = open(writeScene("a.scene.json", SCENE.formatted(flawed)));
     List<Problem> problems = scene.inspection().problems();
     assertThat(problems).extracting(Problem::code).containsExactly("missing-file", "empty-sprite");

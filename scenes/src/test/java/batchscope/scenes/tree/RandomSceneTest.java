@@ -101,7 +101,11 @@ class RandomSceneTest {
       }
     }
     // These scenes are too small to fill a buffer; BatcherTest has that cause.
-    assertThat(seen).isEqualTo(EnumSet.complementOf(EnumSet.of(BreakCause.BUFFER_FULL)));
+    assertThat(seen)
+        .containsExactlyInAnyOrderElementsOf(
+            EnumSet.complementOf(EnumSet.of(BreakCause.BUFFER_FULL)).stream()
+                .filter(BreakCause::arisesInScenes)
+                .toList());
   }
 
   /** Worked out from the commands alone, without the batcher's notes. */
