@@ -3,7 +3,7 @@ package batchscope.renderer.capture;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Engine;
 import batchscope.renderer.frame.FrameSetup;
-import batchscope.renderer.frame.FrameStatement;
+import batchscope.renderer.frame.GameFrameBuilder;
 import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.TexelStore;
@@ -28,7 +28,7 @@ final class GameCaptureReader {
     GameNodeReader nodes = new GameNodeReader(game.maps("nodes"));
     GameTextureReader textures =
         new GameTextureReader(game, camera.width(), camera.height(), limits);
-    FrameStatement statement = new FrameStatement(Engine.named(game.text("engine")));
+    GameFrameBuilder statement = new GameFrameBuilder(Engine.named(game.text("engine")));
     int background = new GameCommandReader(game, nodes, textures, limits, statement).readAll();
 
     Pixels screenshot =

@@ -12,7 +12,7 @@ import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.DrawCall;
 import batchscope.renderer.frame.DrawState;
-import batchscope.renderer.frame.FrameStatement;
+import batchscope.renderer.frame.GameFrameBuilder;
 import batchscope.renderer.frame.RasterState;
 import batchscope.renderer.frame.StencilState;
 import batchscope.renderer.geometry.Triangles;
@@ -57,7 +57,7 @@ final class GameCommandReader {
   private final GameVertexReader vertices;
   private final GameDrawReader draws;
   private final GameStateReader states;
-  private final FrameStatement statement;
+  private final GameFrameBuilder statement;
 
   /**
    * By command: how many calls it made, how many of those are stated, and how deep its group lies.
@@ -81,7 +81,7 @@ final class GameCommandReader {
       GameNodeReader nodes,
       GameTextureReader textures,
       CaptureLimits limits,
-      FrameStatement statement)
+      GameFrameBuilder statement)
       throws BadCaptureException {
     this.nodes = nodes;
     this.statement = statement;
@@ -145,7 +145,7 @@ final class GameCommandReader {
     for (; next < Math.min(end, commands.size()) && callCounts[next] == 0; next++) {
       Fields command = commands.get(next);
       Source owner = nodes.ownerOf(command);
-      FrameStatement.Placement place = enter(next);
+      GameFrameBuilder.Placement place = enter(next);
       if (typeOf(command) == CommandType.GROUP) {
         groupPositions.put(
             next,
@@ -171,7 +171,7 @@ final class GameCommandReader {
       }
       batch.add(trianglesCommand(commands.get(member), call));
     }
-    FrameStatement.Placement first = enter(next);
+    GameFrameBuilder.Placement first = enter(next);
     Material asked = batch.get(batch.size() - 1).material();
     statement.add(
         batch.get(0),
@@ -202,7 +202,7 @@ final class GameCommandReader {
     }
     Fields command = commands.get(index);
     // A command may run a pass of its own, and draw again after that.
-    FrameStatement.Placement place =
+    GameFrameBuilder.Placement place =
         index >= next - 1 ? enter(index) : placeOf(command, runningGroup());
     next = Math.max(next, index + 1);
     Source owner = nodes.ownerOf(command);
@@ -231,7 +231,7 @@ final class GameCommandReader {
         Order.DEFAULT,
         CommandType.DIRECT,
         CustomCommand.Part.WHOLE,
-        new FrameStatement.Placement(new Matrix4x3f(), runningGroup(), lastSubmitted),
+        new GameFrameBuilder.Placement(new Matrix4x3f(), runningGroup(), lastSubmitted),
         0);
   }
 
@@ -241,7 +241,7 @@ final class GameCommandReader {
       Order order,
       CommandType type,
       CustomCommand.Part part,
-      FrameStatement.Placement place,
+      GameFrameBuilder.Placement place,
       int materialId)
       throws BadCaptureException {
 
@@ -265,7 +265,7 @@ final class GameCommandReader {
   }
 
   /** Begins the command's pass if that is a new one, and returns where the command stood. */
-  private FrameStatement.Placement enter(int index) throws BadCaptureException {
+  private GameFrameBuilder.Placement enter(int index) throws BadCaptureException {
     Fields command = commands.get(index);
     enterPass(command.within("pass", passes.size()));
     depths[index] = command.has("group") ? depths[command.within("group", index)] + 1 : 0;
@@ -294,9 +294,9 @@ final class GameCommandReader {
         : flag == 1 ? "default camera" : "camera USER" + Integer.numberOfTrailingZeros(flag);
   }
 
-  private FrameStatement.Placement placeOf(Fields command, int group) throws BadCaptureException {
+  private GameFrameBuilder.Placement placeOf(Fields command, int group) throws BadCaptureException {
     lastSubmitted = command.natural("order");
-    return new FrameStatement.Placement(
+    return new GameFrameBuilder.Placement(
         command.has("mv") ? command.matrix("mv").get4x3(new Matrix4x3f()) : new Matrix4x3f(),
         group,
         lastSubmitted);

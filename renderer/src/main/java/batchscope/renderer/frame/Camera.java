@@ -1,6 +1,6 @@
 package batchscope.renderer.frame;
 
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3fc;
 
@@ -63,12 +63,12 @@ public record Camera(int width, int height, Projection projection) {
    * by the box's half extents. Those ignore perspective, and edges count as inside.
    */
   public boolean sees(Matrix4x3fc mv, float boxWidth, float boxHeight) {
-    float[] planar = Planar.set(new float[Planar.FLOATS], 0, mv);
-    planar[Planar.Z] += (boxWidth * mv.m02() + boxHeight * mv.m12()) / 2;
+    float[] planar = PlanarMatrix.set(new float[PlanarMatrix.FLOATS], 0, mv);
+    planar[PlanarMatrix.Z] += (boxWidth * mv.m02() + boxHeight * mv.m12()) / 2;
     return sees(planar, 0, boxWidth, boxHeight);
   }
 
-  /** The same, without allocating, for the {@link Planar} MV at {@code mv} in {@code mvs}. */
+  /** The same, without allocating, for the {@link PlanarMatrix} MV at {@code mv} in {@code mvs}. */
   public boolean sees(float[] mvs, int mv, float boxWidth, float boxHeight) {
     return showsOrigin(mvs, mv) || seesCentre(mvs, mv, boxWidth, boxHeight);
   }
@@ -78,21 +78,21 @@ public record Camera(int width, int height, Projection projection) {
    * very edge, rounding may make {@link #seesCentre} disagree.
    */
   private boolean showsOrigin(float[] mvs, int mv) {
-    float x = mvs[mv + Planar.X];
-    float y = mvs[mv + Planar.Y];
-    return x >= 0 && x <= width && y >= 0 && y <= height && mvs[mv + Planar.Z] == 0;
+    float x = mvs[mv + PlanarMatrix.X];
+    float y = mvs[mv + PlanarMatrix.Y];
+    return x >= 0 && x <= width && y >= 0 && y <= height && mvs[mv + PlanarMatrix.Z] == 0;
   }
 
   private boolean seesCentre(float[] mvs, int mv, float boxWidth, float boxHeight) {
     float halfWidth = boxWidth * 0.5f;
     float halfHeight = boxHeight * 0.5f;
-    float acrossX = halfWidth * mvs[mv + Planar.M00];
-    float acrossY = halfWidth * mvs[mv + Planar.M01];
-    float upX = halfHeight * mvs[mv + Planar.M10];
-    float upY = halfHeight * mvs[mv + Planar.M11];
-    float fromMiddleX = acrossX + upX + mvs[mv + Planar.X] - width * 0.5f;
-    float fromMiddleY = acrossY + upY + mvs[mv + Planar.Y] - height * 0.5f;
-    float z = mvs[mv + Planar.Z];
+    float acrossX = halfWidth * mvs[mv + PlanarMatrix.M00];
+    float acrossY = halfWidth * mvs[mv + PlanarMatrix.M01];
+    float upX = halfHeight * mvs[mv + PlanarMatrix.M10];
+    float upY = halfHeight * mvs[mv + PlanarMatrix.M11];
+    float fromMiddleX = acrossX + upX + mvs[mv + PlanarMatrix.X] - width * 0.5f;
+    float fromMiddleY = acrossY + upY + mvs[mv + PlanarMatrix.Y] - height * 0.5f;
+    float z = mvs[mv + PlanarMatrix.Z];
     if (z != 0 && projection == Projection.PERSPECTIVE) {
       float magnification = eyeDistance() / (eyeDistance() - z);
       fromMiddleX *= magnification;
@@ -103,13 +103,13 @@ public record Camera(int width, int height, Projection projection) {
   }
 
   /**
-   * A short cut for many {@link Planar} MVs: the index of the first, from {@code from} to before
-   * {@code end}, that needs {@link #sees}, or else {@code end}. Most have their origin in the
-   * window.
+   * A short cut for many {@link PlanarMatrix} MVs: the index of the first, from {@code from} to
+   * before {@code end}, that needs {@link #sees}, or else {@code end}. Most have their origin in
+   * the window.
    */
   public int skipSurelySeen(float[] mvs, int from, int end) {
     for (int i = from; i < end; i++) {
-      if (!showsOrigin(mvs, i * Planar.FLOATS)) {
+      if (!showsOrigin(mvs, i * PlanarMatrix.FLOATS)) {
         return i;
       }
     }

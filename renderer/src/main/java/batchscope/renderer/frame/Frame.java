@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that one frame draws, as plain data: the back end executes it, and the inspector reads
  * it. A <i>command</i> is named by its index in the order of execution, and a draw by its own.
  *
- * <p>A {@link FrameRecorder} predicts a frame from its commands. A {@link FrameStatement} takes
+ * <p>A {@link FrameRecorder} predicts a frame from its commands. A {@link GameFrameBuilder} takes
  * down one that a game really drew, which is never sorted or batched again.
  *
  * <p>A frame changes only while a {@link FrameRecorder} records into it. A game reuses one frame on
@@ -76,7 +76,7 @@ public final class Frame {
     }
   }
 
-  /** Ends a frame whose tables a {@link FrameStatement} has filled. */
+  /** Ends a frame whose tables a {@link GameFrameBuilder} has filled. */
   void state(
       FrameSetup statedSetup,
       Engine rules,

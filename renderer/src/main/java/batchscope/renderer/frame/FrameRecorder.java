@@ -5,7 +5,7 @@ import static java.util.Objects.checkFromIndexSize;
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -51,11 +51,11 @@ public final class FrameRecorder {
 
   /**
    * The fast way to submit many sprites: {@code count} commands from index {@code first} on, with
-   * as many {@link Planar} MVs from index {@code firstMv} on.
+   * as many {@link PlanarMatrix} MVs from index {@code firstMv} on.
    */
   public void addAll(TrianglesCommand[] commands, int first, float[] mvs, int firstMv, int count) {
     checkFromIndexSize(first, count, commands.length);
-    checkFromIndexSize(firstMv, count, mvs.length / Planar.FLOATS);
+    checkFromIndexSize(firstMv, count, mvs.length / PlanarMatrix.FLOATS);
     recording().submissions.addAll(commands, first, mvs, firstMv, count);
   }
 

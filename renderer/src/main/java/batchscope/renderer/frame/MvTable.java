@@ -1,6 +1,6 @@
 package batchscope.renderer.frame;
 
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Matrix4x3f;
@@ -18,8 +18,8 @@ final class MvTable {
   private float[] tilts = new float[0];
 
   void set(int slot, Matrix4x3fc mv) {
-    Planar.set(planar, slot * Planar.FLOATS, mv);
-    if (Planar.holds(mv)) {
+    PlanarMatrix.set(planar, slot * PlanarMatrix.FLOATS, mv);
+    if (PlanarMatrix.holds(mv)) {
       return;
     }
     int at = slot * TILT;
@@ -35,7 +35,7 @@ final class MvTable {
   }
 
   Matrix4x3f get(int slot, Matrix4x3f result) {
-    Planar.get(planar, slot * Planar.FLOATS, result);
+    PlanarMatrix.get(planar, slot * PlanarMatrix.FLOATS, result);
     if (tilted.get(slot)) {
       int at = slot * TILT;
       result.m02(tilts[at]).m12(tilts[at + 1]);
@@ -46,13 +46,13 @@ final class MvTable {
 
   /** The z of the MV's origin, which grows towards the camera. */
   float z(int slot) {
-    return planar[slot * Planar.FLOATS + Planar.Z];
+    return planar[slot * PlanarMatrix.FLOATS + PlanarMatrix.Z];
   }
 
   /** A copy with room for {@code slots}. */
   MvTable copy(int slots) {
     MvTable copy = new MvTable();
-    copy.planar = Arrays.copyOf(planar, slots * Planar.FLOATS);
+    copy.planar = Arrays.copyOf(planar, slots * PlanarMatrix.FLOATS);
     copy.tilted.or(tilted);
     copy.tilts = tilts.clone();
     return copy;

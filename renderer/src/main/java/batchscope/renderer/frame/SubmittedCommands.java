@@ -3,7 +3,7 @@ package batchscope.renderer.frame;
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import java.util.Arrays;
@@ -74,10 +74,10 @@ final class SubmittedCommands {
     }
     System.arraycopy(
         planarMvs,
-        firstMv * Planar.FLOATS,
+        firstMv * PlanarMatrix.FLOATS,
         mvs.planar,
-        firstSlot * Planar.FLOATS,
-        slots * Planar.FLOATS);
+        firstSlot * PlanarMatrix.FLOATS,
+        slots * PlanarMatrix.FLOATS);
   }
 
   private void replace(int slot, RenderCommand command) {

@@ -1,6 +1,6 @@
 package batchscope.renderer.frame;
 
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.renderer.geometry.Triangles;
 import java.util.BitSet;
 import org.joml.Matrix4x3f;
@@ -46,7 +46,7 @@ public final class TriangleStreams {
     for (int slot = first; slot < end; slot++) {
       Triangles triangles = slots.triangles[slot];
       if (triangles != null) {
-        at = triangles.writePositions(target, at, mvs, slot * Planar.FLOATS);
+        at = triangles.writePositions(target, at, mvs, slot * PlanarMatrix.FLOATS);
       }
     }
   }

@@ -132,8 +132,8 @@ public final class Triangles implements Geometry {
   }
 
   /**
-   * Writes the positions times the {@link Planar} MV at {@code mv}, from {@code at} on. Like the
-   * other writers, it returns the index after the last that it wrote.
+   * Writes the positions times the {@link PlanarMatrix} MV at {@code mv}, from {@code at} on. Like
+   * the other writers, it returns the index after the last that it wrote.
    */
   public int writePositions(int[] target, int at, float[] mvs, int mv) {
     return isRectangle ? placeRectangle(target, at, mvs, mv) : placeEach(target, at, mvs, mv);
@@ -148,24 +148,26 @@ public final class Triangles implements Geometry {
           place(
               target,
               to,
-              x * mvs[mv + Planar.M00] + (y * mvs[mv + Planar.M10] + mvs[mv + Planar.X]),
-              x * mvs[mv + Planar.M01] + (y * mvs[mv + Planar.M11] + mvs[mv + Planar.Y]),
-              intBitsToFloat(ints[from + 2]) + mvs[mv + Planar.Z]);
+              x * mvs[mv + PlanarMatrix.M00]
+                  + (y * mvs[mv + PlanarMatrix.M10] + mvs[mv + PlanarMatrix.X]),
+              x * mvs[mv + PlanarMatrix.M01]
+                  + (y * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y]),
+              intBitsToFloat(ints[from + 2]) + mvs[mv + PlanarMatrix.Z]);
     }
     return to;
   }
 
   /** Nearly every sprite: straight-line code, in which the corners share their products. */
   private int placeRectangle(int[] target, int at, float[] mvs, int mv) {
-    float z = mvs[mv + Planar.Z];
-    float leftX = left * mvs[mv + Planar.M00];
-    float leftY = left * mvs[mv + Planar.M01];
-    float rightX = right * mvs[mv + Planar.M00];
-    float rightY = right * mvs[mv + Planar.M01];
-    float topX = top * mvs[mv + Planar.M10] + mvs[mv + Planar.X];
-    float topY = top * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
-    float bottomX = bottom * mvs[mv + Planar.M10] + mvs[mv + Planar.X];
-    float bottomY = bottom * mvs[mv + Planar.M11] + mvs[mv + Planar.Y];
+    float z = mvs[mv + PlanarMatrix.Z];
+    float leftX = left * mvs[mv + PlanarMatrix.M00];
+    float leftY = left * mvs[mv + PlanarMatrix.M01];
+    float rightX = right * mvs[mv + PlanarMatrix.M00];
+    float rightY = right * mvs[mv + PlanarMatrix.M01];
+    float topX = top * mvs[mv + PlanarMatrix.M10] + mvs[mv + PlanarMatrix.X];
+    float topY = top * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y];
+    float bottomX = bottom * mvs[mv + PlanarMatrix.M10] + mvs[mv + PlanarMatrix.X];
+    float bottomY = bottom * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y];
     int to = place(target, at, leftX + topX, leftY + topY, z);
     to = place(target, to, leftX + bottomX, leftY + bottomY, z);
     to = place(target, to, rightX + topX, rightY + topY, z);

@@ -2,8 +2,8 @@ package batchscope.scenes.format;
 
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.armature.ArmatureCounts;
 import batchscope.scenes.asset.armature.ArmatureFile;
-import batchscope.scenes.asset.armature.RigCensus;
 import batchscope.scenes.asset.image.Image;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.particle.ParticleFiles;
@@ -120,7 +120,7 @@ final class SceneLimits {
     if (armature == null) {
       return Load.NONE;
     }
-    RigCensus census = armature.censusOf(armature.mainRig(source.key()));
+    ArmatureCounts census = armature.censusOf(armature.mainRig(source.key()));
     double particles = 0;
     for (Map.Entry<String, Long> effect : census.effects().entrySet()) {
       AssetFile found =

@@ -126,7 +126,8 @@ public final class PublishedFiles {
       byte[] content = plan.contentOf(scene);
       scenes.put(name, sheets.compile(file, content));
       if (Csb.isPublished(file)) {
-        warnings.addAll(new EngineForm(Csb.misreadings(file, content), null).warnings(name, true));
+        warnings.addAll(
+            new RepairedAsset(Csb.misreadings(file, content), null).warnings(name, true));
       }
       enclosing.add(name);
       visitParts(scene);
@@ -144,7 +145,7 @@ public final class PublishedFiles {
       AssetFile file = requireNonNull(asset.file());
       assetNames.add(name);
       Path shipped = file.path();
-      EngineForm form = EngineForm.of(asset, assets);
+      RepairedAsset form = RepairedAsset.of(asset, assets);
       byte[] mended = inPlace ? null : form.mended();
       warnings.addAll(form.warnings(name, mended != null));
       if (assets.builtInName(file) != null) {

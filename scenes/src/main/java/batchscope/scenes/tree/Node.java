@@ -3,7 +3,7 @@ package batchscope.scenes.tree;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.property.Property;
@@ -288,9 +288,9 @@ public non-sealed class Node extends NodeHierarchy {
   /** Node to parent. */
   public final Matrix4x3f localMatrix() {
     content();
-    float[] mv = Planar.set(new float[Planar.FLOATS], 0, new Matrix4x3f());
+    float[] mv = PlanarMatrix.set(new float[PlanarMatrix.FLOATS], 0, new Matrix4x3f());
     concatenate(mv, mv);
-    return Planar.get(mv, 0, new Matrix4x3f());
+    return PlanarMatrix.get(mv, 0, new Matrix4x3f());
   }
 
   /** Node to the space that the root is placed in. */

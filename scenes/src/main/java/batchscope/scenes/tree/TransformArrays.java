@@ -1,6 +1,6 @@
 package batchscope.scenes.tree;
 
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.scenes.value.Vec2;
 import java.util.Arrays;
 
@@ -78,8 +78,8 @@ final class TransformArrays {
   }
 
   /**
-   * Multiplies the {@link Planar} MV {@code parent} by the local matrices of {@code count} poses
-   * from {@code first} on, and stores the products from the start of {@code mvs}.
+   * Multiplies the {@link PlanarMatrix} MV {@code parent} by the local matrices of {@code count}
+   * poses from {@code first} on, and stores the products from the start of {@code mvs}.
    */
   void concatenate(float[] parent, int first, int count, float[] mvs) {
     if (turnedFirst < turnedEnd) {
@@ -87,13 +87,13 @@ final class TransformArrays {
       turnedFirst = rotation.length;
       turnedEnd = 0;
     }
-    float parent00 = parent[Planar.M00];
-    float parent01 = parent[Planar.M01];
-    float parent10 = parent[Planar.M10];
-    float parent11 = parent[Planar.M11];
-    float parentX = parent[Planar.X];
-    float parentY = parent[Planar.Y];
-    float parentZ = parent[Planar.Z];
+    float parent00 = parent[PlanarMatrix.M00];
+    float parent01 = parent[PlanarMatrix.M01];
+    float parent10 = parent[PlanarMatrix.M10];
+    float parent11 = parent[PlanarMatrix.M11];
+    float parentX = parent[PlanarMatrix.X];
+    float parentY = parent[PlanarMatrix.Y];
+    float parentZ = parent[PlanarMatrix.Z];
     boolean parentOnlyShifts = parent00 == 1 && parent01 == 0 && parent10 == 0 && parent11 == 1;
     for (int i = 0; i < count; i++) {
       LocalBasis form = forms[first + i];
@@ -105,9 +105,9 @@ final class TransformArrays {
       float local11 = c * form.m11() - s * form.m10();
       float localX = x[first + i] + form.shiftX() + (c * form.originX() + s * form.originY());
       float localY = y[first + i] + form.shiftY() + (c * form.originY() - s * form.originX());
-      int mv = i * Planar.FLOATS;
+      int mv = i * PlanarMatrix.FLOATS;
       if (parentOnlyShifts) {
-        Planar.set(
+        PlanarMatrix.set(
             mvs,
             mv,
             local00,
@@ -118,7 +118,7 @@ final class TransformArrays {
             localY + parentY,
             parentZ + form.z());
       } else {
-        Planar.set(
+        PlanarMatrix.set(
             mvs,
             mv,
             parent00 * local00 + parent10 * local01,

@@ -7,7 +7,7 @@ import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSetup;
-import batchscope.renderer.geometry.Planar;
+import batchscope.renderer.geometry.PlanarMatrix;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
@@ -19,12 +19,12 @@ public final class Visitor {
 
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
-  private float[][] stack = {new float[Planar.FLOATS]};
+  private float[][] stack = {new float[PlanarMatrix.FLOATS]};
   private int depth;
   private Camera camera = new Camera(1, 1);
   private View view = View.DEFAULT;
 
-  private final float[] chunkMvs = new float[CHUNK * Planar.FLOATS];
+  private final float[] chunkMvs = new float[CHUNK * PlanarMatrix.FLOATS];
 
   Visitor() {}
 
@@ -32,7 +32,7 @@ public final class Visitor {
     view = newView;
     camera = setup.camera();
     depth = 0;
-    Planar.set(stack[0], 0, matrix.translation(view.origin().x(), view.origin().y(), 0));
+    PlanarMatrix.set(stack[0], 0, matrix.translation(view.origin().x(), view.origin().y(), 0));
     recorder.begin(frame, setup);
     root.visitTree(this);
     recorder.end();
@@ -48,7 +48,7 @@ public final class Visitor {
 
   /** The node-to-world matrix. It changes as the visit goes on, so copy it to keep it. */
   public Matrix4x3fc mv() {
-    return Planar.get(stack[depth], 0, matrix);
+    return PlanarMatrix.get(stack[depth], 0, matrix);
   }
 
   /** Whether the current node's content box survives culling. */
@@ -79,7 +79,7 @@ public final class Visitor {
 
   /** Until {@link #pop}, visits nodes as if they had no ancestors. */
   public void pushIdentity() {
-    Planar.set(next(), 0, matrix.identity());
+    PlanarMatrix.set(next(), 0, matrix.identity());
   }
 
   public void pop() {
@@ -94,7 +94,7 @@ public final class Visitor {
   private float[] next() {
     if (++depth == stack.length) {
       stack = Arrays.copyOf(stack, depth + 1);
-      stack[depth] = new float[Planar.FLOATS];
+      stack[depth] = new float[PlanarMatrix.FLOATS];
     }
     return stack[depth];
   }
@@ -122,7 +122,7 @@ public final class Visitor {
         i < count;
         i = camera.skipSurelySeen(chunkMvs, i + 1, count)) {
       LocalBasis form = poses.form(first + i);
-      if (!camera.sees(chunkMvs, i * Planar.FLOATS, form.width(), form.height())) {
+      if (!camera.sees(chunkMvs, i * PlanarMatrix.FLOATS, form.width(), form.height())) {
         return i;
       }
     }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  */
 public record ArmatureFile(
     Map<String, Rig> rigs,
-    Map<String, RigCensus> censuses,
+    Map<String, ArmatureCounts> censuses,
     List<String> plists,
     List<String> faults) {
   public static final Assets.Loader<ArmatureFile> LOADER =
@@ -58,8 +58,8 @@ public record ArmatureFile(
         .orElse(new Rig("", List.of(), List.of()));
   }
 
-  public RigCensus censusOf(Rig rig) {
-    return censuses.getOrDefault(rig.name(), new RigCensus(0, 0, Map.of()));
+  public ArmatureCounts censusOf(Rig rig) {
+    return censuses.getOrDefault(rig.name(), new ArmatureCounts(0, 0, Map.of()));
   }
 
   /** The listed files that are sprite sheets, or are missing. {@code own} is this file. */

@@ -62,7 +62,8 @@ public final class ArmatureReader {
             .filter(path -> !path.isEmpty())
             .map(path -> new AssetPath(path).withExtension(".plist").text())
             .toList();
-    return new ArmatureFile(rigs, RigCensus.ofAll(file, rigs), sheets, List.copyOf(reader.faults));
+    return new ArmatureFile(
+        rigs, ArmatureCounts.ofAll(file, rigs), sheets, List.copyOf(reader.faults));
   }
 
   /** Of two with one name, the later one stays. */

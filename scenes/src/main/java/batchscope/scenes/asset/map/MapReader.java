@@ -55,7 +55,7 @@ public final class MapReader {
         order.endsWith("up"),
         List.copyOf(reader.tilesets),
         List.copyOf(reader.layers),
-        MapSpelling.misreadings(file, bytes, map, resolver));
+        MapRepair.misreadings(file, bytes, map, resolver));
   }
 
   private static MapGrid grid(XmlElement map) throws BadFileException {

@@ -1,10 +1,10 @@
 package batchscope.scenes.node.armature;
 
+import batchscope.scenes.asset.armature.ArmatureCounts;
 import batchscope.scenes.asset.armature.ArmatureFile;
 import batchscope.scenes.asset.armature.BonePose;
 import batchscope.scenes.asset.armature.Movement;
 import batchscope.scenes.asset.armature.Rig;
-import batchscope.scenes.asset.armature.RigCensus;
 import batchscope.scenes.tree.timeline.Timeline;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class RigPlayback {
   private final @Nullable Movement movement;
   private final boolean plays;
   private final boolean loops;
-  private final RigCensus census;
+  private final ArmatureCounts census;
   private LiveRig live;
   private int tick;
 

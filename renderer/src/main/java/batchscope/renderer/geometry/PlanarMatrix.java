@@ -7,7 +7,7 @@ import org.joml.Matrix4x3fc;
  * Stores a 2D model-view matrix (MV) as seven floats in an array, which is faster than a full
  * matrix. It suits any MV that keeps the plane z = 0 parallel to the screen.
  */
-public final class Planar {
+public final class PlanarMatrix {
   public static final int M00 = 0;
   public static final int M01 = 1;
   public static final int M10 = 2;
@@ -17,7 +17,7 @@ public final class Planar {
   public static final int Z = 6;
   public static final int FLOATS = 7;
 
-  private Planar() {}
+  private PlanarMatrix() {}
 
   /** Stores the planar part of {@code mv}, and returns {@code target}. */
   public static float[] set(float[] target, int at, Matrix4x3fc mv) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * they made. Nothing is sorted or batched. Only the causes of the breaks are worked out, by the
  * engine's rules.
  */
-public final class FrameStatement {
+public final class GameFrameBuilder {
   /**
    * Where a command stood.
    *
@@ -50,7 +50,7 @@ public final class FrameStatement {
   private final List<Entry> entries = new ArrayList<>();
   private final List<Pass> passes = new ArrayList<>();
 
-  public FrameStatement(Engine engine) {
+  public GameFrameBuilder(Engine engine) {
     this.engine = engine;
   }
 

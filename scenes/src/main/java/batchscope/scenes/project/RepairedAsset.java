@@ -16,7 +16,7 @@ import batchscope.scenes.asset.map.EngineMapChecks;
 import batchscope.scenes.asset.map.MapClass;
 import batchscope.scenes.asset.map.MapProblem;
 import batchscope.scenes.asset.map.MapReader;
-import batchscope.scenes.asset.map.MapSpelling;
+import batchscope.scenes.asset.map.MapRepair;
 import batchscope.scenes.asset.map.TiledMap;
 import batchscope.scenes.asset.packing.SheetPlist;
 import batchscope.scenes.file.AssetPath;
@@ -36,18 +36,18 @@ import org.jspecify.annotations.Nullable;
  * @param beyondMending what the engine gets wrong in any form
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record EngineForm(
+record RepairedAsset(
     List<Misreading> misreadings, byte @Nullable [] mended, List<String> beyondMending) {
-  EngineForm(List<Misreading> misreadings, byte @Nullable [] mended) {
+  RepairedAsset(List<Misreading> misreadings, byte @Nullable [] mended) {
     this(misreadings, mended, List.of());
   }
 
-  private static final EngineForm SOUND = new EngineForm(List.of(), null);
+  private static final RepairedAsset SOUND = new RepairedAsset(List.of(), null);
 
   /**
    * A file that cannot be read at all is a fault of the asset graph's, and none of this class's.
    */
-  static EngineForm of(Asset asset, Assets assets) {
+  static RepairedAsset of(Asset asset, Assets assets) {
     AssetFile file = requireNonNull(asset.file());
     try {
       return switch (asset.kind()) {
@@ -61,12 +61,12 @@ record EngineForm(
     }
   }
 
-  private static EngineForm ofFont(AssetFile file, Assets assets) throws BadFileException {
+  private static RepairedAsset ofFont(AssetFile file, Assets assets) throws BadFileException {
     byte[] bytes = Limits.read(file.path());
     BitmapFont font = BitmapFontReader.parse(file.path(), bytes);
     List<Misreading> misreadings = EngineFontChecks.check(font, bytes);
     if (misreadings.isEmpty() || font.pages().size() > 1) {
-      return new EngineForm(misreadings, null);
+      return new RepairedAsset(misreadings, null);
     }
     String page = AssetPath.slashed(font.pages().get(0));
     Texture texture = textureOf(file, page, assets);
@@ -78,18 +78,18 @@ record EngineForm(
             List.of(page),
             font.glyphs(),
             font.kernings());
-    return new EngineForm(
+    return new RepairedAsset(
         misreadings, BitmapFontWriter.write(plain, texture.width(), texture.height()));
   }
 
-  private static EngineForm ofSheet(AssetFile file, Assets assets) throws BadFileException {
+  private static RepairedAsset ofSheet(AssetFile file, Assets assets) throws BadFileException {
     Atlas atlas = assets.require(TextureCache.ATLAS, file);
     if (atlas.misreadings().isEmpty() || atlas.frames().isEmpty()) {
       return SOUND;
     }
     String image = AssetPath.slashed(atlas.frames().values().iterator().next().image());
     Texture texture = textureOf(file, image, assets);
-    return new EngineForm(
+    return new RepairedAsset(
         atlas.misreadings(),
         SheetPlist.write(
             atlas.frames(),
@@ -100,13 +100,13 @@ record EngineForm(
             texture.height()));
   }
 
-  private static EngineForm ofMap(AssetFile file, Assets assets) throws BadFileException {
+  private static RepairedAsset ofMap(AssetFile file, Assets assets) throws BadFileException {
     MapReader.Resolver resolver = name -> assets.find(name, ProblemReporter.SILENT);
     TiledMap map = MapReader.read(file, resolver);
     boolean mendable = !map.misreadings().isEmpty() && !map.infinite();
-    return new EngineForm(
+    return new RepairedAsset(
         map.misreadings(),
-        mendable ? MapSpelling.plain(file, resolver) : null,
+        mendable ? MapRepair.plain(file, resolver) : null,
         EngineMapChecks.check(map, MapClass.CLASSIC).stream()
             .filter(MapProblem::misdrawn)
             .map(problem -> problem.cause() + " " + problem.remedy())

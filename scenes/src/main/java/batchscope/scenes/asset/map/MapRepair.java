@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds Tiled map markup that the engine misreads, and rewrites it in a form that it reads. */
-public final class MapSpelling {
+public final class MapRepair {
   private static final String SAVE_AGAIN = "Save the map again in Tiled.";
 
   /**
@@ -34,7 +34,7 @@ public final class MapSpelling {
   private static final Pattern CSV_SLIP =
       Pattern.compile("(?:^|[,\n])(?:[ \t]++\n|[ \t]*+,)|\\d[ \t]++\\d");
 
-  private MapSpelling() {}
+  private MapRepair() {}
 
   /** For a map whose values have been read. */
   static List<Misreading> misreadings(

@@ -15,9 +15,10 @@ import java.util.Map;
  * @param depth how many armatures lie one inside the other
  * @param effects how many emitters there are of each particle file
  */
-public record RigCensus(long bones, int depth, Map<String, Long> effects) {
+public record ArmatureCounts(long bones, int depth, Map<String, Long> effects) {
   /** Counts every armature of a file, by name. It refuses those that could never be made. */
-  static Map<String, RigCensus> ofAll(Path file, Map<String, Rig> rigs) throws BadFileException {
+  static Map<String, ArmatureCounts> ofAll(Path file, Map<String, Rig> rigs)
+      throws BadFileException {
     Counter counter = new Counter(file, rigs);
     for (Rig rig : rigs.values()) {
       counter.count(rig);
@@ -28,7 +29,7 @@ public record RigCensus(long bones, int depth, Map<String, Long> effects) {
   private static final class Counter {
     private final Path file;
     private final Map<String, Rig> rigs;
-    private final Map<String, RigCensus> counted = new HashMap<>();
+    private final Map<String, ArmatureCounts> counted = new HashMap<>();
     private final List<String> open = new ArrayList<>();
 
     Counter(Path file, Map<String, Rig> rigs) {
@@ -36,12 +37,12 @@ public record RigCensus(long bones, int depth, Map<String, Long> effects) {
       this.rigs = rigs;
     }
 
-    RigCensus count(Rig rig) throws BadFileException {
+    ArmatureCounts count(Rig rig) throws BadFileException {
       if (open.contains(rig.name())) {
         throw new BadFileException(file, "the armature " + rig.name() + " is nested in itself");
       }
       requireDepth(open.size());
-      RigCensus census = counted.get(rig.name());
+      ArmatureCounts census = counted.get(rig.name());
       if (census == null) {
         open.add(rig.name());
         census = countAnew(rig);
@@ -52,7 +53,7 @@ public record RigCensus(long bones, int depth, Map<String, Long> effects) {
       return census;
     }
 
-    private RigCensus countAnew(Rig rig) throws BadFileException {
+    private ArmatureCounts countAnew(Rig rig) throws BadFileException {
       long bones = rig.bones().size();
       int depth = 0;
       Map<String, Long> effects = new LinkedHashMap<>();
@@ -61,7 +62,7 @@ public record RigCensus(long bones, int depth, Map<String, Long> effects) {
       for (BoneDisplay.Nested display : rig.displays(BoneDisplay.Nested.class).toList()) {
         Rig nested = rigs.get(display.rig());
         if (nested != null) {
-          RigCensus inner = count(nested);
+          ArmatureCounts inner = count(nested);
           bones += inner.bones;
           depth = Math.max(depth, inner.depth);
           inner.effects.forEach((effect, copies) -> effects.merge(effect, copies, Long::sum));
@@ -71,7 +72,7 @@ public record RigCensus(long bones, int depth, Map<String, Long> effects) {
         throw new BadFileException(
             file, "it unfolds to more bones than the limit of " + Limits.BONES);
       }
-      return new RigCensus(bones, depth + 1, effects);
+      return new ArmatureCounts(bones, depth + 1, effects);
     }
 
     private void requireDepth(int depth) throws BadFileException {
