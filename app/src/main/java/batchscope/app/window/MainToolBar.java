@@ -48,7 +48,6 @@ final class MainToolBar extends ToolBar {
             ActionControls.button(actions.get("new")),
             ActionControls.button(actions.get("open")),
             ActionControls.button(actions.get("save")),
-            ActionControls.button(actions.get("project-overview")),
             new Separator(Orientation.VERTICAL),
             tools(workArea),
             arranging(workArea),

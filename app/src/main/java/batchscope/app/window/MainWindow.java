@@ -63,6 +63,7 @@ public final class MainWindow {
             new DocumentTabs(workspace, saver::close));
     WindowActions actions =
         new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
+    workArea.setOnOverview(actions.get("project-overview")::run);
     Node welcome =
         EmptyStates.welcome(
             List.of(actions.get("open"), actions.get("open-folder"), actions.get("new")));

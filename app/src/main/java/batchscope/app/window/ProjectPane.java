@@ -16,7 +16,10 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The scenes of a Cocos Studio project. Choosing one opens it, and the one on show is marked. */
 final class ProjectPane extends BorderPane {
@@ -24,7 +27,7 @@ final class ProjectPane extends BorderPane {
   private final Workspace workspace;
   private final ListView<Path> list;
 
-  ProjectPane(StudioProject project, Workspace workspace) {
+  ProjectPane(StudioProject project, Workspace workspace, Runnable showOverview) {
     this.workspace = workspace;
     base = commonFolder(project);
     setId("project");
@@ -64,7 +67,15 @@ final class ProjectPane extends BorderPane {
         .flatMap(Document::place)
         .when(sceneProperty().isNotNull())
         .subscribe(place -> markShownScene());
-    setTop(Controls.bar(search));
+    HBox.setHgrow(search, Priority.ALWAYS);
+    setTop(
+        Controls.bar(
+            search,
+            Controls.button(
+                "show-overview",
+                MaterialDesignV.VIEW_LIST_OUTLINE,
+                "Project Overview: what each scene costs",
+                showOverview)));
     setCenter(list);
     if (!project.missing().isEmpty()) {
       Label missing =

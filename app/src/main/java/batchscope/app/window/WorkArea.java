@@ -60,6 +60,7 @@ final class WorkArea extends StackPane {
   private final SuggestionsModel suggestions;
   private final Tab sceneTab = tab("scene", "Scene");
   private final Tab projectTab = tab("project", "Project");
+  private Runnable showOverview = () -> {};
   private final Tab commandTab = tab("command", "Command");
   private final TabPane left = dock(sceneTab);
   private final TabPane right;
@@ -138,6 +139,10 @@ final class WorkArea extends StackPane {
                     }
                   }
                 });
+  }
+
+  void setOnOverview(Runnable show) {
+    showOverview = show;
   }
 
   List<ProportionalSplit> splits() {
@@ -271,7 +276,7 @@ final class WorkArea extends StackPane {
     if (project == null) {
       return;
     }
-    projectTab.setContent(new ProjectPane(project, workspace));
+    projectTab.setContent(new ProjectPane(project, workspace, () -> showOverview.run()));
     if (projectFile == null) {
       left.getTabs().add(projectTab);
     }

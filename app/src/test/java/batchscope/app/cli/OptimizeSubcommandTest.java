@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -96,5 +97,34 @@ class OptimizeSubcommandTest {
     assertThat(out.resolve("lone.scene.json")).content().contains("imported/gem.png");
     assertThat(out.resolve("imported/gem.png"))
         .hasSameBinaryContentAs(project.resolve("art/gem.png"));
+  }
+
+  @Test
+  void aFontThatSharesTheImageOfAnAtlasIsPublishedToSuitTheSheet() throws IOException {
+    Path source = folder.resolve("cocosstudio/Page.csd");
+    CliRun.ok("convert", scene, "-o", source);
+    Path optimised =
+        Path.of(CliRun.ok("optimize", source, "--out", out, "--json").json().get("file").asText());
+    Path game = folder.resolve("res");
+    CliRun.ok("publish", optimised, "--out", game);
+    assertThat(
+            CliRun.ok("inspect", game.resolve("Page.csb"), "--json")
+                .json()
+                .get("drawCalls")
+                .asInt())
+        .isLessThan(CliRun.ok("inspect", source, "--json").json().get("drawCalls").asInt());
+
+    // The game's code asks for the font by its old name.
+    String label =
+        """
+        {"format": 1, "size": [200, 60], "root": {"type": "Label", "font": "ui/body.fnt", "text": "Quick fox", "position": [100, 30]}}""";
+    for (Path root : List.of(project, game)) {
+      CliRun.ok(
+          "render",
+          Files.writeString(root.resolve("code.scene.json"), label),
+          "-o",
+          root.resolve("code.png"));
+    }
+    assertThat(game.resolve("code.png")).hasSameBinaryContentAs(project.resolve("code.png"));
   }
 }

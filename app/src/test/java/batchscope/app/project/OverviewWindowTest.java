@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class OverviewWindowTest extends WindowFixture {
@@ -33,7 +32,7 @@ class OverviewWindowTest extends WindowFixture {
     writeStudioScene("Dear.csd", "a.png", "b.png", "a.png");
     open(folder);
 
-    push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+    clickOn("#show-overview");
     await(
         () -> text("#overview-totals").replaceAll(", [^,]*B( of textures)?", ""),
         "2 scenes, 4 draw calls. Optimised: 2 draw calls");

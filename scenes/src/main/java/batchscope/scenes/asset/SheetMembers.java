@@ -72,7 +72,9 @@ public final class SheetMembers {
               new AssetPath(image.key()),
               assets.require(TextureCache.ATLAS, file),
               pixels);
-      case FONT -> new SheetMember.OfFont(file.key(), assets.require(FONT, file), pixels);
+      case FONT ->
+          new SheetMember.OfFont(
+              file.key(), new AssetPath(image.key()), assets.require(FONT, file), pixels);
       default -> {
         Sheet.Piece whole = Sheet.Piece.whole(file.key(), pixels);
         yield new SheetMember.OfImage(

@@ -27,6 +27,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -94,15 +95,33 @@ final class MarkedSheets {
       made.add(asset.location());
       SheetMembers.imageOf(file, graph.assets())
           .ifPresent(image -> made.add(new AssetPath(image.key())));
+    } else if (!amongSources
+        && part.kind() == AssetKind.FONT
+        && sharesImageWithAtlas(file, wanted.sheet)) {
+      made.add(asset.location());
     }
+  }
+
+  private boolean sharesImageWithAtlas(AssetFile font, MarkedSheet sheet) {
+    Optional<AssetFile> page = SheetMembers.imageOf(font, graph.assets());
+    return sheet
+        .atlases()
+        .anyMatch(
+            atlas ->
+                atlas.sibling(".").equals(font.sibling("."))
+                    && SheetMembers.imageOf(atlas, graph.assets()).equals(page));
   }
 
   /**
    * Whether a sheet that is packed here takes the place of a file: of an earlier packing of it, of
-   * an atlas on it or, as in Studio, of one of its images that only the project's list asks for.
+   * an atlas on it or a font that shares its image or, as in Studio, of one of its images that only
+   * the project's list asks for.
    */
   boolean replaces(AssetReference reference) {
     Asset asset = graph.get(reference);
+    if (asset.kind() == AssetKind.FONT) {
+      return makes(asset.location());
+    }
     return asset.kind() == AssetKind.SHEET
         ? sheets.containsKey(plan.nameOf(asset)) || makes(asset.location())
         : reference.user().equals(StudioProject.USER)

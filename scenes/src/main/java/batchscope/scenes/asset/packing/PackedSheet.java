@@ -36,6 +36,10 @@ public final class PackedSheet {
   private final Map<String, Map<String, AtlasFrame>> atlases = new TreeMap<>();
   private final Map<String, BitmapFont> fonts = new TreeMap<>();
   private final Set<AssetPath> atlasImages = new LinkedHashSet<>();
+
+  /** The fonts whose page is the image of an atlas, which the sheet replaces. */
+  private final Map<AssetPath, BitmapFont> replacedFonts = new TreeMap<>();
+
   private @Nullable Texture texture;
 
   private PackedSheet(AssetPath name, List<SheetMember> members, Sheet sheet) {
@@ -88,6 +92,11 @@ public final class PackedSheet {
     } else if (member instanceof SheetMember.OfFont old) {
       fonts.put(
           old.path(), old.font().movedTo(image.text(), glyph -> old.cutout().shift(glyph, places)));
+      AssetPath path = new AssetPath(old.path());
+      if (atlasImages.contains(old.page()) && path.sibling(".").equals(image.sibling("."))) {
+        replacedFonts.put(
+            path, old.font().movedTo(image.fileName(), glyph -> old.cutout().shift(glyph, places)));
+      }
     }
   }
 
@@ -164,6 +173,8 @@ public final class PackedSheet {
     fonts.forEach(
         (path, font) ->
             files.put(fontName(published, path), BitmapFontWriter.write(font, width, height)));
+    replacedFonts.forEach(
+        (path, font) -> files.put(path, BitmapFontWriter.write(font, width, height)));
     return files;
   }
 }

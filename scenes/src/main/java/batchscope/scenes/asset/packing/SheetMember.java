@@ -38,13 +38,15 @@ public sealed interface SheetMember {
   }
 
   /** Every glyph of the font at {@code path}, since the game may set any text. */
-  record OfFont(String path, BitmapFont font, Cutout cutout) implements SheetMember {
-    public OfFont(String path, BitmapFont font, Pixels page) {
+  record OfFont(String path, AssetPath page, BitmapFont font, Cutout cutout)
+      implements SheetMember {
+    public OfFont(String path, AssetPath page, BitmapFont font, Pixels pixels) {
       this(
           path,
+          page,
           font,
           new Cutout(
-              page,
+              pixels,
               new TreeMap<>(font.glyphs())
                   .values().stream().map(Glyph::source).filter(rect -> !rect.isEmpty()).toList()));
     }

@@ -34,6 +34,7 @@ final class OtherUsers {
   private final Map<String, Set<String>> owners = new HashMap<>();
 
   private final Set<String> looseImages = new HashSet<>();
+  private final Set<AssetPath> shownFonts = new HashSet<>();
 
   /** For each frame's name, an atlas that has it. */
   private final Map<String, String> frames = new HashMap<>();
@@ -53,6 +54,9 @@ final class OtherUsers {
     named.stream()
         .filter(it -> it.kind() == AssetKind.IMAGE)
         .forEach(it -> looseImages.add(graph.get(it).location().text()));
+    named.stream()
+        .filter(it -> it.kind() == AssetKind.FONT)
+        .forEach(it -> shownFonts.add(graph.get(it).location()));
     for (Asset asset : graph.all()) {
       String location = asset.location().text();
       if (asset.kind() == AssetKind.MARKED_SHEET) {
@@ -97,13 +101,21 @@ final class OtherUsers {
         .or(
             () ->
                 ownersOf(image)
-                    .filter(other -> !other.equals(file.key()))
+                    .filter(other -> !other.equals(file.key()) && !movesWith(other, image))
                     .findFirst()
                     .map(PackingBlockers::takenWholeBy))
         .or(
             () ->
                 Optional.of("is an atlas, and is shown whole too")
                     .filter(reason -> looseImages.contains(image)));
+  }
+
+  /**
+   * A font that scenes show, and whose page is an atlas's image beside it, joins the same sheet.
+   */
+  private boolean movesWith(String owner, String image) {
+    AssetPath font = new AssetPath(owner);
+    return shownFonts.contains(font) && font.sibling(".").equals(new AssetPath(image).sibling("."));
   }
 
   private Stream<String> ownersOf(String file) {
