@@ -14,10 +14,13 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 
 /** The window does no work, and keeps nothing, that it need not. */
+// JavaFX has one pulse for all windows, so this runs before another test can leave one behind.
+@Order(1)
 class LeakAndIdleTest extends WindowFixture {
   private Path scene(String name) throws Exception {
     writeImage("red.png", Pixels.filled(20, 20, 0xff0000ff));
