@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class WriteQueue {
   private final TaskRunner worker = new TaskRunner("Saving");
   private final Deque<Runnable> waiting = new ArrayDeque<>();
+  private int failures;
 
   /** What is being saved, or null. */
   public ReadOnlyObjectProperty<@Nullable String> progress() {
@@ -30,13 +31,30 @@ public final class WriteQueue {
     }
   }
 
+  /** Like {@link #whenIdle}, but drops {@code action} if a step under way fails. */
+  public void whenWritten(Runnable action) {
+    int before = failures;
+    whenIdle(
+        () -> {
+          if (failures == before) {
+            action.run();
+          }
+        });
+  }
+
   /** A step that {@code then} starts comes before any that is waiting. */
   public <T> void run(
       String name, TaskRunner.Work<T> work, Consumer<T> then, Consumer<String> otherwise) {
     whenIdle(
         () ->
             worker.start(
-                name, work, result -> finish(then, result), why -> finish(otherwise, why)));
+                name,
+                work,
+                result -> finish(then, result),
+                why -> {
+                  failures++;
+                  finish(otherwise, why);
+                }));
   }
 
   private <T> void finish(Consumer<T> handler, T outcome) {

@@ -200,15 +200,18 @@ public final class Saver {
   }
 
   public void close(Document document) {
-    confirmClosing(document, () -> workspace.close(document));
+    writes.whenWritten(() -> confirmClosing(document, () -> workspace.close(document)));
   }
 
   /** Asks about each unsaved document. None is closed, since the user may yet cancel. */
   public void confirmClosingAll(Runnable ifConfirmed) {
-    forEach(
-        List.copyOf(workspace.documents()),
-        this::confirmClosing,
-        () -> writes.whenIdle(ifConfirmed));
+    // What could not be written, such as a shader's text, would be lost with the window.
+    writes.whenWritten(
+        () ->
+            forEach(
+                List.copyOf(workspace.documents()),
+                this::confirmClosing,
+                () -> writes.whenIdle(ifConfirmed)));
   }
 
   /** Takes the documents in turn, for as long as {@code step} goes on to the next. */

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.transformation.FilteredList;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -68,14 +69,16 @@ final class ProjectPane extends BorderPane {
         .when(sceneProperty().isNotNull())
         .subscribe(place -> markShownScene());
     HBox.setHgrow(search, Priority.ALWAYS);
-    setTop(
+    HBox bar =
         Controls.bar(
             search,
             Controls.button(
                 "show-overview",
                 MaterialDesignV.VIEW_LIST_OUTLINE,
                 "Project Overview: what each scene costs",
-                showOverview)));
+                showOverview));
+    bar.setAlignment(Pos.CENTER_LEFT);
+    setTop(bar);
     setCenter(list);
     if (!project.missing().isEmpty()) {
       Label missing =

@@ -118,6 +118,26 @@ class DesignToolsTest extends WindowFixture {
   }
 
   @Test
+  void theWindowStaysOpenIfAShaderCannotBeSaved() throws Exception {
+    interact(() -> document.inspection().selectNodes(List.of(3L)));
+    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    CodeArea code = lookup("#fragment-shader").query();
+    interact(
+        () -> {
+          code.appendText("// kept");
+          Files.writeString(folder.resolve("flat.fsh"), BLUE + "// theirs");
+          stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+          return null;
+        });
+
+    await(
+        () -> String.valueOf(workspace.failure().get()).startsWith("The shader was not saved"),
+        true);
+    assertThat(stage.isShowing()).isTrue();
+    assertThat(code.getText()).endsWith("// kept");
+  }
+
+  @Test
   void aCapturesShaderCanBeTriedOut() throws Exception {
     Path file = folder.resolve("a.bscap");
     dialogs.answer(file);
