@@ -84,7 +84,10 @@ public final class GameCode {
   /** A line that would no longer work as it did, were the change made to this node. */
   public Optional<CodeLine> riskOf(ChangeKind kind, Node node) {
     Function<Node, Optional<CodeLine>> risk =
-        risks.computeIfAbsent(kind, first -> mentions.using(Pattern.compile(usesBrokenBy(kind))));
+        risks.computeIfAbsent(
+            kind,
+            // Only packing is done without the user's approval.
+            first -> mentions.using(Pattern.compile(usesBrokenBy(kind)), kind == ChangeKind.ATLAS));
     Stream<Node> concerned =
         switch (kind) {
           case BLENDS -> Stream.iterate(node, Objects::nonNull, Node::parent);

@@ -1,5 +1,6 @@
 package batchscope.scenes.optimize.code;
 
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,10 +34,18 @@ final class NodeMentions {
   private static final Pattern DECLARES =
       Pattern.compile("^(?:local|var|let|auto)\\b|^[\\w:]++\\s*+\\*");
 
+  /** A loop, a getter, a callback, a container or a list of names. */
+  private static final Pattern HANDS_ON =
+      Pattern.compile(
+          "\\b(for|forEach|return|enumerateChildren|push\\w*+|emplace\\w*+|insert)\\b|(^|[\\[{])\\s*+\"\"\\s*+(,|$)");
+
   private final Map<String, List<CodeStatement>> byMention = new HashMap<>();
 
   /** The statements that mention nothing, and so may work on what their function is given. */
   private final List<CodeStatement> anonymous = new ArrayList<>();
+
+  /** The statements that mention at most a whole scene, and so may work on any of its nodes. */
+  private final List<CodeStatement> untraced = new ArrayList<>();
 
   /** What members, globals and constants may hold, wherever they were set. */
   private final Map<String, Set<String>> shared = new HashMap<>();
@@ -49,6 +58,9 @@ final class NodeMentions {
         (statement, mentions) -> {
           if (mentions.isEmpty()) {
             anonymous.add(statement);
+          }
+          if (mentions.stream().allMatch(name -> new AssetPath(name).endsWith(".csb"))) {
+            untraced.add(statement);
           }
           Stream.concat(mentions.stream(), implied(statement))
               .distinct()
@@ -135,8 +147,13 @@ final class NodeMentions {
     return "class " + name;
   }
 
-  /** The statements that concern a node, and match {@code use} or call a function that does. */
-  Function<Node, Optional<CodeLine>> using(Pattern use) {
+  /**
+   * The statements that concern a node, and match {@code use} or call a function that does.
+   *
+   * @param wary whether a use whose node cannot be traced counts for the nodes that its file hands
+   *     on
+   */
+  Function<Node, Optional<CodeLine>> using(Pattern use, boolean wary) {
     Predicate<CodeStatement> uses = statement -> use.matcher(statement.words()).find();
     Map<String, CodeLine> helpers = new HashMap<>();
     anonymous.stream()
@@ -156,6 +173,9 @@ final class NodeMentions {
                             : calls(statement, helpers))
                 .findFirst()
                 .ifPresent(line -> byName.put(name, line)));
+    if (wary) {
+      addUntraced(uses, byName);
+    }
     NamePatterns built = new NamePatterns(false);
     byName.forEach(built::add);
     return node ->
@@ -168,6 +188,21 @@ final class NodeMentions {
             .filter(Objects::nonNull)
             .findFirst()
             .or(() -> built.match(node.name()));
+  }
+
+  /** A node may reach a use through a loop, a container, a getter or a callback. */
+  private void addUntraced(Predicate<CodeStatement> uses, Map<String, CodeLine> byName) {
+    Map<String, CodeLine> byFile = new HashMap<>();
+    untraced.stream()
+        .filter(uses)
+        .forEach(use -> byFile.putIfAbsent(use.line().file(), use.line()));
+    byMention.forEach(
+        (name, statements) ->
+            statements.stream()
+                .filter(statement -> HANDS_ON.matcher(statement.words()).find())
+                .flatMap(statement -> Stream.ofNullable(byFile.get(statement.line().file())))
+                .findFirst()
+                .ifPresent(line -> byName.putIfAbsent(name, line)));
   }
 
   private static Stream<CodeLine> calls(CodeStatement statement, Map<String, CodeLine> helpers) {

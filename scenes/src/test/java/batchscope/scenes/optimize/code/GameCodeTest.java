@@ -61,6 +61,33 @@ class GameCodeTest {
   }
 
   @Test
+  void aNodeThatIsHandedOnIsAtRiskFromAUseThatCannotBeTraced() throws IOException {
+    read(
+        "src/Hud.lua",
+        "function Hud:mat()\n return self.root:getChildByName('rug')\nend\nself:mat():setTextureRect(r)");
+    read(
+        "src/hud.js",
+        "['up', 'down'].forEach(function (n) {\n root.getChildByName(n).setTextureRect(r)\n})");
+    read("Classes/Safe.cpp", "void f() { all.push_back(root->getChildByName(\"idle\")); }");
+    GameCode code =
+        read(
+            "Classes/Hud.cpp",
+            """
+        void Hud::init() {
+          auto root = CSLoader::createNode("Hud.csb");
+          for (auto n : {"left", "right"}) root->getChildByName<Sprite*>(n)->setTextureRect(r);
+          bars.push_back(root->getChildByName<Sprite*>("bar"));
+          root->enumerateChildren("//stick", crop);
+          root->getChildByName("plain")->setVisible(true);
+        }
+        """);
+
+    assertThat(List.of("rug", "up", "down", "left", "right", "bar", "stick"))
+        .allMatch(name -> lineFor(code, name, 0).isPresent());
+    assertThat(List.of("plain", "idle")).allMatch(name -> lineFor(code, name, 0).isEmpty());
+  }
+
+  @Test
   void luaEndsItsStatementsWithTheLine() throws IOException {
     GameCode code =
         read(
