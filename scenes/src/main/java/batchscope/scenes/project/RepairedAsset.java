@@ -7,6 +7,7 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.TextureCache;
+import batchscope.scenes.asset.armature.ArmatureFile;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.font.BitmapFont;
 import batchscope.scenes.asset.font.BitmapFontReader;
@@ -24,13 +25,14 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Misreading;
 import batchscope.scenes.format.dependency.Asset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A font, a sheet or a map that the engine would get wrong as it stands.
+ * A font, a sheet, a map or an armature that the engine would get wrong as it stands.
  *
  * @param mended the same content in a form that the engine reads rightly, or null if there is none
  * @param beyondMending what the engine gets wrong in any form
@@ -54,6 +56,7 @@ record RepairedAsset(
         case FONT -> asset.parts().isEmpty() ? SOUND : ofFont(file, assets);
         case SHEET -> ofSheet(file, assets);
         case MAP -> asset.name().endsWith(".tsx") ? SOUND : ofMap(file, assets);
+        case SKELETON -> ofArmature(asset.name(), assets.require(ArmatureFile.LOADER, file));
         default -> SOUND;
       };
     } catch (BadFileException unreadable) {
@@ -111,6 +114,22 @@ record RepairedAsset(
             .filter(MapProblem::misdrawn)
             .map(problem -> problem.cause() + " " + problem.remedy())
             .toList());
+  }
+
+  private static RepairedAsset ofArmature(AssetPath name, ArmatureFile armature) {
+    List<String> faults = new ArrayList<>();
+    armature
+        .faults()
+        .forEach(
+            fault -> faults.add("The engine can crash on it: " + fault + ". Export it again."));
+    String rig = armature.mainRig(name.text()).name();
+    if (!rig.equals(ArmatureFile.rigNameOf(name.text()))) {
+      faults.add(
+          "The engine crashes on a scene that holds it, unless the file is named after its armature, \""
+              + rig
+              + "\".");
+    }
+    return new RepairedAsset(List.of(), null, faults);
   }
 
   private static Texture textureOf(AssetFile file, String image, Assets assets) {

@@ -265,7 +265,7 @@ class PublisherTest {
         "<plist><dict><key>textureFileName</key><string>spark.png</string></dict></plist>");
     text(
         own + "Hero.ExportJson",
-        "{\"armature_data\":[{\"bone_data\":[{\"display_data\":[{\"displayType\":2,\"plist\":\"fx/spark.plist\"}]}]}]}");
+        "{\"armature_data\":[{\"name\":\"Hero\",\"bone_data\":[{\"display_data\":[{\"displayType\":2,\"plist\":\"fx/spark.plist\"}]}]}],\"animation_data\":[{\"name\":\"Hero\",\"mov_data\":[{\"name\":\"idle\"}]}]}");
 
     PublishResult result =
         publish(scene("Menu.csd", node("ArmatureNode", "Default/Hero.ExportJson")));
@@ -274,6 +274,17 @@ class PublisherTest {
     assertThat(result.assets())
         .containsExactly(
             "Default/Hero.ExportJson", "Default/fx/spark.plist", "Default/fx/spark.png");
+  }
+
+  @Test
+  void anArmatureThatWouldCrashTheGameIsNamed() throws IOException {
+    text(
+        "Renamed.ExportJson",
+        "{\"armature_data\":[{\"name\":\"Hero\",\"bone_data\":[{\"name\":\"arm\",\"parent\":\"gone\"}]}]}");
+
+    assertThat(publish(scene("Menu.csd", node("ArmatureNode", "Renamed.ExportJson"))).warnings())
+        .anyMatch(warning -> warning.contains("named after its armature, \"Hero\""))
+        .anyMatch(warning -> warning.contains("can crash") && warning.contains("gone"));
   }
 
   @Test

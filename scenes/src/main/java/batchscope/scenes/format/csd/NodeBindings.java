@@ -1,7 +1,6 @@
 package batchscope.scenes.format.csd;
 
 import static batchscope.scenes.format.csd.CsdAttributes.blend;
-import static batchscope.scenes.format.csd.CsdAttributes.clamped;
 import static batchscope.scenes.format.csd.CsdAttributes.color;
 import static batchscope.scenes.format.csd.CsdAttributes.colorWithAlpha;
 import static batchscope.scenes.format.csd.CsdAttributes.flag;
@@ -38,7 +37,10 @@ final class NodeBindings {
   static final CsdAttribute<Vec2> SIZE = pair("Size", "X", "Y", Vec2.ZERO);
   static final CsdAttribute<Color> TINT = colorWithAlpha("CColor", Color.WHITE);
 
-  private static final CsdAttribute<Integer> ALPHA = clamped("Alpha", 255, 255);
+  /** The engine keeps only the low byte of a value that is out of range. */
+  private static final CsdAttribute<Integer> ALPHA =
+      CsdAttributes.whole("Alpha", 255).as(value -> value & 0xff, value -> value);
+
   private static final CsdAttribute<Vec2> ANGLES =
       numbers("RotationSkewX", "RotationSkewY", Vec2.ZERO);
   private static final CsdAttribute<Vec2> ANCHOR =
