@@ -34,7 +34,7 @@ public final class AnimatePane extends BorderPane {
   private static final double ZOOM_STEP = 1.5;
   private static final int MOST_FRAMES_A_SECOND = 600;
 
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final DopeSheet sheet;
   private final List<UiAction> toggles;
 
@@ -44,7 +44,7 @@ public final class AnimatePane extends BorderPane {
     String styles = requireNonNull(AnimatePane.class.getResource("animate.css")).toExternalForm();
     getStylesheets().add(styles);
     viewport.getStylesheets().add(styles);
-    model = new SheetModel(editor, playback);
+    model = new DopeSheetModel(editor, playback);
     KeyCommands commands = new KeyCommands(model);
     sheet = new DopeSheet(model, commands);
     OnionSkin onionSkin = new OnionSkin(model, viewport, renderer);

@@ -1,7 +1,7 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.LANE;
-import static batchscope.app.animate.SheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.LANE;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
 
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.UiAction;
@@ -23,11 +23,11 @@ final class ClipLane {
   private static final double EDGE = 5;
   private static final double LEAST_NAME_WIDTH = 120;
 
-  private final SheetModel model;
-  private final SheetGeometry sheet;
+  private final DopeSheetModel model;
+  private final DopeSheetGeometry sheet;
   private final Pane area;
 
-  ClipLane(SheetModel model, SheetGeometry sheet, Pane area) {
+  ClipLane(DopeSheetModel model, DopeSheetGeometry sheet, Pane area) {
     this.model = model;
     this.sheet = sheet;
     this.area = area;
@@ -58,7 +58,7 @@ final class ClipLane {
     return box(index).getMaxX() - point.getX() < EDGE;
   }
 
-  SheetDrag drag(Point2D start) {
+  DopeSheetDrag drag(Point2D start) {
     Timeline timeline = model.timeline.get();
     OptionalInt held = at(start);
     if (held.isEmpty()) {
@@ -88,8 +88,8 @@ final class ClipLane {
     return dragging("Change Clip " + clips().get(index).name(), start, change);
   }
 
-  private SheetDrag dragging(String name, Point2D start, IntFunction<Timeline> change) {
-    return new SheetDrag.Retiming(
+  private DopeSheetDrag dragging(String name, Point2D start, IntFunction<Timeline> change) {
+    return new DopeSheetDrag.Retiming(
         model, sheet, name, start, by -> new KeyRange.Placed(change.apply(by), model.keys.get()));
   }
 

@@ -25,7 +25,7 @@ final class CueFields extends HBox {
   private final CommittingField frame;
   private InnerAction cue = InnerAction.LOOP_ALL;
 
-  CueFields(SheetModel model, KeyCommands commands, DopeSheet sheet) {
+  CueFields(DopeSheetModel model, KeyCommands commands, DopeSheet sheet) {
     this.commands = commands;
     getStyleClass().add("fields");
     mode.setId("cue-mode");

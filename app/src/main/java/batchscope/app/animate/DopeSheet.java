@@ -1,9 +1,9 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.NAMES;
-import static batchscope.app.animate.SheetGeometry.ROW;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.ROW;
 
-import batchscope.app.animate.SheetPalette.Role;
+import batchscope.app.animate.DopeSheetPalette.Role;
 import batchscope.inspector.control.Controls;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,18 +23,18 @@ final class DopeSheet extends Pane {
   private static final double BAR = 9;
   private static final Font FONT = Font.font(11.5);
 
-  final SheetGeometry geometry = new SheetGeometry();
+  final DopeSheetGeometry geometry = new DopeSheetGeometry();
   final KeyCommands commands;
-  private final SheetModel model;
-  private final SheetInput input;
+  private final DopeSheetModel model;
+  private final DopeSheetInput input;
   private final Canvas canvas = new Canvas();
-  private final SheetPalette palette = new SheetPalette(this::requestLayout);
+  private final DopeSheetPalette palette = new DopeSheetPalette(this::requestLayout);
   private final ScrollBar across = new ScrollBar();
   private final ScrollBar down = new ScrollBar();
   private final Label advice = Controls.paragraph("", "advice");
   private boolean fitted;
 
-  DopeSheet(SheetModel model, KeyCommands commands) {
+  DopeSheet(DopeSheetModel model, KeyCommands commands) {
     this.model = model;
     this.commands = commands;
     setId("dope-sheet");
@@ -48,7 +48,7 @@ final class DopeSheet extends Pane {
     advice.setMouseTransparent(true);
     getChildren().addAll(palette, canvas, across, down, advice);
     getChildren().forEach(child -> child.setManaged(false));
-    input = new SheetInput(model, geometry, commands, this);
+    input = new DopeSheetInput(model, geometry, commands, this);
     input.install(canvas);
 
     model.timeline.subscribe(() -> geometry.arrange(model.timeline.get().animations()));
@@ -78,7 +78,7 @@ final class DopeSheet extends Pane {
 
   /** For a selection that was made elsewhere. */
   private void revealSelection() {
-    List<SheetRow> rows = model.rows.get();
+    List<DopeSheetRow> rows = model.rows.get();
     if (!isFocused()) {
       IntStream.range(0, rows.size())
           .filter(i -> model.nodes.get().contains(rows.get(i).node().id()))

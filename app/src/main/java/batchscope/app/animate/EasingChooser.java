@@ -31,12 +31,12 @@ final class EasingChooser extends MenuButton {
   private static final String STEP = "Set Easing";
   private static final String HOLD = "Hold";
 
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final List<Button> pictures = new ArrayList<>();
   private final EasingCurve curve;
   private History.@Nullable Gesture shaping;
 
-  EasingChooser(SheetModel model) {
+  EasingChooser(DopeSheetModel model) {
     this.model = model;
     setId("easing");
     setPopupSide(Side.TOP);

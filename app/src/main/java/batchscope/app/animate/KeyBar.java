@@ -22,7 +22,7 @@ final class KeyBar extends HBox {
   /** Over four hours at 60 frames a second: a larger number is a slip of the hand. */
   static final int LAST_FRAME = 1_000_000;
 
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final Label summary = new Label();
   private final Label note = Controls.label("", Controls.MUTED);
   private final CommittingField frame;
@@ -32,7 +32,7 @@ final class KeyBar extends HBox {
   private final HBox frameFields;
   private final HBox eventFields;
 
-  KeyBar(SheetModel model, KeyCommands commands, DopeSheet sheet) {
+  KeyBar(DopeSheetModel model, KeyCommands commands, DopeSheet sheet) {
     this.model = model;
     setId("key-bar");
     summary.setId("key-summary");

@@ -35,7 +35,7 @@ final class KeyCommands {
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final ObjectProperty<@Nullable KeyRange> copied = new SimpleObjectProperty<>();
 
   /** Node IDs mean nothing in another scene. */
@@ -43,7 +43,7 @@ final class KeyCommands {
 
   final List<UiAction> actions;
 
-  KeyCommands(SheetModel model) {
+  KeyCommands(DopeSheetModel model) {
     this.model = model;
     actions =
         List.of(

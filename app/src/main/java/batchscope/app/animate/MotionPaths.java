@@ -33,10 +33,10 @@ final class MotionPaths extends Group {
   private static final int MOST_DOTS = 240;
 
   final BooleanProperty wanted = new SimpleBooleanProperty(true);
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final Viewport viewport;
 
-  MotionPaths(SheetModel model, Viewport viewport) {
+  MotionPaths(DopeSheetModel model, Viewport viewport) {
     this.model = model;
     this.viewport = viewport;
     setId("motion-path");

@@ -33,14 +33,14 @@ final class OnionSkin extends ImageView {
   private static final float STEPS_A_SECOND = 12;
 
   final BooleanProperty wanted = new SimpleBooleanProperty();
-  private final SheetModel model;
+  private final DopeSheetModel model;
   private final Viewport viewport;
   private final RenderThread renderer;
   private final TaskRunner recorder = new TaskRunner("Drawing");
   private final PauseTransition resting = new PauseTransition(RESTING);
   private long request;
 
-  OnionSkin(SheetModel model, Viewport viewport, RenderThread renderer) {
+  OnionSkin(DopeSheetModel model, Viewport viewport, RenderThread renderer) {
     this.model = model;
     this.viewport = viewport;
     this.renderer = renderer;

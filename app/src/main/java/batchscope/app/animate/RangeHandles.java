@@ -1,6 +1,6 @@
 package batchscope.app.animate;
 
-import batchscope.app.animate.SheetPalette.Role;
+import batchscope.app.animate.DopeSheetPalette.Role;
 import batchscope.scenes.edit.timeline.KeyRef;
 import batchscope.scenes.tree.timeline.Channel;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ record RangeHandles(double left, double right, double top, double bottom) {
   private static final double REACH = 4;
 
   /** Empty unless the selection spans frames, in rows that are listed. */
-  static Optional<RangeHandles> around(SheetModel model, SheetGeometry sheet) {
+  static Optional<RangeHandles> around(DopeSheetModel model, DopeSheetGeometry sheet) {
     int first = Integer.MAX_VALUE;
     int last = Integer.MIN_VALUE;
     Map<Long, Set<Channel<?>>> tracks = new HashMap<>();
@@ -29,7 +29,7 @@ record RangeHandles(double left, double right, double top, double bottom) {
       last = Math.max(last, key.frame());
       tracks.computeIfAbsent(key.node(), node -> new HashSet<>()).add(key.channel());
     }
-    List<SheetRow> rows = model.rows.get();
+    List<DopeSheetRow> rows = model.rows.get();
     IntSummaryStatistics held =
         IntStream.range(0, first < last ? rows.size() : 0)
             .filter(i -> holds(rows.get(i), tracks.getOrDefault(rows.get(i).node().id(), Set.of())))
@@ -44,7 +44,7 @@ record RangeHandles(double left, double right, double top, double bottom) {
                 sheet.yOf(held.getMax() + 1)));
   }
 
-  private static boolean holds(SheetRow row, Set<Channel<?>> selected) {
+  private static boolean holds(DopeSheetRow row, Set<Channel<?>> selected) {
     return row.channel() == null ? !selected.isEmpty() : selected.contains(row.channel());
   }
 
@@ -60,7 +60,7 @@ record RangeHandles(double left, double right, double top, double bottom) {
     return Math.abs(at.getX() - x) <= REACH && at.getY() >= top && at.getY() <= bottom;
   }
 
-  void paint(GraphicsContext pen, SheetPalette palette) {
+  void paint(GraphicsContext pen, DopeSheetPalette palette) {
     pen.setFill(palette.of(Role.SELECTED, 0.07));
     pen.fillRect(left, top, right - left, bottom - top);
     pen.setFill(palette.of(Role.SELECTED, 0.8));

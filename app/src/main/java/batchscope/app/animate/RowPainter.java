@@ -1,9 +1,9 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.NAMES;
-import static batchscope.app.animate.SheetGeometry.ROW;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.ROW;
 
-import batchscope.app.animate.SheetPalette.Role;
+import batchscope.app.animate.DopeSheetPalette.Role;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.asset.Picture;
@@ -27,11 +27,15 @@ final class RowPainter {
   private static final double KEY = 5;
 
   private final GraphicsContext pen;
-  private final SheetPalette palette;
-  private final SheetGeometry sheet;
-  private final SheetModel model;
+  private final DopeSheetPalette palette;
+  private final DopeSheetGeometry sheet;
+  private final DopeSheetModel model;
 
-  RowPainter(GraphicsContext pen, SheetPalette palette, SheetGeometry sheet, SheetModel model) {
+  RowPainter(
+      GraphicsContext pen,
+      DopeSheetPalette palette,
+      DopeSheetGeometry sheet,
+      DopeSheetModel model) {
     this.pen = pen;
     this.palette = palette;
     this.sheet = sheet;
@@ -46,7 +50,7 @@ final class RowPainter {
     return letters < 2 ? "" : text.substring(0, letters - 1) + "…";
   }
 
-  private void eachInView(ObjDoubleConsumer<SheetRow> painter) {
+  private void eachInView(ObjDoubleConsumer<DopeSheetRow> painter) {
     for (int i = sheet.rowAt(sheet.rowsTop()); sheet.yOf(i) < sheet.height; i++) {
       double top = sheet.yOf(i);
       model.row(i).ifPresent(row -> painter.accept(row, top));
@@ -66,7 +70,7 @@ final class RowPainter {
     pen.fillRect(NAMES - 1, 0, 1, sheet.height);
   }
 
-  private void band(SheetRow row, double top, double left, double width) {
+  private void band(DopeSheetRow row, double top, double left, double width) {
     if (row.channel() == null) {
       boolean selected = model.nodes.get().contains(row.node().id());
       pen.setFill(palette.of(selected ? Role.HIGHLIGHT : Role.BAND));
@@ -74,7 +78,7 @@ final class RowPainter {
     }
   }
 
-  private void name(SheetRow row, double top) {
+  private void name(DopeSheetRow row, double top) {
     band(row, top, 0, NAMES);
     double y = top + ROW / 2;
     pen.setFill(palette.of(Role.MUTED));
@@ -93,7 +97,7 @@ final class RowPainter {
     pen.fillText(shortened(row.title(), NAMES - 2 * BUTTON), BUTTON, y);
   }
 
-  private void keys(SheetRow row, double top) {
+  private void keys(DopeSheetRow row, double top) {
     band(row, top, NAMES, sheet.width);
     double y = top + ROW / 2;
     BitSet columns = new BitSet();

@@ -1,11 +1,11 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.DRAWS;
-import static batchscope.app.animate.SheetGeometry.LANE;
-import static batchscope.app.animate.SheetGeometry.NAMES;
-import static batchscope.app.animate.SheetGeometry.RULER;
+import static batchscope.app.animate.DopeSheetGeometry.DRAWS;
+import static batchscope.app.animate.DopeSheetGeometry.LANE;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.RULER;
 
-import batchscope.app.animate.SheetPalette.Role;
+import batchscope.app.animate.DopeSheetPalette.Role;
 import batchscope.app.document.Document;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.tree.playback.DrawCallCurve;
@@ -22,11 +22,15 @@ final class RulerPainter {
   private static final double LEAST_TICK_GAP = 7;
 
   private final GraphicsContext pen;
-  private final SheetPalette palette;
-  private final SheetGeometry sheet;
-  private final SheetModel model;
+  private final DopeSheetPalette palette;
+  private final DopeSheetGeometry sheet;
+  private final DopeSheetModel model;
 
-  RulerPainter(GraphicsContext pen, SheetPalette palette, SheetGeometry sheet, SheetModel model) {
+  RulerPainter(
+      GraphicsContext pen,
+      DopeSheetPalette palette,
+      DopeSheetGeometry sheet,
+      DopeSheetModel model) {
     this.pen = pen;
     this.palette = palette;
     this.sheet = sheet;

@@ -1,8 +1,8 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.LANE;
-import static batchscope.app.animate.SheetGeometry.ROW;
-import static batchscope.app.animate.SheetGeometry.RULER;
+import static batchscope.app.animate.DopeSheetGeometry.LANE;
+import static batchscope.app.animate.DopeSheetGeometry.ROW;
+import static batchscope.app.animate.DopeSheetGeometry.RULER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.assets.AssetItem;

@@ -25,13 +25,13 @@ final class BlockMembers {
 
   private BlockMembers() {}
 
-  static Map<String, Uniform> of(Fields block) throws BadCaptureException {
+  static Map<String, Uniform> of(CaptureMap block) throws BadCaptureException {
     ByteBuffer bytes = ByteBuffer.wrap(block.bytes("bytes")).order(LITTLE_ENDIAN);
-    List<Fields> stored = block.maps("members");
+    List<CaptureMap> stored = block.maps("members");
     CaptureLimits.checkUniforms(stored.size());
     Map<String, Uniform> members = new LinkedHashMap<>();
     long left = bytes.capacity() / Float.BYTES;
-    for (Fields member : stored) {
+    for (CaptureMap member : stored) {
       int type = member.integer("type");
       int offset = member.natural("offset");
       int each = FLOAT_TYPES.getOrDefault(type, WHOLE_TYPES.getOrDefault(type, PADDED));

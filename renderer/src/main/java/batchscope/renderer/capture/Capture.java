@@ -60,7 +60,7 @@ public record Capture(Frame frame, List<Problem> problems) {
     try {
       return file.version() == CaptureContainer.COMMANDS_VERSION
           ? new CaptureReader(file.content()).read()
-          : new GameCaptureReader(Fields.read(file.content()))
+          : new GameCaptureReader(CaptureMap.read(file.content()))
               .read(out -> file.packed().writeTo(out));
     } catch (IllegalArgumentException | IllegalStateException refusedByTheRenderer) {
       throw BadCaptureException.damaged(String.valueOf(refusedByTheRenderer.getMessage()));

@@ -6,7 +6,7 @@ import batchscope.renderer.frame.FrameSetup;
 import batchscope.renderer.frame.GameFrameBuilder;
 import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
+import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import java.util.LinkedHashSet;
@@ -15,9 +15,9 @@ import java.util.Set;
 
 /** Reads a version 2 capture: what a running game said of one frame. */
 final class GameCaptureReader {
-  private final Fields game;
+  private final CaptureMap game;
 
-  GameCaptureReader(Fields game) {
+  GameCaptureReader(CaptureMap game) {
     this.game = game;
   }
 
@@ -36,10 +36,10 @@ final class GameCaptureReader {
             ? new Pixels(camera.width(), camera.height(), game.bytes("screenshot")).flipped()
             : null;
     boolean replayable = game.text("api").startsWith("gl");
-    TexelStore window =
+    TextureStorage window =
         replayable
             ? textures.window()
-            : new TexelStore(TexelStore.Format.RGBA8, screenshot, List.of(), List.of());
+            : new TextureStorage(TextureStorage.Format.RGBA8, screenshot, List.of(), List.of());
     GameRecord record =
         new GameRecord(
             game.optionalText("game"),
@@ -63,7 +63,7 @@ final class GameCaptureReader {
               + " Its draws follow from the engine's material IDs, and each command that does not merge counts as one."
               + " The picture is the screenshot at every step, and there are no overlays or pixel history. Capture a build for Windows, Linux or Android to have those.");
     }
-    for (Fields call : game.maps("calls")) {
+    for (CaptureMap call : game.maps("calls")) {
       if (!GameVertexReader.isReplayable(call)
           || (call.has("instances") && call.whole("instances") > 1)) {
         messages.add(

@@ -10,8 +10,8 @@ import batchscope.renderer.command.Order;
 import batchscope.renderer.command.QuadCommand;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
-import batchscope.renderer.frame.DrawCall;
 import batchscope.renderer.frame.DrawState;
+import batchscope.renderer.frame.GameDrawCall;
 import batchscope.renderer.frame.GameFrameBuilder;
 import batchscope.renderer.frame.RasterState;
 import batchscope.renderer.frame.StencilState;
@@ -50,9 +50,9 @@ final class GameCommandReader {
           "group",
           CommandType.GROUP);
 
-  private final List<Fields> commands;
-  private final List<Fields> calls;
-  private final List<Fields> passes;
+  private final List<CaptureMap> commands;
+  private final List<CaptureMap> calls;
+  private final List<CaptureMap> passes;
   private final GameNodeReader nodes;
   private final GameVertexReader vertices;
   private final GameDrawReader draws;
@@ -77,7 +77,7 @@ final class GameCommandReader {
   private int lastSubmitted = -1;
 
   GameCommandReader(
-      Fields game,
+      CaptureMap game,
       GameNodeReader nodes,
       GameTextureReader textures,
       CaptureLimits limits,
@@ -98,13 +98,13 @@ final class GameCommandReader {
 
   /** States everything, and returns the colour that the frame began by clearing to. */
   int readAll() throws BadCaptureException {
-    for (Fields call : calls) {
+    for (CaptureMap call : calls) {
       for (int member : membersOf(call)) {
         callCounts[member]++;
       }
     }
     Action.Clear first = openingClear();
-    for (Fields call : calls.subList(first == null ? 0 : 1, calls.size())) {
+    for (CaptureMap call : calls.subList(first == null ? 0 : 1, calls.size())) {
       List<Integer> members = membersOf(call);
       stateIdleCommands(members.isEmpty() ? call.natural("before") : members.get(0));
       if (members.isEmpty()) {
@@ -143,7 +143,7 @@ final class GameCommandReader {
   /** States the commands before {@code end} that made no call. */
   private void stateIdleCommands(int end) throws BadCaptureException {
     for (; next < Math.min(end, commands.size()) && callCounts[next] == 0; next++) {
-      Fields command = commands.get(next);
+      CaptureMap command = commands.get(next);
       Source owner = nodes.ownerOf(command);
       GameFrameBuilder.Placement place = enter(next);
       if (typeOf(command) == CommandType.GROUP) {
@@ -163,7 +163,7 @@ final class GameCommandReader {
     }
   }
 
-  private void stateBatch(Fields call, List<Integer> members) throws BadCaptureException {
+  private void stateBatch(CaptureMap call, List<Integer> members) throws BadCaptureException {
     List<TrianglesCommand> batch = new ArrayList<>();
     for (int member : members) {
       if (member != next + batch.size() || !isTriangles(commands.get(member))) {
@@ -184,7 +184,7 @@ final class GameCommandReader {
     next += batch.size();
   }
 
-  private TrianglesCommand trianglesCommand(Fields command, Fields call)
+  private TrianglesCommand trianglesCommand(CaptureMap command, CaptureMap call)
       throws BadCaptureException {
     Source owner = nodes.ownerOf(command);
     Material material = draws.askedBy(command, owner, nodes.textureKeyOf(command), call);
@@ -196,11 +196,11 @@ final class GameCommandReader {
         : new TrianglesCommand(owner, orderOf(command), material, triangles, skips);
   }
 
-  private void stateCallOf(int index, Fields call) throws BadCaptureException {
+  private void stateCallOf(int index, CaptureMap call) throws BadCaptureException {
     if (index > next) {
       throw outOfOrder(index);
     }
-    Fields command = commands.get(index);
+    CaptureMap command = commands.get(index);
     // A command may run a pass of its own, and draw again after that.
     GameFrameBuilder.Placement place =
         index >= next - 1 ? enter(index) : placeOf(command, runningGroup());
@@ -220,7 +220,7 @@ final class GameCommandReader {
     }
   }
 
-  private void stateDirectCall(Fields call) throws BadCaptureException {
+  private void stateDirectCall(CaptureMap call) throws BadCaptureException {
     // What is drawn between two passes, such as a camera's background, opens the later one.
     if (next < commands.size() && runningGroup() < 0) {
       enterPass(commands.get(next).within("pass", passes.size()));
@@ -236,7 +236,7 @@ final class GameCommandReader {
   }
 
   private void stateCall(
-      Fields call,
+      CaptureMap call,
       Source owner,
       Order order,
       CommandType type,
@@ -254,7 +254,7 @@ final class GameCommandReader {
           null);
       return;
     }
-    DrawCall made = draws.draw(call, null, materialId, projection().mul(place.mv()));
+    GameDrawCall made = draws.draw(call, null, materialId, projection().mul(place.mv()));
     Action.Draw draw = new Action.Draw(made.material(), made.primitive());
     StencilState stencil = state.stencil();
     Action action =
@@ -266,7 +266,7 @@ final class GameCommandReader {
 
   /** Begins the command's pass if that is a new one, and returns where the command stood. */
   private GameFrameBuilder.Placement enter(int index) throws BadCaptureException {
-    Fields command = commands.get(index);
+    CaptureMap command = commands.get(index);
     enterPass(command.within("pass", passes.size()));
     depths[index] = command.has("group") ? depths[command.within("group", index)] + 1 : 0;
     CaptureLimits.checkNesting(depths[index]);
@@ -277,13 +277,13 @@ final class GameCommandReader {
     if (index != pass) {
       pass = index;
       lastSubmitted = -1;
-      Fields begun = passes.get(index);
+      CaptureMap begun = passes.get(index);
       statement.beginPass(nameOf(begun));
     }
   }
 
   /** Cameras seldom have names, but games tell them apart by their flags. */
-  private String nameOf(Fields begun) throws BadCaptureException {
+  private String nameOf(CaptureMap begun) throws BadCaptureException {
     if (!begun.has("camera")) {
       return "no camera";
     }
@@ -294,7 +294,8 @@ final class GameCommandReader {
         : flag == 1 ? "default camera" : "camera USER" + Integer.numberOfTrailingZeros(flag);
   }
 
-  private GameFrameBuilder.Placement placeOf(Fields command, int group) throws BadCaptureException {
+  private GameFrameBuilder.Placement placeOf(CaptureMap command, int group)
+      throws BadCaptureException {
     lastSubmitted = command.natural("order");
     return new GameFrameBuilder.Placement(
         command.has("mv") ? command.matrix("mv").get4x3(new Matrix4x3f()) : new Matrix4x3f(),
@@ -302,7 +303,7 @@ final class GameCommandReader {
         lastSubmitted);
   }
 
-  private int groupOf(Fields command) throws BadCaptureException {
+  private int groupOf(CaptureMap command) throws BadCaptureException {
     Integer position =
         command.has("group") ? groupPositions.get(command.natural("group")) : Integer.valueOf(-1);
     if (position == null) {
@@ -319,27 +320,27 @@ final class GameCommandReader {
     return pass < 0 ? new Matrix4f() : passes.get(pass).matrix("projection");
   }
 
-  private List<Integer> membersOf(Fields call) throws BadCaptureException {
+  private List<Integer> membersOf(CaptureMap call) throws BadCaptureException {
     List<Integer> members = new ArrayList<>();
-    for (Fields member : call.maps("members")) {
+    for (CaptureMap member : call.maps("members")) {
       members.add(member.within("command", commands.size()));
     }
     return members;
   }
 
-  private static boolean isClear(Fields call) throws BadCaptureException {
+  private static boolean isClear(CaptureMap call) throws BadCaptureException {
     return call.text("kind").equals("clear");
   }
 
-  private static boolean isTriangles(Fields command) throws BadCaptureException {
+  private static boolean isTriangles(CaptureMap command) throws BadCaptureException {
     return typeOf(command) == CommandType.TRIANGLES || typeOf(command) == CommandType.QUAD;
   }
 
-  private static CommandType typeOf(Fields command) throws BadCaptureException {
+  private static CommandType typeOf(CaptureMap command) throws BadCaptureException {
     return TYPES.getOrDefault(command.text("type"), CommandType.CUSTOM);
   }
 
-  private static Order orderOf(Fields command) throws BadCaptureException {
+  private static Order orderOf(CaptureMap command) throws BadCaptureException {
     Order.Space space =
         switch (command.integer("queueGroup")) {
           case OPAQUE_3D -> Order.Space.OPAQUE;

@@ -1,7 +1,7 @@
 package batchscope.renderer.capture;
 
 import batchscope.renderer.command.Source;
-import batchscope.renderer.frame.DrawCall;
+import batchscope.renderer.frame.GameDrawCall;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
@@ -39,13 +39,13 @@ final class GameDrawReader {
   private final Map<StateKey, ProgramState> states = new HashMap<>();
   private final Set<Program> inUse = new HashSet<>();
 
-  GameDrawReader(Fields game, GameTextureReader textures, GameVertexReader vertices)
+  GameDrawReader(CaptureMap game, GameTextureReader textures, GameVertexReader vertices)
       throws BadCaptureException {
     this.textures = textures;
     this.vertices = vertices;
     Shader.Dialect dialect =
         game.text("api").equals("gles") ? Shader.Dialect.ES : Shader.Dialect.DESKTOP;
-    for (Fields program : game.maps("programs")) {
+    for (CaptureMap program : game.maps("programs")) {
       String vertex = program.optionalText("vertex");
       String fragment = program.optionalText("fragment");
       // GL's own number would differ from run to run.
@@ -62,7 +62,7 @@ final class GameDrawReader {
   }
 
   /** What a triangle command asked for, which its batch was not always drawn with. */
-  Material askedBy(Fields command, Source owner, String textureKey, Fields call)
+  Material askedBy(CaptureMap command, Source owner, String textureKey, CaptureMap call)
       throws BadCaptureException {
     long programId = command.has("programId") ? command.whole("programId") : 0;
     Program program = programOf(call, programId);
@@ -89,11 +89,11 @@ final class GameDrawReader {
   }
 
   /** An engine gives an ID only to commands that can merge, and calls 0 "do not batch". */
-  static int materialIdOf(Fields command) throws BadCaptureException {
+  static int materialIdOf(CaptureMap command) throws BadCaptureException {
     return command.has("materialId") ? command.integer("materialId") : 0;
   }
 
-  private Program programOf(Fields call, long programId) throws BadCaptureException {
+  private Program programOf(CaptureMap call, long programId) throws BadCaptureException {
     if (call.has("program")) {
       return call.itemOf("program", programs);
     }
@@ -108,17 +108,17 @@ final class GameDrawReader {
    * @param asked the material of its batch's last command; null if it is no batch
    * @param toClip what stands in for the matrix if the uniforms do not hold it
    */
-  DrawCall draw(Fields call, @Nullable Material asked, int materialId, Matrix4fc toClip)
+  GameDrawCall draw(CaptureMap call, @Nullable Material asked, int materialId, Matrix4fc toClip)
       throws BadCaptureException {
     ProgramState state = asked == null ? programOf(call, -1).sharedState() : asked.state();
     if (!call.has("state") || !call.has("program")) {
       Material material =
           asked == null ? new Material(state, null, null, BlendFunc.DISABLE, materialId) : asked;
-      return new DrawCall(material, Map.of(), vertices.blank(call), toClip);
+      return new GameDrawCall(material, Map.of(), vertices.blank(call), toClip);
     }
     Map<String, Uniform> uniforms = uniforms(call);
     Texture texture = null;
-    for (Fields sampler : call.maps("samplers")) {
+    for (CaptureMap sampler : call.maps("samplers")) {
       if (texture == null || sampler.integer("unit") == 0) {
         texture = textures.textureOf(sampler);
       }
@@ -126,25 +126,25 @@ final class GameDrawReader {
     Material material =
         new Material(state, texture, null, GameStateReader.blendOf(call.map("state")), materialId);
     Matrix4f stated = toClip(uniforms, asked != null);
-    return new DrawCall(
+    return new GameDrawCall(
         material, uniforms, vertices.primitive(call), stated == null ? toClip : stated);
   }
 
-  private Map<String, Uniform> uniforms(Fields call) throws BadCaptureException {
+  private Map<String, Uniform> uniforms(CaptureMap call) throws BadCaptureException {
     Map<String, Uniform> uniforms = new LinkedHashMap<>();
-    for (Fields uniform : call.maps("uniforms")) {
+    for (CaptureMap uniform : call.maps("uniforms")) {
       uniforms.put(
           uniform.text("name"),
           new Uniform.Numbers(
               uniform.list("values", Number.class).stream().map(Number::floatValue).toList()));
     }
-    for (Fields sampler : call.maps("samplers")) {
+    for (CaptureMap sampler : call.maps("samplers")) {
       Texture texture = textures.sampledBy(sampler);
       if (texture != null) {
         uniforms.put(sampler.text("name"), new Uniform.Sampler(texture));
       }
     }
-    for (Fields block : call.maps("blocks")) {
+    for (CaptureMap block : call.maps("blocks")) {
       uniforms.put(
           block.text("name"),
           new Uniform.Block(ByteBuffer.wrap(block.bytes("bytes")).asReadOnlyBuffer()));

@@ -32,15 +32,15 @@ final class GameNodeReader {
           Map.entry("texture", "Texture"),
           Map.entry("text", "Text"));
 
-  private final List<Fields> stored;
+  private final List<CaptureMap> stored;
   private final List<GameNode> nodes = new ArrayList<>();
 
-  GameNodeReader(List<Fields> stored) throws BadCaptureException {
+  GameNodeReader(List<CaptureMap> stored) throws BadCaptureException {
     this.stored = stored;
     Set<Long> ids = new HashSet<>(Set.of(Source.UNKNOWN.id()));
     int[] depths = new int[stored.size()];
     long spareId = 0;
-    for (Fields node : stored) {
+    for (CaptureMap node : stored) {
       int parent = node.has("parent") ? node.within("parent", nodes.size()) : -1;
       depths[nodes.size()] = parent < 0 ? 0 : depths[parent] + 1;
       CaptureLimits.checkNesting(depths[nodes.size()]);
@@ -64,7 +64,7 @@ final class GameNodeReader {
     }
   }
 
-  private static Map<String, String> properties(Fields node) throws BadCaptureException {
+  private static Map<String, String> properties(CaptureMap node) throws BadCaptureException {
     Map<String, String> properties = new LinkedHashMap<>();
     for (Map.Entry<String, String> shown : TITLES) {
       if (node.has(shown.getKey())) {
@@ -74,7 +74,7 @@ final class GameNodeReader {
     return Collections.unmodifiableMap(properties);
   }
 
-  private static String alias(String className, Fields node) throws BadCaptureException {
+  private static String alias(String className, CaptureMap node) throws BadCaptureException {
     String text = node.optionalText("text").strip().replaceAll("\\s+", " ");
     if (!text.isEmpty()) {
       boolean fits = text.codePointCount(0, text.length()) <= LONGEST_TEXT;
@@ -91,7 +91,7 @@ final class GameNodeReader {
     return nodes;
   }
 
-  Source ownerOf(Fields command) throws BadCaptureException {
+  Source ownerOf(CaptureMap command) throws BadCaptureException {
     if (!command.has("node")) {
       return Source.UNKNOWN;
     }
@@ -100,7 +100,7 @@ final class GameNodeReader {
   }
 
   /** The key of the texture that the command's node shows, or empty. */
-  String textureKeyOf(Fields command) throws BadCaptureException {
+  String textureKeyOf(CaptureMap command) throws BadCaptureException {
     return command.has("node") ? command.itemOf("node", stored).optionalText("texture") : "";
   }
 }

@@ -2,7 +2,7 @@ package batchscope.renderer.capture;
 
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.Source;
-import batchscope.renderer.frame.Comparison;
+import batchscope.renderer.frame.CompareFunc;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.RasterState;
 import batchscope.renderer.frame.StencilState;
@@ -49,11 +49,11 @@ final class GameStateReader {
   }
 
   /** Moves on to the state of a call, or to that after a command, and returns it. */
-  DrawState advance(Fields holder, Source owner) throws BadCaptureException {
+  DrawState advance(CaptureMap holder, Source owner) throws BadCaptureException {
     if (!holder.has("state")) {
       return current;
     }
-    Fields state = holder.map("state");
+    CaptureMap state = holder.map("state");
     GameTextureReader.Target target = textures.targetOf(holder);
     // A test passes everything in a target that lacks its buffer.
     current =
@@ -70,7 +70,7 @@ final class GameStateReader {
   }
 
   /** Moves on to the state after a command that made no call, and names what it did. */
-  Action step(Fields command, Source owner) throws BadCaptureException {
+  Action step(CaptureMap command, Source owner) throws BadCaptureException {
     DrawState before = current;
     DrawState after = command.has("after") ? advance(command.map("after"), owner) : before;
     if (before.target() != after.target()) {
@@ -82,7 +82,7 @@ final class GameStateReader {
       if (is == null || is.level() < was.level()) {
         return new Action.EndStencil();
       }
-      if (was.test().function() == Comparison.NEVER && is.test().function() != Comparison.NEVER) {
+      if (was.test().function() == CompareFunc.NEVER && is.test().function() != CompareFunc.NEVER) {
         return new Action.ApplyStencil();
       }
     }
@@ -108,7 +108,8 @@ final class GameStateReader {
     return new Action.EndTarget();
   }
 
-  private @Nullable StencilState stencil(Fields state, Source owner) throws BadCaptureException {
+  private @Nullable StencilState stencil(CaptureMap state, Source owner)
+      throws BadCaptureException {
     StencilTest test = stencilTest(state);
     if (test.readMask() == 0 && test.writeMask() == 0 && test.passes(0)) {
       return null; // Axmol leaves a test on that does nothing.
@@ -116,14 +117,14 @@ final class GameStateReader {
     StencilState before = current.stencil();
     // The engine goes on counting levels beyond the bits that the buffer has.
     int bits = state.integers("stencilFront", STENCIL_VALUES)[2];
-    if (test.function() == Comparison.NEVER
+    if (test.function() == CompareFunc.NEVER
         && Integer.bitCount(bits) == 1
         && test.writeMask() == test.readMask()) {
       int level = Integer.numberOfTrailingZeros(bits);
       boolean sets = test.onFail() == StencilTest.Operation.REPLACE;
       if (before != null
           && before.level() == level
-          && before.test().function() == Comparison.NEVER
+          && before.test().function() == CompareFunc.NEVER
           && sets != before.inverted()) {
         return in(StencilState.Phase.SHAPE, before, test);
       }
@@ -132,7 +133,7 @@ final class GameStateReader {
       return begun;
     }
     boolean clipsToLowBits =
-        test.function() == Comparison.EQUAL
+        test.function() == CompareFunc.EQUAL
             && bits != 0
             && (bits & (bits + 1)) == 0
             && test.reference() == bits;
@@ -146,7 +147,7 @@ final class GameStateReader {
     return new StencilState(clip.clip(), phase, clip.level(), clip.inverted(), 1, test);
   }
 
-  private static StencilTest stencilTest(Fields state) throws BadCaptureException {
+  private static StencilTest stencilTest(CaptureMap state) throws BadCaptureException {
     int[] front = state.integers("stencilFront", STENCIL_VALUES);
     return new StencilTest(
         comparison(front[0]),
@@ -158,9 +159,9 @@ final class GameStateReader {
         front[3] & STENCIL_BITS);
   }
 
-  private static Comparison comparison(int constant) throws BadCaptureException {
+  private static CompareFunc comparison(int constant) throws BadCaptureException {
     return CaptureInput.code(
-        "comparison", List.of(Comparison.values()), Comparison::glValue, constant);
+        "comparison", List.of(CompareFunc.values()), CompareFunc::glValue, constant);
   }
 
   private static StencilTest.Operation operation(int constant) throws BadCaptureException {
@@ -171,14 +172,14 @@ final class GameStateReader {
         constant);
   }
 
-  private static RasterState raster(Fields state, Box whole) throws BadCaptureException {
+  private static RasterState raster(CaptureMap state, Box whole) throws BadCaptureException {
     int[] channels = state.integers("colorMask", 4);
     float[] offset =
         state.flag("polygonOffsetFill") ? state.numbers("polygonOffset", 2) : new float[2];
     Box viewport = state.box("viewport");
     boolean testsAlpha =
         state.has("alphaTest")
-            && comparison(state.map("alphaTest").integer("func")) != Comparison.ALWAYS;
+            && comparison(state.map("alphaTest").integer("func")) != CompareFunc.ALWAYS;
     return new RasterState(
         comparison(state.integer("depthFunc")),
         state.integer("cullFace"),
@@ -191,7 +192,8 @@ final class GameStateReader {
         blending(state));
   }
 
-  private static RasterState.@Nullable Blending blending(Fields state) throws BadCaptureException {
+  private static RasterState.@Nullable Blending blending(CaptureMap state)
+      throws BadCaptureException {
     if (!state.flag("blend")) {
       return null;
     }
@@ -216,7 +218,7 @@ final class GameStateReader {
             state.color("blendColor"));
   }
 
-  static BlendFunc blendOf(Fields state) throws BadCaptureException {
+  static BlendFunc blendOf(CaptureMap state) throws BadCaptureException {
     int[] factors = state.integers("blendFunc", 4);
     return state.flag("blend") ? blendFunc(factors[0], factors[1]) : BlendFunc.DISABLE;
   }
@@ -232,9 +234,9 @@ final class GameStateReader {
   }
 
   /** What a clear does, less the buffers that are masked. */
-  static Action.Clear clear(Fields call) throws BadCaptureException {
+  static Action.Clear clear(CaptureMap call) throws BadCaptureException {
     int mask = call.integer("mask");
-    Fields state = call.map("state");
+    CaptureMap state = call.map("state");
     return new Action.Clear(
         (mask & COLOR_BIT) != 0,
         call.color("color"),

@@ -1,8 +1,8 @@
 package batchscope.renderer.capture;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,39 +33,40 @@ final class GameTextureReader {
   private final List<Texture> textures = new ArrayList<>();
   private final List<Target> targets = new ArrayList<>();
   private final Map<Resampled, Texture> resampled = new HashMap<>();
-  private TexelStore window = TexelStore.PLAIN;
+  private TextureStorage window = TextureStorage.PLAIN;
 
-  GameTextureReader(Fields game, int width, int height, CaptureLimits limits)
+  GameTextureReader(CaptureMap game, int width, int height, CaptureLimits limits)
       throws BadCaptureException {
     this.limits = limits;
-    List<Fields> stored = game.maps("textures");
+    List<CaptureMap> stored = game.maps("textures");
     Map<Integer, Texture.Sampling> samplings = new HashMap<>();
-    for (Fields call : game.maps("calls")) {
-      for (Fields sampler : call.maps("samplers")) {
+    for (CaptureMap call : game.maps("calls")) {
+      for (CaptureMap sampler : call.maps("samplers")) {
         if (sampler.has("texture")) {
           samplings.putIfAbsent(sampler.within("texture", stored.size()), sampling(sampler));
         }
       }
     }
-    Map<Integer, Fields> drawnInto = new HashMap<>();
-    for (Fields target : game.maps("targets")) {
+    Map<Integer, CaptureMap> drawnInto = new HashMap<>();
+    for (CaptureMap target : game.maps("targets")) {
       if (target.has("texture")) {
         drawnInto.putIfAbsent(target.within("texture", stored.size()), target);
       }
     }
-    for (Fields texture : stored) {
+    for (CaptureMap texture : stored) {
       int index = textures.size();
       textures.add(
           texture(texture, drawnInto.get(index))
               .withSampling(samplings.getOrDefault(index, Texture.Sampling.LINEAR))
               .withBitsPerPixel(texture.natural("bitsPerPixel")));
     }
-    for (Fields target : game.maps("targets")) {
+    for (CaptureMap target : game.maps("targets")) {
       targets.add(target(target, width, height));
     }
   }
 
-  private Texture texture(Fields texture, @Nullable Fields target) throws BadCaptureException {
+  private Texture texture(CaptureMap texture, @Nullable CaptureMap target)
+      throws BadCaptureException {
     int width = texture.natural("width");
     int height = texture.natural("height");
     String key = texture.optionalText("key").replace('\\', '/');
@@ -84,16 +85,16 @@ final class GameTextureReader {
     List<Pixels> images =
         texture.flag("cube") ? faces(width, height, levels.get(0)) : levels(width, height, levels);
     List<Pixels> others = images.subList(1, images.size());
-    TexelStore store =
-        new TexelStore(
-            TexelStore.Format.RGBA8,
+    TextureStorage store =
+        new TextureStorage(
+            TextureStorage.Format.RGBA8,
             null,
             texture.flag("cube") ? List.of() : others,
             texture.flag("cube") ? others : List.of());
     return (key.isEmpty()
             ? Texture.generated(name, images.get(0), premultiplied)
             : Texture.ofFile(key, images.get(0), premultiplied))
-        .withStore(store);
+        .withStorage(store);
   }
 
   private static List<Pixels> levels(int width, int height, List<byte[]> levels) {
@@ -116,7 +117,7 @@ final class GameTextureReader {
   }
 
   private Texture kept(
-      String name, int width, int height, Fields target, byte @Nullable [] bottomUp)
+      String name, int width, int height, CaptureMap target, byte @Nullable [] bottomUp)
       throws BadCaptureException {
     CaptureLimits.checkSize(name, width, height);
     Texture texture = Texture.renderTarget(name, width, height);
@@ -125,10 +126,10 @@ final class GameTextureReader {
         bottomUp == null
             ? Pixels.filled(width, height, 0)
             : new Pixels(width, height, bottomUp).flipped();
-    return texture.withStore(store(target, contents));
+    return texture.withStorage(store(target, contents));
   }
 
-  private Target target(Fields target, int windowWidth, int windowHeight)
+  private Target target(CaptureMap target, int windowWidth, int windowHeight)
       throws BadCaptureException {
     int[] bits = bits(target);
     byte[] pixels = target.has("pixels") ? target.bytes("pixels") : null;
@@ -153,24 +154,24 @@ final class GameTextureReader {
   }
 
   /** Red, green, blue, alpha, depth and stencil. */
-  private static int[] bits(Fields target) throws BadCaptureException {
+  private static int[] bits(CaptureMap target) throws BadCaptureException {
     return target.integers("bits", 6);
   }
 
-  private static TexelStore store(Fields target, @Nullable Pixels contents)
+  private static TextureStorage store(CaptureMap target, @Nullable Pixels contents)
       throws BadCaptureException {
     int[] bits = bits(target);
     boolean hasAlpha = bits[3] > 0;
-    TexelStore.Format format =
+    TextureStorage.Format format =
         switch (bits[0]) {
-          case 4 -> TexelStore.Format.RGBA4;
-          case 5 -> hasAlpha ? TexelStore.Format.RGB5_A1 : TexelStore.Format.RGB565;
-          default -> hasAlpha ? TexelStore.Format.RGBA8 : TexelStore.Format.RGB8;
+          case 4 -> TextureStorage.Format.RGBA4;
+          case 5 -> hasAlpha ? TextureStorage.Format.RGB5_A1 : TextureStorage.Format.RGB565;
+          default -> hasAlpha ? TextureStorage.Format.RGBA8 : TextureStorage.Format.RGB8;
         };
-    return new TexelStore(format, contents, List.of(), List.of());
+    return new TextureStorage(format, contents, List.of(), List.of());
   }
 
-  private static Texture.Sampling sampling(Fields sampler) throws BadCaptureException {
+  private static Texture.Sampling sampling(CaptureMap sampler) throws BadCaptureException {
     return new Texture.Sampling(
         sampler.constant("minFilter", Texture.Filter.values(), Texture.Filter::glValue),
         sampler.constant("magFilter", Texture.Filter.values(), Texture.Filter::glValue),
@@ -178,19 +179,19 @@ final class GameTextureReader {
         wrap(sampler, "wrapT"));
   }
 
-  private static Texture.Wrap wrap(Fields sampler, String key) throws BadCaptureException {
+  private static Texture.Wrap wrap(CaptureMap sampler, String key) throws BadCaptureException {
     return sampler.integer(key) == LEGACY_CLAMP
         ? Texture.Wrap.CLAMP_TO_EDGE
         : sampler.constant(key, Texture.Wrap.values(), Texture.Wrap::glValue);
   }
 
   /** The texture that a command or a sampler names, if it names one. */
-  @Nullable Texture textureOf(Fields user) throws BadCaptureException {
+  @Nullable Texture textureOf(CaptureMap user) throws BadCaptureException {
     return user.has("texture") ? user.itemOf("texture", textures) : null;
   }
 
   /** A game may change a texture's filters between two draws, which takes a copy here. */
-  @Nullable Texture sampledBy(Fields sampler) throws BadCaptureException {
+  @Nullable Texture sampledBy(CaptureMap sampler) throws BadCaptureException {
     Texture texture = textureOf(sampler);
     if (texture == null
         || texture.pixels() == null
@@ -201,11 +202,11 @@ final class GameTextureReader {
         new Resampled(texture, sampling(sampler)), copy -> texture.withSampling(copy.sampling));
   }
 
-  Target targetOf(Fields call) throws BadCaptureException {
+  Target targetOf(CaptureMap call) throws BadCaptureException {
     return call.itemOf("target", targets);
   }
 
-  TexelStore window() {
+  TextureStorage window() {
     return window;
   }
 }

@@ -35,7 +35,7 @@ final class GameVertexReader {
   }
 
   /** A command's own vertices, before its MV. */
-  Triangles triangles(Fields command, boolean quads) throws BadCaptureException {
+  Triangles triangles(CaptureMap command, boolean quads) throws BadCaptureException {
     ByteBuffer bytes = ByteBuffer.wrap(command.bytes("vertices")).order(LITTLE_ENDIAN);
     List<Vertex> vertices = new ArrayList<>();
     while (bytes.remaining() >= Vertex.BYTES) {
@@ -66,9 +66,9 @@ final class GameVertexReader {
   }
 
   /** Whether a draw is of a kind that OpenGL ES 2 has too, and so can be replayed. */
-  static boolean isReplayable(Fields call) throws BadCaptureException {
+  static boolean isReplayable(CaptureMap call) throws BadCaptureException {
     boolean known = !call.has("mode") || call.natural("mode") <= DrawMode.TRIANGLE_FAN.glValue();
-    for (Fields attribute : call.maps("attributes")) {
+    for (CaptureMap attribute : call.maps("attributes")) {
       int type =
           attribute.has("constant") ? VertexStream.Type.FLOAT.glValue() : attribute.integer("type");
       known &=
@@ -79,7 +79,7 @@ final class GameVertexReader {
   }
 
   /** Stands for vertices that are not known: as many as the draw had, which cover nothing. */
-  Primitive blank(Fields call) throws BadCaptureException {
+  Primitive blank(CaptureMap call) throws BadCaptureException {
     int count = call.natural("count");
     if (count == 0) {
       return Primitive.of(DrawMode.TRIANGLES, List.of());
@@ -90,14 +90,14 @@ final class GameVertexReader {
         DrawMode.TRIANGLES, VertexData.EMPTY.with(Attribute.POSITION, zeros), null, 0, count);
   }
 
-  Primitive primitive(Fields call) throws BadCaptureException {
+  Primitive primitive(CaptureMap call) throws BadCaptureException {
     if (!isReplayable(call)) {
       return blank(call);
     }
     DrawMode mode = call.constant("mode", DrawMode.values(), DrawMode::glValue);
     int count = call.natural("count");
     int vertexCount = call.natural("vertexCount");
-    List<Fields> attributes = call.maps("attributes");
+    List<CaptureMap> attributes = call.maps("attributes");
     if (count == 0 || vertexCount == 0 || attributes.isEmpty()) {
       return Primitive.of(mode, List.of());
     }
@@ -105,7 +105,7 @@ final class GameVertexReader {
     Map<Layout, VertexBuffer> buffers = new HashMap<>();
     Map<Attribute, VertexStream> streams = new EnumMap<>(Attribute.class);
     Map<String, VertexStream> named = new HashMap<>();
-    for (Fields attribute : attributes) {
+    for (CaptureMap attribute : attributes) {
       String name = attribute.text("name");
       VertexStream stream =
           attribute.has("constant")
@@ -129,7 +129,7 @@ final class GameVertexReader {
         count);
   }
 
-  private VertexStream constant(Fields attribute, int vertexCount) throws BadCaptureException {
+  private VertexStream constant(CaptureMap attribute, int vertexCount) throws BadCaptureException {
     float[] value = attribute.numbers("constant", CONSTANT_FLOATS);
     int stride = CONSTANT_FLOATS * Float.BYTES;
     limits.spend((long) vertexCount * stride);
@@ -141,7 +141,7 @@ final class GameVertexReader {
   }
 
   private VertexStream stream(
-      Fields attribute, int vertexCount, List<byte[]> stored, Map<Layout, VertexBuffer> buffers)
+      CaptureMap attribute, int vertexCount, List<byte[]> stored, Map<Layout, VertexBuffer> buffers)
       throws BadCaptureException {
     VertexStream.Type type =
         attribute.constant("type", VertexStream.Type.values(), VertexStream.Type::glValue);

@@ -43,7 +43,7 @@ public record DrawState(
   /** False while a clip's shape is drawn into the stencil buffer, or no channel is written. */
   public boolean drawsColor() {
     return raster.colorMask() != 0
-        && (stencil == null || stencil.test().function() != Comparison.NEVER);
+        && (stencil == null || stencil.test().function() != CompareFunc.NEVER);
   }
 
   /** Only fragments of greater alpha are kept. It is negative if all are. */

@@ -10,8 +10,8 @@ import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.ProgramState;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
 import java.util.IdentityHashMap;
@@ -53,7 +53,7 @@ public final class Frame {
   private long orderVersion;
   private Engine engine = Engine.OF_SCENES;
   private List<Pass> passes = List.of(new Pass(0, "default camera"));
-  private List<DrawCall> calls = List.of();
+  private List<GameDrawCall> calls = List.of();
   private List<Texture> keptTargets = List.of();
   private @Nullable GameRecord game;
 
@@ -81,7 +81,7 @@ public final class Frame {
       FrameSetup statedSetup,
       Engine rules,
       List<Pass> allPasses,
-      List<DrawCall> allCalls,
+      List<GameDrawCall> allCalls,
       GameRecord record,
       List<Texture> targets) {
     setup = statedSetup;
@@ -122,8 +122,8 @@ public final class Frame {
   }
 
   /** The window's format, and what it holds as the frame begins. */
-  public TexelStore window() {
-    return game == null ? TexelStore.PLAIN : game.window();
+  public TextureStorage window() {
+    return game == null ? TextureStorage.PLAIN : game.window();
   }
 
   /** In order. One may have no commands. */
@@ -188,7 +188,7 @@ public final class Frame {
 
   /** Takes the command's own vertices to the clip space of its target. */
   public Matrix4f toClip(int command, Matrix4f result) {
-    DrawCall call = drawOf(command) < 0 ? null : call(drawOf(command));
+    GameDrawCall call = drawOf(command) < 0 ? null : call(drawOf(command));
     if (call == null) {
       return setup.projection(state(command).target(), result).mul(mv(command, new Matrix4x3f()));
     }
@@ -297,7 +297,7 @@ public final class Frame {
 
   /** The values that the draw's program state had when the frame was recorded. */
   public Map<String, Uniform> drawUniforms(int draw) {
-    DrawCall call = call(draw);
+    GameDrawCall call = call(draw);
     return call == null
         ? requireNonNull(uniforms.get(drawMaterial(draw).state()))
         : call.uniforms();
@@ -311,7 +311,7 @@ public final class Frame {
     if (!isBatched(start)) {
       return (Primitive) command(start).geometry();
     }
-    DrawCall call = call(drawOf(start));
+    GameDrawCall call = call(drawOf(start));
     if (call == null) {
       return null;
     }
@@ -319,7 +319,7 @@ public final class Frame {
     return call.primitive().range(skipped, firstIndex(end) - firstIndex(start));
   }
 
-  private @Nullable DrawCall call(int draw) {
+  private @Nullable GameDrawCall call(int draw) {
     return calls.isEmpty() ? null : calls.get(draw);
   }
 

@@ -35,7 +35,11 @@ public final class GameFrameBuilder {
 
   /** A command begins a draw if it has a call, and else may join that of the command before. */
   private record Entry(
-      RenderCommand command, Placement place, int pass, DrawState state, @Nullable DrawCall call) {
+      RenderCommand command,
+      Placement place,
+      int pass,
+      DrawState state,
+      @Nullable GameDrawCall call) {
     boolean joins() {
       return call == null && command instanceof TrianglesCommand;
     }
@@ -64,7 +68,8 @@ public final class GameFrameBuilder {
    *
    * @param call the draw that it began, or null if it drew nothing
    */
-  public int add(RenderCommand command, Placement place, DrawState state, @Nullable DrawCall call) {
+  public int add(
+      RenderCommand command, Placement place, DrawState state, @Nullable GameDrawCall call) {
     if ((call == null) != (command.material() == null)) {
       throw new IllegalArgumentException(
           command + (call == null ? " is in no draw" : " cannot draw"));
@@ -82,7 +87,7 @@ public final class GameFrameBuilder {
   }
 
   private int append(
-      RenderCommand command, Placement place, DrawState state, @Nullable DrawCall call) {
+      RenderCommand command, Placement place, DrawState state, @Nullable GameDrawCall call) {
     int open = entries.size() - 1;
     while (open > place.group) {
       open = entries.get(open).group();
@@ -116,7 +121,7 @@ public final class GameFrameBuilder {
     }
     frame.submissions.end();
     frame.queue.enclosing = entries.stream().mapToInt(Entry::group).toArray();
-    List<DrawCall> calls = entries.stream().map(Entry::call).filter(Objects::nonNull).toList();
+    List<GameDrawCall> calls = entries.stream().map(Entry::call).filter(Objects::nonNull).toList();
     frame.state(setup, engine, passes, calls, game, fillTables());
     return frame;
   }

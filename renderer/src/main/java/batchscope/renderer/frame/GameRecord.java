@@ -1,7 +1,7 @@
 package batchscope.renderer.frame;
 
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
+import batchscope.renderer.material.TextureStorage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
@@ -29,7 +29,7 @@ public record GameRecord(
     int engineDrawCalls,
     List<GameNode> nodes,
     @Nullable Pixels screenshot,
-    TexelStore window,
+    TextureStorage window,
     boolean replayable,
     CaptureFile file) {
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param blending null where the material's blend function says it all
  */
 public record RasterState(
-    Comparison depthFunction,
+    CompareFunc depthFunction,
     int culledFace,
     boolean frontIsClockwise,
     int colorMask,
@@ -25,7 +25,7 @@ public record RasterState(
   public static final int BACK_FACES = 0x405;
   public static final int ALL_CHANNELS = 0xf;
   public static final RasterState DEFAULT =
-      new RasterState(Comparison.LEQUAL, BACK_FACES, false, ALL_CHANNELS, null, 0, 0, -1, null);
+      new RasterState(CompareFunc.LEQUAL, BACK_FACES, false, ALL_CHANNELS, null, 0, 0, -1, null);
 
   /**
    * The whole blend equation, as GL constants.
@@ -55,7 +55,7 @@ public record RasterState(
         null);
   }
 
-  public RasterState withDepthFunction(Comparison function) {
+  public RasterState withDepthFunction(CompareFunc function) {
     return new RasterState(
         function,
         culledFace,

@@ -2,7 +2,7 @@ package batchscope.renderer.frame;
 
 /** OpenGL's stencil test, for both faces. */
 public record StencilTest(
-    Comparison function,
+    CompareFunc function,
     int reference,
     int readMask,
     Operation onFail,
@@ -14,7 +14,13 @@ public record StencilTest(
   /** Passes everything, and leaves all bits open to a clear. */
   public static final StencilTest OFF =
       new StencilTest(
-          Comparison.ALWAYS, 0, ALL_BITS, Operation.KEEP, Operation.KEEP, Operation.KEEP, ALL_BITS);
+          CompareFunc.ALWAYS,
+          0,
+          ALL_BITS,
+          Operation.KEEP,
+          Operation.KEEP,
+          Operation.KEEP,
+          ALL_BITS);
 
   /** What becomes of the stored value. */
   public enum Operation {
@@ -44,13 +50,13 @@ public record StencilTest(
     if (phase == StencilState.Phase.CLIP) {
       int bits = (bit | (bit - 1)) & ALL_BITS;
       return new StencilTest(
-          Comparison.EQUAL, bits, bits, Operation.KEEP, Operation.KEEP, Operation.KEEP, 0);
+          CompareFunc.EQUAL, bits, bits, Operation.KEEP, Operation.KEEP, Operation.KEEP, 0);
     }
     // Every fragment fails, so it draws no colour, and the failure writes the bit.
     boolean sets = (phase == StencilState.Phase.SHAPE) != inverted;
     int own = bit & ALL_BITS;
     return new StencilTest(
-        Comparison.NEVER,
+        CompareFunc.NEVER,
         own,
         own,
         sets ? Operation.REPLACE : Operation.ZERO,

@@ -7,8 +7,8 @@ import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ public interface Gl {
   int createTexture(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling);
 
   /** Gives the bound texture another format, and leaves its texels undefined. */
-  void reformatTexture(int width, int height, TexelStore.Format format);
+  void reformatTexture(int width, int height, TextureStorage.Format format);
 
   /**
    * Gives the bound texture the levels after its first. With too few, it is black, as it was in the

@@ -14,8 +14,8 @@ import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Shader;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.problem.Problem;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class GlBackend implements AutoCloseable {
   private @Nullable Frame loaded;
   private long loadedVersion;
 
-  private TexelStore windowStore = TexelStore.PLAIN;
+  private TextureStorage windowStore = TextureStorage.PLAIN;
 
   /** The targets hold exactly the commands before this one. */
   private int drawn = NOT_IN_ORDER;
@@ -92,7 +92,7 @@ public final class GlBackend implements AutoCloseable {
   private void restore(Texture texture) {
     cache.bind(target(texture));
     cache.wipe();
-    Pixels contents = texture.store().firstContents();
+    Pixels contents = texture.storage().firstContents();
     if (contents != null) {
       write(texture, 0, 0, contents);
     }
@@ -103,7 +103,7 @@ public final class GlBackend implements AutoCloseable {
     loaded = null;
     resources.nextFrame();
     Camera camera = frame.setup().camera();
-    TexelStore store = frame.window();
+    TextureStorage store = frame.window();
     if (window == null
         || store.format() != windowStore.format()
         || window.width() != camera.width()
@@ -111,7 +111,7 @@ public final class GlBackend implements AutoCloseable {
       deleteWindow();
       window =
           resources.newTarget(
-              Texture.renderTarget("the frame", camera.width(), camera.height()).withStore(store),
+              Texture.renderTarget("the frame", camera.width(), camera.height()).withStorage(store),
               true);
     }
     if (background.color() != frame.setup().background()) {

@@ -7,8 +7,8 @@ import batchscope.renderer.geometry.GpuBuffer;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Shader;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.material.Uniform;
 import java.nio.ByteBuffer;
 import java.util.Map;
@@ -116,7 +116,7 @@ final class GpuResources {
     requireFits(texture.key(), texture.width(), texture.height());
     cache.forgetBindings();
     Pixels pixels = requireNonNull(texture.pixels());
-    TexelStore store = texture.store();
+    TextureStorage store = texture.storage();
     if (store.isCube()) {
       return gl.createCubeMap(
           Stream.concat(Stream.of(pixels), store.otherFaces().stream()).toList(),

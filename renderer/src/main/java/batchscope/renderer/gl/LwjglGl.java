@@ -9,8 +9,8 @@ import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.VertexStream;
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +131,7 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void reformatTexture(int width, int height, TexelStore.Format format) {
+  public void reformatTexture(int width, int height, TextureStorage.Format format) {
     LwjglTextures.allocate(width, height, format);
   }
 

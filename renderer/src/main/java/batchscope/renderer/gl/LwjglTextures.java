@@ -19,8 +19,8 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.material.Pixels;
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,7 +36,7 @@ final class LwjglTextures {
 
   static int create(int width, int height, @Nullable ByteBuffer rgba, Texture.Sampling sampling) {
     int texture = generate(GL_TEXTURE_2D, sampling);
-    allocate(width, height, TexelStore.Format.RGBA8);
+    allocate(width, height, TextureStorage.Format.RGBA8);
     if (rgba != null) {
       update(new Box(0, 0, width, height), rgba);
     }
@@ -62,7 +62,7 @@ final class LwjglTextures {
     return texture;
   }
 
-  static void allocate(int width, int height, TexelStore.Format format) {
+  static void allocate(int width, int height, TextureStorage.Format format) {
     glTexImage2D(
         GL_TEXTURE_2D, 0, format.glValue(), width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
   }

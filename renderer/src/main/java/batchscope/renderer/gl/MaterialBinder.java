@@ -100,7 +100,7 @@ final class MaterialBinder {
   /** Uploading disturbs the bindings, so every texture is looked up before any is bound. */
   private void lookUpTextures(Material material) {
     textures[0] =
-        material.texture() != null && material.texture().store().isCube()
+        material.texture() != null && material.texture().storage().isCube()
             ? 0
             : nameOf(material.texture());
     textures[1] = nameOf(material.alphaTexture());
@@ -184,7 +184,7 @@ final class MaterialBinder {
       // A cube sampler needs a unit even without a texture, since two kinds may not share one.
       Texture texture =
           value instanceof Uniform.Sampler sampler
-                  && sampler.texture().store().isCube() == slot.isCubeSampler()
+                  && sampler.texture().storage().isCube() == slot.isCubeSampler()
               ? sampler.texture()
               : null;
       cubeUnits |= slot.isCubeSampler() ? 1 << unitsInUse : 0;

@@ -1,7 +1,7 @@
 package batchscope.renderer.gl;
 
-import batchscope.renderer.material.TexelStore;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.material.TextureStorage;
 
 /**
  * The GL names of a colour texture with 24 bits of depth and 8 of stencil. They belong to the back
@@ -23,8 +23,8 @@ public record RenderTarget(
     int width = texture.width();
     int height = texture.height();
     int color = gl.createTexture(width, height, null, texture.sampling());
-    if (texture.store().format() != TexelStore.Format.RGBA8) {
-      gl.reformatTexture(width, height, texture.store().format());
+    if (texture.storage().format() != TextureStorage.Format.RGBA8) {
+      gl.reformatTexture(width, height, texture.storage().format());
     }
     int depthStencil = gl.createDepthStencil(width, height);
     int framebuffer = gl.createFramebuffer(color, depthStencil);

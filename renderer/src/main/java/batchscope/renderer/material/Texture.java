@@ -91,7 +91,7 @@ public final class Texture {
   private final boolean premultiplied;
   private final Sampling sampling;
   private final int bitsPerPixel;
-  private final TexelStore store;
+  private final TextureStorage storage;
 
   private Texture(
       String key,
@@ -102,7 +102,7 @@ public final class Texture {
       boolean premultiplied,
       Sampling sampling,
       int bitsPerPixel,
-      TexelStore store) {
+      TextureStorage storage) {
     this.key = key;
     this.origin = origin;
     this.width = width;
@@ -111,7 +111,7 @@ public final class Texture {
     this.premultiplied = premultiplied;
     this.sampling = sampling;
     this.bitsPerPixel = bitsPerPixel;
-    this.store = store;
+    this.storage = storage;
   }
 
   /** The image in the file at {@code relativePath}, which has forward slashes. */
@@ -134,7 +134,7 @@ public final class Texture {
         premultiplied,
         Sampling.LINEAR,
         32,
-        TexelStore.PLAIN);
+        TextureStorage.PLAIN);
   }
 
   /** A texture to draw into, with depth and stencil buffers of its own. */
@@ -151,7 +151,7 @@ public final class Texture {
         true,
         Sampling.LINEAR,
         32,
-        TexelStore.PLAIN);
+        TextureStorage.PLAIN);
   }
 
   /** An image file that a capture names without holding its texels. */
@@ -165,20 +165,20 @@ public final class Texture {
         premultiplied,
         Sampling.LINEAR,
         32,
-        TexelStore.PLAIN);
+        TextureStorage.PLAIN);
   }
 
   public Texture withSampling(Sampling changed) {
     return new Texture(
-        key, origin, width, height, pixels, premultiplied, changed, bitsPerPixel, store);
+        key, origin, width, height, pixels, premultiplied, changed, bitsPerPixel, storage);
   }
 
   /** For an image that the engine keeps in another format than RGBA8. */
   public Texture withBitsPerPixel(int bits) {
-    return new Texture(key, origin, width, height, pixels, premultiplied, sampling, bits, store);
+    return new Texture(key, origin, width, height, pixels, premultiplied, sampling, bits, storage);
   }
 
-  public Texture withStore(TexelStore changed) {
+  public Texture withStorage(TextureStorage changed) {
     return new Texture(
         key, origin, width, height, pixels, premultiplied, sampling, bitsPerPixel, changed);
   }
@@ -223,13 +223,13 @@ public final class Texture {
     return sampling;
   }
 
-  public TexelStore store() {
-    return store;
+  public TextureStorage storage() {
+    return storage;
   }
 
   /** Whether it is a render target that keeps what it holds when it is bound. */
   public boolean keepsContents() {
-    return store.firstContents() != null;
+    return storage.firstContents() != null;
   }
 
   public int bitsPerPixel() {
@@ -238,8 +238,8 @@ public final class Texture {
 
   /** The video memory that the engine spends on the texels. */
   public long memoryBytes() {
-    long texels = (long) width * height * (1 + store.otherFaces().size());
-    for (Pixels level : store.mipLevels()) {
+    long texels = (long) width * height * (1 + storage.otherFaces().size());
+    for (Pixels level : storage.mipLevels()) {
       texels += (long) level.width() * level.height();
     }
     return texels * bitsPerPixel / Byte.SIZE;

@@ -86,10 +86,10 @@ public final class MarkedSheet {
 
   private boolean accepts(AssetFile file) {
     return switch (SheetList.kindOf(file.key())) {
-      case FONT -> isTopLevel() && SheetMembers.imageOf(file, assets).isPresent();
+      case FONT -> isTopLevel() && SheetMemberReader.imageOf(file, assets).isPresent();
       case SHEET ->
           isTopLevel()
-              && SheetMembers.canMove(file, assets)
+              && SheetMemberReader.canMove(file, assets)
               && atlases().allMatch(other -> folderOf(other).equals(folderOf(file)));
       default -> true;
     };
@@ -211,7 +211,8 @@ public final class MarkedSheet {
     List<Object> key = new ArrayList<>(List.of(name, list.maxSide()));
     for (AssetFile file : files) {
       key.addAll(List.of(file, entryOf(file), FileTrees.stamp(file.path())));
-      SheetMembers.imageOf(file, assets).ifPresent(image -> key.add(FileTrees.stamp(image.path())));
+      SheetMemberReader.imageOf(file, assets)
+          .ifPresent(image -> key.add(FileTrees.stamp(image.path())));
     }
     synchronized (PACKINGS) {
       Optional<PackedSheet> kept = Optional.ofNullable(PACKINGS.get(key)).map(SoftReference::get);
@@ -232,7 +233,7 @@ public final class MarkedSheet {
 
   private Stream<SheetMember> read(AssetFile file) {
     try {
-      return Stream.of(SheetMembers.read(file, entryOf(file), assets));
+      return Stream.of(SheetMemberReader.read(file, entryOf(file), assets));
     } catch (BadFileException reportedByItsNodes) {
       return Stream.empty();
     }

@@ -38,7 +38,7 @@ public final class PublishedFiles {
   private final FileSet files;
   private final Progress progress;
   private final boolean inPlace;
-  private final MarkedSheets sheets;
+  private final MarkedSheetPacker sheets;
   private final Map<AssetPath, Asset> copies = new TreeMap<>();
   private final Map<AssetPath, byte[]> scenes = new TreeMap<>();
   private final Set<AssetPath> assetNames = new TreeSet<>();
@@ -53,7 +53,7 @@ public final class PublishedFiles {
     this.progress = progress;
     graph = plan.graph();
     inPlace = FileTrees.real(files.folder()).equals(FileTrees.real(graph.assets().root()));
-    sheets = new MarkedSheets(plan, inPlace);
+    sheets = new MarkedSheetPacker(plan, inPlace);
   }
 
   /** Adds the published form of all that the plan's references need. */

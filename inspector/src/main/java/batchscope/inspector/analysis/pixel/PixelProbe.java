@@ -1,7 +1,7 @@
 package batchscope.inspector.analysis.pixel;
 
 import batchscope.inspector.analysis.replay.RecoloredPrograms;
-import batchscope.renderer.frame.Comparison;
+import batchscope.renderer.frame.CompareFunc;
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.StencilState;
@@ -115,7 +115,7 @@ final class PixelProbe {
       state = state.withClips(null, pixel.box());
     }
     return state.depthTest() && state.depthWrite()
-        ? state.withRaster(state.raster().withDepthFunction(Comparison.EQUAL))
+        ? state.withRaster(state.raster().withDepthFunction(CompareFunc.EQUAL))
         : state;
   }
 

@@ -18,13 +18,13 @@ final class MissingMipLevels {
       Texture texture = frame.drawMaterial(draw).texture();
       if (texture == null
           || texture.pixels() == null
-          || texture.store().isCube()
+          || texture.storage().isCube()
           || !texture.sampling().usesMipLevels()) {
         continue;
       }
       int needed =
           Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(texture.width(), texture.height()));
-      int present = 1 + texture.store().mipLevels().size();
+      int present = 1 + texture.storage().mipLevels().size();
       if (present < needed) {
         findings.add(
             texture,

@@ -128,9 +128,9 @@ final class TextureViewer extends BorderPane {
     if (texture.pixels() == null && texture.origin() != Texture.Origin.RENDER_TARGET) {
       return texture.key() + "\nIts texels were not captured.";
     }
-    int levels = texture.store().mipLevels().size();
+    int levels = texture.storage().mipLevels().size();
     String more =
-        texture.store().isCube()
+        texture.storage().isCube()
             ? "\ncube map, face +x"
             : levels > 0 ? "\n" + (levels + 1) + " mip levels" : "";
     String alpha = texture.premultiplied() ? "premultiplied" : "straight alpha";

@@ -5,7 +5,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
@@ -96,7 +96,7 @@ final class OtherUsers {
               Optional.ofNullable(frames.get(AssetPath.slashed(picture.image())))
                   .map("has the name of a frame of "::concat));
     }
-    String image = SheetMembers.imageOf(file, assets).map(AssetFile::key).orElse("");
+    String image = SheetMemberReader.imageOf(file, assets).map(AssetFile::key).orElse("");
     return owner
         .or(
             () ->

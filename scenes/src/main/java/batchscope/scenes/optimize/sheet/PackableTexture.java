@@ -4,7 +4,7 @@ import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.packing.Sheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -98,7 +98,7 @@ final class PackableTexture {
       List<Sheet.Piece> read = new ArrayList<>();
       try {
         for (Map.Entry<AssetFile, SheetList.Entry> entry : entries.entrySet()) {
-          read.addAll(SheetMembers.read(entry.getKey(), entry.getValue(), assets).pieces());
+          read.addAll(SheetMemberReader.read(entry.getKey(), entry.getValue(), assets).pieces());
         }
       } catch (BadFileException reportedByItsNodes) {
         read.clear();

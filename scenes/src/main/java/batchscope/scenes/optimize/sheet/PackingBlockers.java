@@ -6,7 +6,7 @@ import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.asset.atlas.AtlasFrame;
@@ -72,7 +72,7 @@ final class PackingBlockers {
 
   static Optional<String> ofAtlas(AssetFile atlas, Texture texture, Assets assets) {
     Atlas read = assets.images().atlas(atlas.key(), ProblemReporter.SILENT);
-    if (read == null || !texture.premultiplied() || !SheetMembers.canMove(atlas, assets)) {
+    if (read == null || !texture.premultiplied() || !SheetMemberReader.canMove(atlas, assets)) {
 
       return Optional.of("is an atlas that is not a .plist with a transparent PNG beside it");
     }

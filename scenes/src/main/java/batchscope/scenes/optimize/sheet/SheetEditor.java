@@ -7,7 +7,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.asset.packing.SheetMember;
@@ -99,12 +99,12 @@ public final class SheetEditor {
       }
       if (entry.kind() == AssetKind.SHEET) {
         atlasFolders.add(file.sibling("."));
-        if (atlasFolders.size() > 1 || !SheetMembers.canMove(file, assets)) {
+        if (atlasFolders.size() > 1 || !SheetMemberReader.canMove(file, assets)) {
           throw refusal(
               entry.path(), "the atlases of a sheet must lie in one folder, each with its PNG");
         }
       }
-      members.add(SheetMembers.read(file, entry, assets));
+      members.add(SheetMemberReader.read(file, entry, assets));
     }
     Optional<PackedSheet> packed = PackedSheet.of(name, members, list.maxSide());
     if (packed.isEmpty() && !members.isEmpty()) {

@@ -13,7 +13,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
@@ -284,7 +284,7 @@ final class TextureInventory {
 
     private void addFont(String reference) {
       AssetFile file = assets.find(reference, ProblemReporter.SILENT);
-      AssetFile page = file == null ? null : SheetMembers.imageOf(file, assets).orElse(null);
+      AssetFile page = file == null ? null : SheetMemberReader.imageOf(file, assets).orElse(null);
       if (file == null || page == null) {
         texturesOf(node).forEach(texture -> block(texture, PackingBlockers.UNSUITED_FONT));
         return;

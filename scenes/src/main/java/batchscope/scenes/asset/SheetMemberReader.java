@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the entries of a {@code .csi}, for packing. */
-public final class SheetMembers {
+public final class SheetMemberReader {
   private static final Assets.Loader<Pixels> STRAIGHT =
       (file, assets, reporter) -> ImageFiles.readStraight(file.path());
   private static final Assets.Loader<BitmapFont> FONT =
       (file, assets, reporter) -> BitmapFontReader.read(file.path());
 
-  private SheetMembers() {}
+  private SheetMemberReader() {}
 
   /** The file that holds the texels of an image, an atlas or a font, if exactly one does. */
   public static Optional<AssetFile> imageOf(AssetFile file, Assets assets) {

@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param channel null for a node's own row, which sums up its tracks
  */
-record SheetRow(Node node, @Nullable Channel<?> channel) {
+record DopeSheetRow(Node node, @Nullable Channel<?> channel) {
   /** In the tree's order: each node that is animated or selected, and then its tracks. */
-  static List<SheetRow> of(
+  static List<DopeSheetRow> of(
       Scene scene, Set<Long> selected, Set<Long> folded, boolean onlySelected) {
     Map<Long, List<Track<?>>> tracks =
         scene.stored(Scene.TIMELINE).tracks().stream().collect(Collectors.groupingBy(Track::node));
-    List<SheetRow> rows = new ArrayList<>();
+    List<DopeSheetRow> rows = new ArrayList<>();
     for (Node node : scene.root().subtree().toList()) {
       List<Track<?>> own = tracks.getOrDefault(node.id(), List.of());
       if (selected.contains(node.id()) || (!own.isEmpty() && !onlySelected)) {
-        rows.add(new SheetRow(node, null));
+        rows.add(new DopeSheetRow(node, null));
         if (!folded.contains(node.id())) {
-          own.forEach(track -> rows.add(new SheetRow(node, track.channel())));
+          own.forEach(track -> rows.add(new DopeSheetRow(node, track.channel())));
         }
       }
     }

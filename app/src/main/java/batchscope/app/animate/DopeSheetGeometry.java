@@ -10,7 +10,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Rectangle2D;
 
 /** Where frames, rows and clips lie in the dope sheet, at its present zoom and scroll. */
-final class SheetGeometry {
+final class DopeSheetGeometry {
   static final double NAMES = 190;
   static final double RULER = 22;
   static final double LANE = 18;

@@ -1,7 +1,7 @@
 package batchscope.renderer.frame;
 
 /** How a depth or stencil test compares a new value with the stored one. */
-public enum Comparison {
+public enum CompareFunc {
   NEVER(0x200),
   LESS(0x201),
   EQUAL(0x202),
@@ -13,7 +13,7 @@ public enum Comparison {
 
   private final int glValue;
 
-  Comparison(int glValue) {
+  CompareFunc(int glValue) {
     this.glValue = glValue;
   }
 

@@ -31,11 +31,11 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** What the dope sheet shows of the document in front, and the one way in which it edits that. */
-final class SheetModel {
+final class DopeSheetModel {
   final Editor editor;
   final PlaybackController playback;
   final ObjectProperty<Timeline> timeline = new SimpleObjectProperty<>(Timeline.NONE);
-  final ObjectProperty<List<SheetRow>> rows = new SimpleObjectProperty<>(List.of());
+  final ObjectProperty<List<DopeSheetRow>> rows = new SimpleObjectProperty<>(List.of());
   final ObjectProperty<Set<KeyRef>> keys = new SimpleObjectProperty<>(Set.of());
   final ObjectProperty<Set<Long>> nodes = new SimpleObjectProperty<>(Set.of());
   final BooleanProperty onlySelected = new SimpleBooleanProperty();
@@ -46,7 +46,7 @@ final class SheetModel {
   private final Set<Long> folded = new HashSet<>();
   private Subscription following = Subscription.EMPTY;
 
-  SheetModel(Editor editor, PlaybackController playback) {
+  DopeSheetModel(Editor editor, PlaybackController playback) {
     this.editor = editor;
     this.playback = playback;
     document = playback.editing().flatMap(on -> on ? editor.document() : null);
@@ -92,14 +92,14 @@ final class SheetModel {
     Set<Long> selected = open == null ? Set.of() : new HashSet<>(open.inspection().nodes());
     rows.set(
         scene()
-            .map(scene -> SheetRow.of(scene, selected, folded, onlySelected.get()))
+            .map(scene -> DopeSheetRow.of(scene, selected, folded, onlySelected.get()))
             .orElse(List.of()));
     if (!selected.equals(nodes.get())) {
       nodes.set(selected);
     }
   }
 
-  Optional<SheetRow> row(int index) {
+  Optional<DopeSheetRow> row(int index) {
     return index >= 0 && index < rows.get().size()
         ? Optional.of(rows.get().get(index))
         : Optional.empty();

@@ -1,8 +1,8 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
 
-import batchscope.app.animate.SheetPalette.Role;
+import batchscope.app.animate.DopeSheetPalette.Role;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.timeline.KeyRange;
 import batchscope.scenes.edit.timeline.KeyRef;
@@ -16,17 +16,17 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 
 /** A drag in the dope sheet, from the press to the release. */
-interface SheetDrag {
+interface DopeSheetDrag {
   void follow(Point2D pointer);
 
   void finish();
 
   void cancel();
 
-  default void paint(GraphicsContext pen, SheetPalette palette) {}
+  default void paint(GraphicsContext pen, DopeSheetPalette palette) {}
 
   /** Moves the playhead. */
-  record Scrubbing(SheetModel model, SheetGeometry sheet) implements SheetDrag {
+  record Scrubbing(DopeSheetModel model, DopeSheetGeometry sheet) implements DopeSheetDrag {
     @Override
     public void follow(Point2D pointer) {
       model.playback.scrub(sheet.nearestFrame(Math.max(NAMES, pointer.getX())));
@@ -44,15 +44,15 @@ interface SheetDrag {
   }
 
   /** Selects the keys in a box, besides those that are kept. */
-  final class BoxSelecting implements SheetDrag {
-    private final SheetModel model;
-    private final SheetGeometry sheet;
+  final class BoxSelecting implements DopeSheetDrag {
+    private final DopeSheetModel model;
+    private final DopeSheetGeometry sheet;
     private final Set<KeyRef> kept;
     private final double startFrame;
     private final double startRow;
     private Rectangle2D box = Rectangle2D.EMPTY;
 
-    BoxSelecting(SheetModel model, SheetGeometry sheet, Set<KeyRef> kept, Point2D start) {
+    BoxSelecting(DopeSheetModel model, DopeSheetGeometry sheet, Set<KeyRef> kept, Point2D start) {
       this.model = model;
       this.sheet = sheet;
       this.kept = kept;
@@ -91,19 +91,19 @@ interface SheetDrag {
     }
 
     @Override
-    public void paint(GraphicsContext pen, SheetPalette palette) {
+    public void paint(GraphicsContext pen, DopeSheetPalette palette) {
       pen.setFill(palette.of(Role.ACCENT, 0.2));
       pen.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }
   }
 
   /** Changes the timeline by how many frames the pointer has gone, as one step of the history. */
-  final class Retiming implements SheetDrag {
+  final class Retiming implements DopeSheetDrag {
     /** With more keys in hand, the canvas and the panes follow only at the release. */
     private static final int MOST_LIVE_KEYS = 500;
 
-    private final SheetModel model;
-    private final SheetGeometry sheet;
+    private final DopeSheetModel model;
+    private final DopeSheetGeometry sheet;
     private final double startFrame;
     private final IntFunction<KeyRange.Placed> outcome;
     private final Set<KeyRef> keysBefore;
@@ -111,8 +111,8 @@ interface SheetDrag {
     private int distance;
 
     Retiming(
-        SheetModel model,
-        SheetGeometry sheet,
+        DopeSheetModel model,
+        DopeSheetGeometry sheet,
         String name,
         Point2D start,
         IntFunction<KeyRange.Placed> outcome) {

@@ -16,22 +16,22 @@ import org.jspecify.annotations.Nullable;
  * One map of a version 2 capture. Each getter refuses a value that is absent or of the wrong kind,
  * naming its key.
  */
-final class Fields {
+final class CaptureMap {
   private static final int MOST_DEPTH = 32;
   private static final int MOST_VALUES = 16_000_000;
   private static final int MATRIX_FLOATS = 16;
 
   private final Map<String, Object> values = new HashMap<>();
 
-  private Fields() {}
+  private CaptureMap() {}
 
   /** Reads the whole content, which is one map. */
-  static Fields read(CaptureInput in) throws BadCaptureException {
+  static CaptureMap read(CaptureInput in) throws BadCaptureException {
     Object content = new Parser(in).value(0);
     if (in.remaining() > 0) {
       throw BadCaptureException.damaged("something follows its content");
     }
-    return as(Fields.class, content, "content");
+    return as(CaptureMap.class, content, "content");
   }
 
   private static final class Parser {
@@ -80,8 +80,8 @@ final class Fields {
       return list;
     }
 
-    private Fields map(int depth) throws BadCaptureException {
-      Fields map = new Fields();
+    private CaptureMap map(int depth) throws BadCaptureException {
+      CaptureMap map = new CaptureMap();
       for (int left = in.count(LEAST_VALUE_BYTES); left > 0; left--) {
         map.values.put(keys.computeIfAbsent(in.text(), key -> key), value(depth + 1));
       }
@@ -155,8 +155,8 @@ final class Fields {
     return as(byte[].class, values.get(key), key);
   }
 
-  Fields map(String key) throws BadCaptureException {
-    return as(Fields.class, values.get(key), key);
+  CaptureMap map(String key) throws BadCaptureException {
+    return as(CaptureMap.class, values.get(key), key);
   }
 
   /** Empty if it is absent. */
@@ -170,8 +170,8 @@ final class Fields {
     return list;
   }
 
-  List<Fields> maps(String key) throws BadCaptureException {
-    return list(key, Fields.class);
+  List<CaptureMap> maps(String key) throws BadCaptureException {
+    return list(key, CaptureMap.class);
   }
 
   int[] integers(String key, int count) throws BadCaptureException {

@@ -7,7 +7,7 @@ import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
-import batchscope.scenes.asset.SheetMembers;
+import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -33,7 +33,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Packs the sheets whose art is marked in scenes or listed in a {@code .csi}. */
-final class MarkedSheets {
+final class MarkedSheetPacker {
   /**
    * One sheet.
    *
@@ -51,7 +51,7 @@ final class MarkedSheets {
   private final Set<AssetPath> made = new HashSet<>();
 
   /** Among the sources, an atlas stays off its sheet, since it would have to replace itself. */
-  MarkedSheets(AssetPlan plan, boolean amongSources) {
+  MarkedSheetPacker(AssetPlan plan, boolean amongSources) {
     this.plan = plan;
     this.amongSources = amongSources;
     graph = plan.graph();
@@ -93,7 +93,7 @@ final class MarkedSheets {
       (wanted.sheet.entryOf(file).keepsFile() ? keptImages : packedImages).add(asset.location());
     } else if (!amongSources && wanted.sheet.atlases().anyMatch(file::equals)) {
       made.add(asset.location());
-      SheetMembers.imageOf(file, graph.assets())
+      SheetMemberReader.imageOf(file, graph.assets())
           .ifPresent(image -> made.add(new AssetPath(image.key())));
     } else if (!amongSources
         && part.kind() == AssetKind.FONT
@@ -103,13 +103,13 @@ final class MarkedSheets {
   }
 
   private boolean sharesImageWithAtlas(AssetFile font, MarkedSheet sheet) {
-    Optional<AssetFile> page = SheetMembers.imageOf(font, graph.assets());
+    Optional<AssetFile> page = SheetMemberReader.imageOf(font, graph.assets());
     return sheet
         .atlases()
         .anyMatch(
             atlas ->
                 atlas.sibling(".").equals(font.sibling("."))
-                    && SheetMembers.imageOf(atlas, graph.assets()).equals(page));
+                    && SheetMemberReader.imageOf(atlas, graph.assets()).equals(page));
   }
 
   /**
@@ -206,7 +206,7 @@ final class MarkedSheets {
     for (AssetFile member : members) {
       if (packed == null || !packed.holds(member.key())) {
         // Reading it again gives the reason why it was left out.
-        SheetMembers.read(member, sheet.entryOf(member), graph.assets());
+        SheetMemberReader.read(member, sheet.entryOf(member), graph.assets());
       }
     }
     if (packed == null) {

@@ -1,7 +1,7 @@
 package batchscope.app.animate;
 
-import static batchscope.app.animate.SheetGeometry.NAMES;
-import static batchscope.app.animate.SheetGeometry.RULER;
+import static batchscope.app.animate.DopeSheetGeometry.NAMES;
+import static batchscope.app.animate.DopeSheetGeometry.RULER;
 
 import batchscope.app.action.ActionControls;
 import batchscope.app.action.MenuEntry;
@@ -39,15 +39,15 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse, the keyboard and drops in the dope sheet. */
-final class SheetInput {
+final class DopeSheetInput {
   /** A press that strays less is a click. */
   private static final double LEAST_DRAG = 3;
 
   private static final double KEY_REACH = 6;
   private static final double ZOOM_A_PIXEL = 1.005;
 
-  private final SheetModel model;
-  private final SheetGeometry sheet;
+  private final DopeSheetModel model;
+  private final DopeSheetGeometry sheet;
   private final KeyCommands commands;
   private final Pane area;
   private final ClipLane clips;
@@ -55,12 +55,12 @@ final class SheetInput {
   private Point2D pressed = Point2D.ZERO;
 
   /** The drag that the press will become, if the pointer moves. */
-  private @Nullable Supplier<SheetDrag> pending;
+  private @Nullable Supplier<DopeSheetDrag> pending;
 
-  private @Nullable SheetDrag drag;
+  private @Nullable DopeSheetDrag drag;
   private int clipsAtPress;
 
-  SheetInput(SheetModel model, SheetGeometry sheet, KeyCommands commands, Pane area) {
+  DopeSheetInput(DopeSheetModel model, DopeSheetGeometry sheet, KeyCommands commands, Pane area) {
     this.model = model;
     this.sheet = sheet;
     this.commands = commands;
@@ -78,10 +78,10 @@ final class SheetInput {
     canvas.setOnDragOver(this::offerDrop);
     canvas.setOnDragDropped(this::drop);
     area.setOnKeyPressed(this::key);
-    area.focusedProperty().subscribe((before, focused) -> end(SheetDrag::finish));
+    area.focusedProperty().subscribe((before, focused) -> end(DopeSheetDrag::finish));
   }
 
-  Optional<SheetDrag> drag() {
+  Optional<DopeSheetDrag> drag() {
     return Optional.ofNullable(drag);
   }
 
@@ -93,7 +93,7 @@ final class SheetInput {
     return at.getX() >= NAMES && at.getY() >= RULER && at.getY() < sheet.drawsTop();
   }
 
-  private Optional<SheetRow> rowAt(double y) {
+  private Optional<DopeSheetRow> rowAt(double y) {
     return y < sheet.rowsTop() ? Optional.empty() : model.row(sheet.rowAt(y));
   }
 
@@ -118,7 +118,7 @@ final class SheetInput {
   private void press(MouseEvent event) {
     area.requestFocus();
     menu.hide();
-    end(SheetDrag::cancel);
+    end(DopeSheetDrag::cancel);
     if (model.scene().isEmpty()) {
       return;
     }
@@ -133,14 +133,14 @@ final class SheetInput {
     } else if (isOnClips(pressed)) {
       pending = () -> clips.drag(pressed);
     } else if (pressed.getY() < sheet.rowsTop()) {
-      drag = new SheetDrag.Scrubbing(model, sheet);
+      drag = new DopeSheetDrag.Scrubbing(model, sheet);
       drag.follow(pressed);
     } else {
       pressKeys(event);
     }
   }
 
-  private void pressName(SheetRow row, MouseEvent event) {
+  private void pressName(DopeSheetRow row, MouseEvent event) {
     if (row.channel() != null) {
       Stream<KeyRef> all =
           row.keysBetween(model.timeline.get(), -Double.MAX_VALUE, Double.MAX_VALUE);
@@ -172,7 +172,7 @@ final class SheetInput {
     } else if (hit.isEmpty()) {
       Set<KeyRef> kept = kept(event);
       model.keys.set(kept);
-      pending = () -> new SheetDrag.BoxSelecting(model, sheet, kept, pressed);
+      pending = () -> new DopeSheetDrag.BoxSelecting(model, sheet, kept, pressed);
     } else {
       Set<KeyRef> keys =
           new HashSet<>(model.keys.get().containsAll(hit) ? model.keys.get() : kept(event));
@@ -185,17 +185,17 @@ final class SheetInput {
     }
   }
 
-  private SheetDrag moving() {
+  private DopeSheetDrag moving() {
     KeyRange range = new KeyRange(model.timeline.get(), model.keys.get());
-    return new SheetDrag.Retiming(
+    return new DopeSheetDrag.Retiming(
         model, sheet, "Move " + model.describeKeys(), pressed, range::moveBy);
   }
 
-  private SheetDrag stretching(boolean byStart) {
+  private DopeSheetDrag stretching(boolean byStart) {
     KeyRange range = new KeyRange(model.timeline.get(), model.keys.get());
     int first = range.first();
     int last = range.last();
-    return new SheetDrag.Retiming(
+    return new DopeSheetDrag.Retiming(
         model,
         sheet,
         "Stretch " + model.describeKeys(),
@@ -222,7 +222,7 @@ final class SheetInput {
     move(event);
     boolean clicked = pending != null;
     boolean dragged = drag != null;
-    end(SheetDrag::finish);
+    end(DopeSheetDrag::finish);
     if (isOnClips(pressed)) {
       if (clicked) {
         clips.click(pressed, event.getClickCount());
@@ -237,7 +237,7 @@ final class SheetInput {
   /** Nodes are selected only now, since that may add or remove rows under the pointer. */
   private void clickKeys(MouseEvent event) {
     Set<KeyRef> hit = keysAt(pressed);
-    SheetRow row = rowAt(pressed.getY()).orElse(null);
+    DopeSheetRow row = rowAt(pressed.getY()).orElse(null);
     if (event.getClickCount() == 2 && row != null) {
       int frame =
           hit.stream().mapToInt(KeyRef::frame).findAny().orElse(sheet.nearestFrame(pressed.getX()));
@@ -253,8 +253,8 @@ final class SheetInput {
     }
   }
 
-  private void end(Consumer<SheetDrag> how) {
-    Optional<SheetDrag> ended = drag();
+  private void end(Consumer<DopeSheetDrag> how) {
+    Optional<DopeSheetDrag> ended = drag();
     drag = null;
     pending = null;
     ended.ifPresent(how);
@@ -299,7 +299,7 @@ final class SheetInput {
     }
     if (drag != null || pending != null) {
       if (event.getCode() == KeyCode.ESCAPE) {
-        end(SheetDrag::cancel);
+        end(DopeSheetDrag::cancel);
       }
       event.consume();
       return;
@@ -323,7 +323,7 @@ final class SheetInput {
   /** The sprite whose row is under the pointer, or else the selected one. */
   private Optional<Node> spriteFor(DragEvent event) {
     return Stream.concat(
-            rowAt(event.getY()).map(SheetRow::node).stream(), model.editor.selection().stream())
+            rowAt(event.getY()).map(DopeSheetRow::node).stream(), model.editor.selection().stream())
         .findFirst()
         .filter(AnimatedProperty.of(Channel.PICTURE)::fits);
   }

@@ -10,7 +10,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
 /** Brings the theme's colours to a canvas, through hidden shapes that the style sheet fills. */
-final class SheetPalette extends Group {
+final class DopeSheetPalette extends Group {
   enum Role {
     GROUND,
     BAND,
@@ -27,7 +27,7 @@ final class SheetPalette extends Group {
 
   private final Map<Role, Rectangle> swatches = new EnumMap<>(Role.class);
 
-  SheetPalette(Runnable onChange) {
+  DopeSheetPalette(Runnable onChange) {
     setVisible(false);
     setManaged(false);
     for (Role role : Role.values()) {

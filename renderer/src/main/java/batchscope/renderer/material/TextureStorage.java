@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param mipLevels the levels after the first, each half as large as the one before
  * @param otherFaces for a cube map, the five faces after +x, in OpenGL's order
  */
-public record TexelStore(
+public record TextureStorage(
     Format format,
     @Nullable Pixels firstContents,
     List<Pixels> mipLevels,
     List<Pixels> otherFaces) {
-  public static final TexelStore PLAIN = new TexelStore(Format.RGBA8, null, List.of(), List.of());
+  public static final TextureStorage PLAIN =
+      new TextureStorage(Format.RGBA8, null, List.of(), List.of());
 
   /** The bits of each colour channel. */
   public enum Format {
@@ -38,7 +39,7 @@ public record TexelStore(
     }
   }
 
-  public TexelStore {
+  public TextureStorage {
     mipLevels = List.copyOf(mipLevels);
     otherFaces = List.copyOf(otherFaces);
   }

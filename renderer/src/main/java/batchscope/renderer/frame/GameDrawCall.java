@@ -14,5 +14,5 @@ import org.joml.Matrix4fc;
  * @param primitive the very vertices that OpenGL was given
  * @param toClip takes those vertices to clip space, as far as the uniforms tell
  */
-public record DrawCall(
+public record GameDrawCall(
     Material material, Map<String, Uniform> uniforms, Primitive primitive, Matrix4fc toClip) {}
