@@ -11,6 +11,7 @@ class Node : public Ref {
   T* add(T* child, const std::string& childName, Vec2 at) {
     child->name = childName;
     child->position = at;
+    child->parent_ = this;
     _children.pushBack(child);
     return child;
   }
@@ -19,6 +20,7 @@ class Node : public Ref {
   virtual void draw(Renderer* /*renderer*/, const Mat4& /*mv*/, uint32_t /*flags*/) {}
 
   const std::string& getName() const { return name; }
+  Node* getParent() const { return parent_; }
   int getTag() const { return -1; }
   bool isVisible() const { return visible; }
   int getLocalZOrder() const { return localZ; }
@@ -47,6 +49,9 @@ class Node : public Ref {
  protected:
   Vector<Node*> _children;
   Mat4 _modelViewTransform;
+
+ private:
+  Node* parent_ = nullptr;
 };
 
 class Camera : public Node {

@@ -52,6 +52,12 @@ struct TextureStorage {
   int bitsPerPixel;
 };
 
+// The game's draws, and the vertices that they take.
+struct DrawTally {
+  uint32_t draws;
+  uint32_t vertices;
+};
+
 class GlHooks {
  public:
   static GlHooks& instance() {
@@ -70,12 +76,20 @@ class GlHooks {
     GlObserver* observer = observer_;
     if (!observer || thread_ != std::this_thread::get_id()) return true;
     observer_ = nullptr;
+    const DrawTally games = takeTally();
     const bool allowed = question(*observer);
+    draws_ = games.draws;
+    vertices_ = games.vertices;
     observer_ = observer;
     return allowed;
   }
 
+  // Returns what has been drawn since it was last taken.
+  DrawTally takeTally() { return {draws_.exchange(0), vertices_.exchange(0)}; }
+
   bool allowsDraw(const DrawCall& draw) {
+    ++draws_;
+    vertices_ += static_cast<uint32_t>(draw.count);
     return !observer_ || allows([&draw](GlObserver& observer) { return observer.onDraw(draw); });
   }
 
@@ -98,8 +112,22 @@ class GlHooks {
     return storage_[texture];
   }
 
+  // The first levels of all the textures that still exist.
+  uint64_t textureBytes() {
+    const std::lock_guard<std::mutex> lock(mutex_);
+    uint64_t bits = 0;
+    for (const auto& texture : storage_) {
+      const TextureStorage& storage = texture.second;
+      if (glIsTexture(texture.first))
+        bits += storage.size.bytes() / 4 * uint64_t(storage.bitsPerPixel);
+    }
+    return bits / 8;
+  }
+
  private:
   std::atomic<GlObserver*> observer_{nullptr};
+  std::atomic<uint32_t> draws_{0};
+  std::atomic<uint32_t> vertices_{0};
   std::thread::id thread_;
   std::mutex mutex_;
   std::map<GLuint, TextureStorage> storage_;

@@ -32,6 +32,18 @@ struct OpenNodeGrid : cc::NodeGrid {
   using NodeGrid::_gridTarget;
 };
 
+// Tells a node from a later one at the same address. By default the engine numbers its objects.
+// Without that, the later one must also have the same class, name, tag and parent to pass for it.
+inline uint32_t identityOf(const cc::Node& node) {
+#if CC_ENABLE_SCRIPT_BINDING || AX_ENABLE_SCRIPT_BINDING
+  return node._ID;
+#else
+  size_t hash = std::hash<std::string>()(typeid(node).name() + toString(node.getName()));
+  hash = 31 * hash + static_cast<size_t>(node.getTag());
+  return static_cast<uint32_t>(31 * hash + reinterpret_cast<uintptr_t>(node.getParent()));
+#endif
+}
+
 struct TreeNode {
   cc::Node* node;
   int parent;
@@ -130,6 +142,7 @@ class NodeTree {
     Map out;
     out.putIndex("parent", entry.parent)
         .put("address", reinterpret_cast<uintptr_t>(&node))
+        .put("identity", identityOf(node))
         .put("class", classNameOf(node))
         .put("name", toString(node.getName()))
         .put("tag", node.getTag())

@@ -69,6 +69,7 @@ public final class Document {
   private DocumentSource origin;
   private @Nullable SceneFile sceneFile;
   private @Nullable Sample sample;
+  private @Nullable LiveSource live;
   private String stamp;
   private boolean preview;
 
@@ -113,6 +114,11 @@ public final class Document {
   /** Whether closing would lose edits. */
   public ReadOnlyBooleanProperty unsaved() {
     return unsaved.getReadOnlyProperty();
+  }
+
+  /** The running game that the frames come from, if they do. */
+  public Optional<LiveSource> live() {
+    return Optional.ofNullable(live);
   }
 
   /** Empty for a capture. Its format says what the scene may hold. */

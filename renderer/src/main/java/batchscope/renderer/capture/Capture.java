@@ -4,6 +4,7 @@ import batchscope.renderer.file.AtomicFiles;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.FrameSnapshot;
+import batchscope.renderer.frame.GameNode;
 import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.problem.Problem;
 import java.io.IOException;
@@ -54,6 +55,13 @@ public record Capture(Frame frame, List<Problem> problems) {
   /** Like {@link #open}, for the bare content that a game's agent sends. */
   public static Capture fromAgent(byte[] content) throws IOException {
     return read(new CaptureContainer.Stored(CaptureContainer.VERSION, content.length, content));
+  }
+
+  /** Reads the tree from content that a game's agent sends with nothing but {@code nodes}. */
+  public static List<GameNode> nodesFromAgent(byte[] content) throws IOException {
+    CaptureContainer.Stored stored =
+        new CaptureContainer.Stored(CaptureContainer.VERSION, content.length, content);
+    return new GameNodeReader(CaptureMap.read(stored.content()).maps("nodes")).nodes();
   }
 
   private static Capture read(CaptureContainer.Stored file) throws IOException {

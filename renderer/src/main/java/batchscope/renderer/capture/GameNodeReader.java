@@ -56,7 +56,9 @@ final class GameNodeReader {
           new GameNode(
               source,
               parent,
+              node.has("identity") ? node.whole("identity") : 0,
               className,
+              node.has("tag") ? node.integer("tag") : -1,
               node.flag("visible"),
               node.integer("localZ"),
               node.optionalText("role"),

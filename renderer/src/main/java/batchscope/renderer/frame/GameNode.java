@@ -7,6 +7,7 @@ import java.util.Map;
  * A node of a running game's tree.
  *
  * @param parent its parent's place in {@link GameRecord#nodes}, or -1 for a root
+ * @param identity tells it from a later node at the same address, or 0 if the game gave none
  * @param className such as {@code Sprite}
  * @param visible its own flag, whatever its parents' are
  * @param role why it hangs under its parent, such as {@code stencil}; empty for an ordinary child
@@ -15,7 +16,9 @@ import java.util.Map;
 public record GameNode(
     Source source,
     int parent,
+    long identity,
     String className,
+    int tag,
     boolean visible,
     int localZ,
     String role,
