@@ -80,8 +80,8 @@ class Agent {
 
   bool wanted(int draws) const { return !paths_.empty() || link_.wantsFrameOf(draws); }
 
-  void deliver(const std::string& content, int draws) {
-    if (content.size() > kMaxContentBytes) {
+  void deliver(const Map& content, int draws) {
+    if (content.encodedSize() > kMaxContentBytes) {
       const char* reason = "the frame and its textures take more than the 512 MB of a capture";
       logLine(reason);
       link_.refuseFrame(draws, reason);

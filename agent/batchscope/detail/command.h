@@ -138,8 +138,7 @@ void readMaterial(const Batched& command, Command& out) {
 #endif
 
 template <class Batched>
-void readBatched(const Batched& command, const std::string& vertices, const std::string& indices,
-                 Command& out) {
+void readBatched(const Batched& command, std::string vertices, std::string indices, Command& out) {
   out.batched = out.hasMv = true;
   out.mv = command.getModelView();
   out.materialId = command.getMaterialID();
@@ -147,8 +146,8 @@ void readBatched(const Batched& command, const std::string& vertices, const std:
   out.facts.put("materialId", out.materialId)
       .put("vertexCount", vertices.size() / sizeof(cc::V3F_C4B_T2F))
       .put("indexCount", out.indexCount)
-      .put("vertices", Bytes{vertices})
-      .put("indices", Bytes{indices});
+      .put("vertices", Bytes{std::move(vertices)})
+      .put("indices", Bytes{std::move(indices)});
   readMaterial(command, out);
 }
 

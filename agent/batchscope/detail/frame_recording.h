@@ -98,7 +98,7 @@ class FrameRecording {
   // Metal hands its screenshot over some frames later.
   bool ready() { return ended_ && recorder_.takeScreenshot(content_); }
 
-  std::string content() const { return content_.encoded(); }
+  const Map& content() const { return content_; }
 
  private:
   void findOwners(const NodeTree& tree, bool asksNodes) {

@@ -63,15 +63,22 @@ class DrawGeometry {
     const std::string raw = buffer == 0 && start == 0
                                 ? std::string(count * width, '\0')
                                 : readBack_.bytesOf(buffer, start, count * width);
-    std::vector<uint32_t> indices(count);
-    for (size_t i = 0; i < count; ++i) std::memcpy(&indices[i], &raw[i * width], width);
     if (count == 0) return "";
-    const auto range = std::minmax_element(indices.begin(), indices.end());
-    const uint32_t lowest = *range.first;
+    // Plain pointers keep these loops quick in a debug build.
+    std::string wide(count * sizeof(uint32_t), '\0');
+    auto* const first = reinterpret_cast<uint32_t*>(&wide[0]);
+    const char* from = raw.data();
+    uint32_t lowest = UINT32_MAX;
+    uint32_t highest = 0;
+    for (uint32_t* index = first; index != first + count; ++index, from += width) {
+      std::memcpy(index, from, width);
+      if (*index < lowest) lowest = *index;
+      if (*index > highest) highest = *index;
+    }
+    for (uint32_t* index = first; index != first + count; ++index) *index -= lowest;
     firstVertex_ = lowest;
-    vertexCount_ = size_t{*range.second} - lowest + 1;
-    for (uint32_t& index : indices) index -= lowest;
-    return {reinterpret_cast<const char*>(indices.data()), count * sizeof(uint32_t)};
+    vertexCount_ = size_t{highest} - lowest + 1;
+    return wide;
   }
 
   Stream streamAt(const std::string& name, GLuint location) {

@@ -134,7 +134,7 @@ class Textures {
         pixels += readBack_.readLevel(firstFace + face, level, size);
       }
       if (pixels.size() != size.bytes() * facesOf(texture)) return;
-      texture.levels.add(Bytes{pixels});
+      texture.levels.add(Bytes{std::move(pixels)});
     }
   }
 

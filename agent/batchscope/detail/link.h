@@ -44,12 +44,12 @@ class Link {
                        [draws](const Client& client) { return draws > client.wantsOver; });
   }
 
-  void sendFrame(int draws, const std::string& content) {
-    answerCaptures(draws, MessageKind::kFrame, content);
+  void sendFrame(int draws, const Map& content) {
+    answerCaptures(draws, MessageKind::kFrame, content.pieces());
   }
 
   void refuseFrame(int draws, const std::string& reason) {
-    answerCaptures(draws, MessageKind::kRefusal, reason);
+    answerCaptures(draws, MessageKind::kRefusal, {pieceOf(reason)});
   }
 
  private:
@@ -80,8 +80,9 @@ class Link {
     if (folder.empty()) return false;
     announcement() = folder + "/games/" + decimal(processId()) + ".game";
     std::atexit([] { removeFile(announcement()); });
-    return replaceFile(announcement(), "port=" + server_->address() + "\ntoken=" + token_ +
-                                           "\nengine=" + engine + "\nname=" + programName() + "\n");
+    return replaceFile(announcement(),
+                       {pieceOf("port=" + server_->address() + "\ntoken=" + token_ +
+                                "\nengine=" + engine + "\nname=" + programName() + "\n")});
   }
 
   void logHowToConnect() const {
@@ -143,7 +144,7 @@ class Link {
     return difference == 0;
   }
 
-  void answerCaptures(int draws, MessageKind kind, const std::string& payload) {
+  void answerCaptures(int draws, MessageKind kind, const Pieces& payload) {
     for (Client& client : clients_) {
       if (draws <= client.wantsOver) continue;
       client.wantsOver = INT_MAX;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 
 #include "socket.h"
 #include "value.h"
@@ -45,12 +46,18 @@ class Peer {
     return true;
   }
 
-  void send(MessageKind kind, const std::string& payload) {
-    appendRaw(outbox_, static_cast<uint32_t>(payload.size()));
-    appendRaw(outbox_, kind);
-    outbox_ += payload;
+  void send(MessageKind kind, const Pieces& payload) {
+    uint32_t length = 0;
+    for (const Piece& piece : payload) length += static_cast<uint32_t>(piece->size());
+    std::string header;
+    appendRaw(header, length);
+    appendRaw(header, kind);
+    outbox_.push_back(pieceOf(header));
+    outbox_.insert(outbox_.end(), payload.begin(), payload.end());
     lastProgress_ = Clock::now();
   }
+
+  void send(MessageKind kind, const std::string& payload) { send(kind, Pieces{pieceOf(payload)}); }
 
   // The reason is short, and is the first thing sent, so the socket's buffer takes it whole.
   void turnAway(const std::string& reason) {
@@ -60,15 +67,15 @@ class Peer {
   }
 
   void flush() {
-    while (sent_ < outbox_.size()) {
-      const int count = socket_->sendSome(&outbox_[sent_], outbox_.size() - sent_);
-      if (count == Socket::kClosed) closed_ = true;
-      if (count <= 0) return;
-      sent_ += static_cast<size_t>(count);
-      lastProgress_ = Clock::now();
+    for (; !outbox_.empty(); outbox_.pop_front(), sent_ = 0) {
+      for (const std::string& piece = *outbox_.front(); sent_ < piece.size();) {
+        const int count = socket_->sendSome(&piece[sent_], piece.size() - sent_);
+        if (count == Socket::kClosed) closed_ = true;
+        if (count <= 0) return;
+        sent_ += static_cast<size_t>(count);
+        lastProgress_ = Clock::now();
+      }
     }
-    std::string().swap(outbox_);
-    sent_ = 0;
   }
 
   // A peer is gone once it has closed, or has kept the agent waiting for its token or its reading.
@@ -93,7 +100,7 @@ class Peer {
 
   std::unique_ptr<Socket> socket_;
   std::string inbox_;
-  std::string outbox_;
+  std::deque<Piece> outbox_;
   size_t sent_ = 0;
   Clock::time_point lastProgress_ = Clock::now();
   bool trusted_ = false;

@@ -20,6 +20,8 @@
 #include <TargetConditionals.h>
 #endif
 
+#include "value.h"
+
 namespace batchscope {
 namespace detail {
 
@@ -142,16 +144,15 @@ inline bool moveFile(const std::string& from, const std::string& to) {
 #endif
 
 // Writes aside and then moves, so that no reader meets half a file. It makes missing folders.
-inline bool replaceFile(const std::string& path, const std::string& head,
-                        const std::string& rest = "") {
+inline bool replaceFile(const std::string& path, const Pieces& pieces) {
   for (size_t end = 0; (end = path.find_first_of("/\\", end + 1)) != std::string::npos;) {
     makeFolder(path.substr(0, end));
   }
   const std::string aside = path + "." + decimal(processId()) + ".part";
   FILE* file = createPrivateFile(aside);
   if (!file) return false;
-  const bool written = std::fwrite(head.data(), 1, head.size(), file) == head.size() &&
-                       std::fwrite(rest.data(), 1, rest.size(), file) == rest.size();
+  for (const Piece& piece : pieces) std::fwrite(piece->data(), 1, piece->size(), file);
+  const bool written = std::ferror(file) == 0;
   if (std::fclose(file) == 0 && written && moveFile(aside, path)) return true;
   removeFile(aside);
   return false;

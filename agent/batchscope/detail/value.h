@@ -20,94 +20,99 @@ void appendRaw(std::string& out, T number) {
   out.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
-inline void appendSized(std::string& out, const char* data, size_t size) {
-  appendRaw(out, static_cast<uint32_t>(size));
-  out.append(data, size);
-}
-
 // Marks a string as bytes, not text.
 struct Bytes {
-  const std::string& data;
+  std::string data;
 };
+
+// Large parts, such as pixels, are shared all the way to the file or the socket, and never copied.
+using Piece = std::shared_ptr<const std::string>;
+using Pieces = std::vector<Piece>;
+
+inline Piece pieceOf(std::string bytes) { return std::make_shared<std::string>(std::move(bytes)); }
 
 class Container {
  public:
   int size() const { return static_cast<int>(count_); }
   size_t encodedSize() const { return 1 + sizeof count_ + sealedSize_ + tail_.size(); }
 
-  std::string encoded() const {
-    std::string out;
-    out.reserve(encodedSize());
-    appendTagged(out, tag_, count_);
-    for (const Piece& piece : sealed_) out += *piece;
-    out += tail_;
-    return out;
+  Pieces pieces() const {
+    std::string head(1, tag_);
+    appendRaw(head, count_);
+    Pieces all{pieceOf(head)};
+    all.insert(all.end(), sealed_.begin(), sealed_.end());
+    all.push_back(pieceOf(tail_));
+    return all;
   }
 
  protected:
   enum Tag : char { kInt = 1, kFloat, kText, kBytes, kList, kMap };
 
-  explicit Container(Tag tag) : tag_(tag) {}
+  explicit Container(Tag tag) : tag_(tag) { tail_.reserve(kUsualBytes); }
 
   void countOne() { ++count_; }
 
-  void writeKey(const char* key) { appendSized(tail_, key, std::strlen(key)); }
+  void writeKey(const char* key) {
+    const auto size = static_cast<uint32_t>(std::strlen(key));
+    tail_.append(reinterpret_cast<const char*>(&size), sizeof size).append(key, size);
+  }
 
   template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
   void write(T number) {
-    appendTagged(tail_, kInt, static_cast<int64_t>(number));
+    writeTagged(kInt, static_cast<int64_t>(number));
   }
 
-  void write(float number) { appendTagged(tail_, kFloat, number); }
+  void write(float number) { writeTagged(kFloat, number); }
 
   void write(const std::string& text) {
-    appendTagged(tail_, kText, static_cast<uint32_t>(text.size()));
+    writeTagged(kText, static_cast<uint32_t>(text.size()));
     tail_ += text;
   }
 
-  void write(Bytes bytes) {
-    appendTagged(tail_, kBytes, static_cast<uint32_t>(bytes.data.size()));
-    append(bytes.data);
+  void write(Bytes&& bytes) {
+    writeTagged(kBytes, static_cast<uint32_t>(bytes.data.size()));
+    if (bytes.data.size() < kLargeBytes) {
+      tail_ += bytes.data;
+    } else {
+      share(pieceOf(std::move(bytes.data)));
+    }
   }
 
   void write(const Container& inner) {
-    appendTagged(tail_, inner.tag_, inner.count_);
+    writeTagged(inner.tag_, inner.count_);
     if (inner.sealedSize_ > 0) {
-      for (const Piece& piece : inner.sealed_) append(piece);
+      for (const Piece& piece : inner.sealed_) share(piece);
     }
-    append(inner.tail_);
+    tail_ += inner.tail_;
+    if (tail_.size() >= kLargeBytes) seal();
   }
 
  private:
-  // Large parts, such as pixels, are shared. Else each enclosing value would copy them again.
-  using Piece = std::shared_ptr<const std::string>;
-  enum : size_t { kLargeBytes = 1 << 15 };
+  enum : size_t { kUsualBytes = 1 << 7, kLargeBytes = 1 << 15 };
 
   template <class T>
-  static void appendTagged(std::string& out, Tag tag, T number) {
+  void writeTagged(Tag tag, T number) {
     char bytes[1 + sizeof number] = {tag};
     std::memcpy(bytes + 1, &number, sizeof number);
-    out.append(bytes, sizeof bytes);
+    tail_.append(bytes, sizeof bytes);
   }
 
-  void append(const std::string& bytes) {
-    if (bytes.size() < kLargeBytes) {
-      tail_ += bytes;
-    } else {
-      append(std::make_shared<std::string>(bytes));
-    }
-  }
-
-  void append(const Piece& piece) {
-    sealedSize_ += tail_.size() + piece->size();
-    sealed_.push_back(std::make_shared<std::string>(std::move(tail_)));
-    sealed_.push_back(piece);
+  void seal() {
+    if (tail_.empty()) return;
+    sealedSize_ += tail_.size();
+    sealed_.push_back(pieceOf(tail_));
     tail_.clear();
+  }
+
+  void share(const Piece& piece) {
+    seal();
+    sealedSize_ += piece->size();
+    sealed_.push_back(piece);
   }
 
   Tag tag_;
   uint32_t count_ = 0;
-  std::vector<Piece> sealed_;
+  Pieces sealed_;
   size_t sealedSize_ = 0;
   std::string tail_;
 };
@@ -117,9 +122,9 @@ class List : public Container {
   List() : Container(kList) {}
 
   template <class T>
-  List& add(const T& value) {
+  List& add(T&& value) {
     countOne();
-    write(value);
+    write(static_cast<T&&>(value));
     return *this;
   }
 };
@@ -141,10 +146,10 @@ class Map : public Container {
   Map() : Container(kMap) {}
 
   template <class T>
-  Map& put(const char* key, const T& value) {
+  Map& put(const char* key, T&& value) {
     countOne();
     writeKey(key);
-    write(value);
+    write(static_cast<T&&>(value));
     return *this;
   }
 
