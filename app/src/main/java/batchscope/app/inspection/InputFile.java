@@ -5,7 +5,6 @@ import batchscope.renderer.command.Source;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.node.studio.Audio;
@@ -29,7 +28,7 @@ public record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspect
   private static final Set<String> UNCOUNTED =
       Set.of(
           Problem.MISSING_FILE,
-          Assets.UNREADABLE_FILE,
+          Problem.UNREADABLE_FILE,
           Placeholder.UNSUPPORTED_NODE,
           Scene.CONTENT_TOO_LARGE,
           FrameProblems.INCOMPLETE);

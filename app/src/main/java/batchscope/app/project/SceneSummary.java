@@ -8,7 +8,6 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.renderer.text.Formatting;
-import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.ccs.StudioProject;
@@ -68,7 +67,7 @@ public record SceneSummary(
           List.of(
               new Problem(
                   Severity.ERROR,
-                  Assets.UNREADABLE_FILE,
+                  Problem.UNREADABLE_FILE,
                   null,
                   name + " cannot be opened: " + reason));
       return new SceneSummary(name, file, 0, 0, Map.of(), fault, fault, List.of(file), null);

@@ -8,12 +8,14 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -344,5 +346,21 @@ public final class Frame {
         .mapToObj(draw -> drawMaterial(draw).program())
         .distinct()
         .anyMatch(Program::readsClock);
+  }
+
+  /**
+   * Decodes the deferred images that it draws, on all cores, so that no reader waits for each in
+   * turn.
+   */
+  public void decodeImages() {
+    Set<Pixels> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int draw = 0; draw < drawCount(); draw++) {
+      Texture texture = drawMaterial(draw).texture();
+      Pixels pixels = texture == null ? null : texture.pixels();
+      if (pixels != null && pixels.isDeferred()) {
+        waiting.add(pixels);
+      }
+    }
+    List.copyOf(waiting).parallelStream().forEach(Pixels::decode);
   }
 }

@@ -1,13 +1,28 @@
 package batchscope.renderer.material;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable RGBA8 image, top row first. */
 public final class Pixels {
+  private static final int MAGENTA = 0xff00ffff;
+
   private final int width;
   private final int height;
-  private final byte[] rgba;
+  private volatile byte @Nullable [] rgba;
+  private @Nullable Decoder decoder;
+  private @Nullable String decodeError;
+
+  /** Makes the texels of a deferred image, on any thread. */
+  public interface Decoder {
+    /** The exception's message says what is wrong with the image. */
+    Pixels decode() throws IOException;
+  }
 
   /** Takes {@code rgba} over: the caller must not change it afterwards. */
   public Pixels(int width, int height, byte[] rgba) {
@@ -18,6 +33,46 @@ public final class Pixels {
     this.width = width;
     this.height = height;
     this.rgba = rgba;
+  }
+
+  private Pixels(int width, int height, Decoder decoder) {
+    this.width = width;
+    this.height = height;
+    this.decoder = decoder;
+  }
+
+  /** An image that is decoded when its texels are first read. Counting needs only its size. */
+  public static Pixels deferred(int width, int height, Decoder decoder) {
+    return new Pixels(width, height, decoder);
+  }
+
+  /** Whether reading the texels would first have to decode them. */
+  public boolean isDeferred() {
+    return rgba == null;
+  }
+
+  /** Decodes the texels, and says why if that fails. They are then all magenta. */
+  public Optional<String> decode() {
+    rgba();
+    return Optional.ofNullable(decodeError);
+  }
+
+  private byte[] rgba() {
+    byte[] decoded = rgba;
+    return decoded != null ? decoded : runDecoder();
+  }
+
+  private synchronized byte[] runDecoder() {
+    if (decoder != null) {
+      try {
+        rgba = decoder.decode().rgba();
+      } catch (IOException e) {
+        decodeError = e.getMessage();
+        rgba = filled(width, height, MAGENTA).rgba();
+      }
+      decoder = null;
+    }
+    return requireNonNull(rgba);
   }
 
   /** An image of one colour, given as {@code 0xRRGGBBAA}. */
@@ -37,23 +92,30 @@ public final class Pixels {
     return height;
   }
 
+  /** The memory that the texels take, once they are decoded. */
+  public long byteCount() {
+    return 4L * width * height;
+  }
+
   /** The colour as {@code 0xRRGGBBAA}, with y counted from the top. */
   public int at(int x, int y) {
-    return ByteBuffer.wrap(rgba).getInt(4 * (y * width + x));
+    return ByteBuffer.wrap(rgba()).getInt(4 * (y * width + x));
   }
 
   /** A read-only view of the R, G, B and A bytes. */
   public ByteBuffer bytes() {
-    return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
+    return ByteBuffer.wrap(rgba()).asReadOnlyBuffer();
   }
 
   /** Multiplies colour by alpha, rounding as the engine does when it loads a PNG. */
   public Pixels premultiplied() {
-    byte[] result = rgba.clone();
+    byte[] result = rgba().clone();
     for (int pixel = 0; pixel < result.length; pixel += 4) {
       int weight = (result[pixel + 3] & 0xff) + 1;
-      for (int channel = pixel; channel < pixel + 3; channel++) {
-        result[channel] = (byte) (((result[channel] & 0xff) * weight) >> 8);
+      if (weight < 256) {
+        result[pixel] = (byte) (((result[pixel] & 0xff) * weight) >> 8);
+        result[pixel + 1] = (byte) (((result[pixel + 1] & 0xff) * weight) >> 8);
+        result[pixel + 2] = (byte) (((result[pixel + 2] & 0xff) * weight) >> 8);
       }
     }
     return new Pixels(width, height, result);
@@ -61,17 +123,18 @@ public final class Pixels {
 
   /** Returns a copy with the rows in the opposite order. */
   public Pixels flipped() {
-    byte[] result = new byte[rgba.length];
+    byte[] texels = rgba();
+    byte[] result = new byte[texels.length];
     int row = 4 * width;
     for (int y = 0; y < height; y++) {
-      System.arraycopy(rgba, y * row, result, (height - 1 - y) * row, row);
+      System.arraycopy(texels, y * row, result, (height - 1 - y) * row, row);
     }
     return new Pixels(width, height, result);
   }
 
   /** Returns a copy with every alpha at 255, as a window shows it. */
   public Pixels opaque() {
-    byte[] result = rgba.clone();
+    byte[] result = rgba().clone();
     for (int alpha = 3; alpha < result.length; alpha += 4) {
       result[alpha] = (byte) 255;
     }
@@ -80,12 +143,14 @@ public final class Pixels {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Pixels that && width == that.width && Arrays.equals(rgba, that.rgba);
+    return other instanceof Pixels that
+        && width == that.width
+        && Arrays.equals(rgba(), that.rgba());
   }
 
   @Override
   public int hashCode() {
-    return 31 * width + Arrays.hashCode(rgba);
+    return 31 * width + Arrays.hashCode(rgba());
   }
 
   @Override

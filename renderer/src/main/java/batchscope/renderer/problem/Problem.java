@@ -14,6 +14,9 @@ public record Problem(Severity severity, String code, @Nullable Source node, Str
   /** A file or an atlas frame does not exist. */
   public static final String MISSING_FILE = "missing-file";
 
+  /** A file exists, but cannot be used. */
+  public static final String UNREADABLE_FILE = "unreadable-file";
+
   /** A file exists only under another letter case. */
   public static final String LETTER_CASE = "letter-case";
 

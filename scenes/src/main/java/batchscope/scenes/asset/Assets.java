@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * texture. A problem with a file is told to everyone who asks for it. For one thread at a time.
  */
 public final class Assets {
-  /** The code of the problem with a file that exists but cannot be used. */
-  public static final String UNREADABLE_FILE = "unreadable-file";
 
   /** Reads one kind of file. Keep it in a constant: it is part of the key in the cache. */
   @FunctionalInterface
@@ -49,11 +47,16 @@ public final class Assets {
   private final FileFinder folder;
   private final Map<String, Path> overlay;
   private final Map<Object, Entry> cache = new HashMap<>();
+
+  /** What was loaded from one file alone, and so also serves every {@link #withFiles} of this. */
+  private final Map<Object, Entry> selfContained;
+
   private final Map<String, Object> stamps = new LinkedHashMap<>();
   private final TextureCache images = new TextureCache(this);
   private @Nullable List<String> sheetLists;
   private long generation;
   private long reloads;
+  private long requests;
 
   /** Cocos Studio's built-in {@code Default/} files get stand-ins where the folder lacks them. */
   public Assets(Path root) {
@@ -61,26 +64,27 @@ public final class Assets {
   }
 
   public Assets(ResourceRoot root) {
-    this(root, Map.of());
+    this(root, Map.of(), new HashMap<>());
   }
 
-  private Assets(ResourceRoot root, Map<String, Path> overlay) {
+  private Assets(ResourceRoot root, Map<String, Path> overlay, Map<Object, Entry> selfContained) {
     this.root = root;
+    this.selfContained = selfContained;
     this.folder = new FileFinder(root.folder());
     this.overlay = overlay;
   }
 
   /** The same files as they are now, for another scene or thread. Any thread may call this. */
   public Assets fresh() {
-    return new Assets(root, overlay);
+    return new Assets(root, overlay, new HashMap<>());
   }
 
   /**
-   * As {@link #fresh}, as if the folder held {@code files} under their keys, and had no other
-   * change.
+   * As if the folder held {@code files} under their keys, and had no other change. It takes over
+   * what this has loaded, so it is for the same thread.
    */
   public Assets withFiles(Map<String, Path> files) {
-    return new Assets(root, files);
+    return new Assets(root, files, selfContained);
   }
 
   /** The names of the {@code .csi} files in the resource folder itself. */
@@ -181,7 +185,7 @@ public final class Assets {
                 file.portableName()
                     + " cannot be read: "
                     + reasonFor(file, e).replaceFirst("\\.?$", ".");
-            notes.report(Severity.ERROR, UNREADABLE_FILE, message);
+            notes.report(Severity.ERROR, Problem.UNREADABLE_FILE, message);
             return null;
           }
         });
@@ -214,12 +218,17 @@ public final class Assets {
   @SuppressWarnings("unchecked") // A key's class decides its value's.
   private <T> @Nullable T cached(
       Object key, ProblemReporter reporter, Function<ProblemReporter, ? extends @Nullable T> make) {
+    requests++;
     Entry entry = cache.get(key);
+    if (entry == null && key instanceof Loaded) {
+      entry = selfContained.get(key);
+    }
     if (entry == null) {
+      long requestsBefore = requests;
       List<Note> notes = new ArrayList<>();
       T value = make.apply((severity, code, text) -> notes.add(new Note(severity, code, text)));
       entry = new Entry(value, List.copyOf(notes));
-      cache.put(key, entry);
+      (key instanceof Loaded && requests == requestsBefore ? selfContained : cache).put(key, entry);
     }
     entry.notes().forEach(note -> reporter.report(note.severity(), note.code(), note.message()));
     return (T) entry.value();
@@ -260,6 +269,7 @@ public final class Assets {
     if (changed) {
       sheetLists = null;
       cache.clear();
+      selfContained.clear();
       stamps.clear();
       reloads++;
       images.resetSampling();

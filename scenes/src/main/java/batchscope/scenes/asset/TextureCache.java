@@ -186,7 +186,7 @@ public final class TextureCache {
 
   private static TextureRegion loadImage(AssetFile file, Assets assets, ProblemReporter reporter)
       throws BadFileException {
-    Image image = ImageFiles.read(file.path());
+    Image image = ImageFiles.open(file.path());
     if (image.unsupportedFormat() != null) {
       String message =
           "%s is compressed as %s, which Batchscope does not decode. The draws are right, but the"

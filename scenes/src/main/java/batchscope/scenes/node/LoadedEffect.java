@@ -96,7 +96,7 @@ public final class LoadedEffect {
     if (effect.embeddedFault() != null) {
       reporter.report(
           Severity.ERROR,
-          Assets.UNREADABLE_FILE,
+          Problem.UNREADABLE_FILE,
           "The texture embedded in %s cannot be read: %s. Export the effect again."
               .formatted(file.key(), effect.embeddedFault()));
     } else if (!isNamed) {

@@ -2,9 +2,6 @@ package batchscope.scenes.optimize;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.AssetPath;
-import batchscope.scenes.format.csb.Csb;
-import batchscope.scenes.format.csd.CsdWriter;
-import batchscope.scenes.format.csd.FormatLosses;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.optimize.change.Proposal;
@@ -117,10 +114,7 @@ final class Candidate {
 
   private void write(String document) throws IOException {
     if (!stepsIn(document).isEmpty() && !files.containsKey(nameOf(document))) {
-      Path file = documents.fileOf(document);
-      add(
-          nameOf(document),
-          CsdWriter.write(edited(document), file, Csb.sourceOf(file), new FormatLosses()).bytes());
+      add(nameOf(document), documents.textOf(document, stepsIn(document), () -> edited(document)));
     }
   }
 

@@ -7,7 +7,10 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.csd.Csd;
+import batchscope.scenes.format.csd.CsdWriter;
+import batchscope.scenes.format.csd.FormatLosses;
 import batchscope.scenes.node.studio.ProjectNode;
+import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.StoredScene;
@@ -15,9 +18,11 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +32,7 @@ final class Documents {
   private record Document(Path file, StoredScene stored, Set<String> shown) {}
 
   private final Map<String, Document> documents = new LinkedHashMap<>();
+  private final Map<List<Object>, byte[]> written = new HashMap<>();
   private final Assets assets;
 
   Documents(OptimizerInput input) throws BadFileException {
@@ -47,8 +53,8 @@ final class Documents {
     InputScene input = given.get(key);
     Scene scene =
         input != null
-            ? input.stored().instantiate(assets.fresh())
-            : Csd.parse(file, Csb.sourceOf(file), assets.fresh()).scene();
+            ? input.stored().instantiate(assets.withFiles(Map.of()))
+            : Csd.parse(file, Csb.sourceOf(file), assets.withFiles(Map.of())).scene();
     Document document = new Document(file, StoredScene.of(scene), new LinkedHashSet<>(Set.of(key)));
     documents.put(key, document);
     for (AssetFile nested : scene.root().subtree().flatMap(Documents::nestedIn).toList()) {
@@ -77,6 +83,20 @@ final class Documents {
   /** A copy as it was read, which takes its files from {@code files}. */
   Scene open(String key, Assets files) {
     return get(key).stored.instantiate(files);
+  }
+
+  /**
+   * The text of a Studio document after {@code steps}. Candidates mostly agree on a document's
+   * steps, so {@code edited} is asked for the scene only the first time.
+   */
+  byte[] textOf(String key, List<EditStep> steps, Supplier<Scene> edited) throws BadFileException {
+    byte[] text = written.get(List.of(key, steps));
+    if (text == null) {
+      Path file = fileOf(key);
+      text = CsdWriter.write(edited.get(), file, Csb.sourceOf(file), new FormatLosses()).bytes();
+      written.put(List.of(key, steps), text);
+    }
+    return text;
   }
 
   /** Whether a node is itself, or shows, one of the documents that {@code wanted} accepts. */

@@ -19,6 +19,7 @@ public final class FrameProblems {
 
   private static final List<Function<Frame, List<Problem>>> DETECTORS =
       List.of(
+          UndecodableImages::find,
           forQuirk(Engine.Quirk.UNCOPIED_BUGS, OversizedCommands::find),
           forQuirk(Engine.Quirk.UNCOPIED_BUGS, StaleBlending::find),
           forQuirk(Engine.Quirk.UNCOPIED_BUGS, NestedScissors::find),

@@ -1,9 +1,10 @@
 package batchscope.scenes.asset.image;
 
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,32 +13,53 @@ import org.jspecify.annotations.Nullable;
  * pictures under other paths. For any thread.
  */
 final class ImageCache {
-  private final Map<ByteBuffer, Image> images = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Content, Image> images = new LinkedHashMap<>(16, 0.75f, true);
   private long spareBytes;
+
+  /** A file's bytes as a key. A ByteBuffer's own hash code would take longer than reading them. */
+  private static final class Content {
+    final byte[] bytes;
+
+    Content(byte[] bytes) {
+      this.bytes = bytes;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Content that && Arrays.equals(bytes, that.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+      CRC32 checksum = new CRC32();
+      checksum.update(bytes);
+      return (int) checksum.getValue();
+    }
+  }
 
   ImageCache(long mostBytes) {
     spareBytes = mostBytes;
   }
 
   synchronized @Nullable Image get(byte[] file) {
-    return images.get(ByteBuffer.wrap(file));
+    return images.get(new Content(file));
   }
 
   /** Takes {@code file} over: the caller must not change it afterwards. */
   synchronized void put(byte[] file, Image image) {
-    ByteBuffer key = ByteBuffer.wrap(file);
+    Content key = new Content(file);
     if (images.putIfAbsent(key, image) == null) {
       spareBytes -= cost(key, image);
     }
-    Iterator<Map.Entry<ByteBuffer, Image>> oldestFirst = images.entrySet().iterator();
+    Iterator<Map.Entry<Content, Image>> oldestFirst = images.entrySet().iterator();
     while (spareBytes < 0) {
-      Map.Entry<ByteBuffer, Image> oldest = oldestFirst.next();
+      Map.Entry<Content, Image> oldest = oldestFirst.next();
       spareBytes += cost(oldest.getKey(), oldest.getValue());
       oldestFirst.remove();
     }
   }
 
-  private static long cost(ByteBuffer file, Image image) {
-    return (long) file.capacity() + image.pixels().bytes().capacity();
+  private static long cost(Content file, Image image) {
+    return file.bytes.length + image.pixels().byteCount();
   }
 }

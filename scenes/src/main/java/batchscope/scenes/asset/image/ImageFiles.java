@@ -6,6 +6,7 @@ import batchscope.scenes.file.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -13,15 +14,22 @@ import javax.imageio.stream.ImageInputStream;
 
 /** Reads images, knowing their format by content and never by name, and writes PNGs. */
 public final class ImageFiles {
+  static final String OUT_OF_MEMORY = "there is not enough memory to decode the image";
+
   private static final ImageCache CACHE = new ImageCache(Runtime.getRuntime().maxMemory() / 8);
 
   private ImageFiles() {}
 
   public static Image read(Path file) throws BadFileException {
+    return decoded(file, open(file));
+  }
+
+  /** As {@link #read}, but the texels may be {@linkplain Pixels#deferred deferred}. */
+  public static Image open(Path file) throws BadFileException {
     byte[] bytes = Limits.read(file);
     Image image = CACHE.get(bytes);
     if (image == null) {
-      image = decode(file, bytes);
+      image = open(file, bytes, true);
       CACHE.put(bytes, image);
     }
     return image;
@@ -39,9 +47,16 @@ public final class ImageFiles {
   /** The memory that an image takes once it is decoded, from its header where that tells. */
   public static long decodedBytes(Path file) throws BadFileException {
     try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+      // Starting ImageIO takes longer than opening a small scene.
+      byte[] header = new byte[Png.HEADER_BYTES];
+      if (in.read(header) == header.length && Png.hasHeader(header)) {
+        Png.Dimensions size = Png.dimensions(file, header);
+        return 4L * size.width() * size.height();
+      }
+      in.seek(0);
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
-        return read(file).pixels().bytes().capacity();
+        return open(file).pixels().byteCount();
       }
       ImageReader reader = readers.next();
       reader.setInput(in, true, true);
@@ -55,7 +70,7 @@ public final class ImageFiles {
 
   /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */
   public static Image decode(Path file, byte[] bytes) throws BadFileException {
-    return decode(file, bytes, true);
+    return decoded(file, open(file, bytes, true));
   }
 
   /**
@@ -63,7 +78,7 @@ public final class ImageFiles {
    * that counts as premultiplied gives colours that a PNG's loading turns back into its texels.
    */
   public static Pixels readStraight(Path file) throws BadFileException {
-    Image image = decode(file, Limits.read(file), false);
+    Image image = decoded(file, open(file, Limits.read(file), false));
     if (image.unsupportedFormat() != null) {
       throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
     }
@@ -81,13 +96,21 @@ public final class ImageFiles {
     return Png.encode(pixels);
   }
 
-  private static Image decode(Path file, byte[] bytes, boolean premultiplyPng)
+  private static Image decoded(Path file, Image image) throws BadFileException {
+    Optional<String> error = image.pixels().decode();
+    if (error.isPresent()) {
+      throw new BadFileException(file, error.get());
+    }
+    return image;
+  }
+
+  private static Image open(Path file, byte[] bytes, boolean premultiplyPng)
       throws BadFileException {
     try {
       return decodeBare(file, ImageCompression.unwrap(file, bytes), premultiplyPng);
     } catch (OutOfMemoryError e) {
       // One large array failed, so the heap is as it was and the rest of the scene can still load.
-      throw new BadFileException(file, "there is not enough memory to decode the image");
+      throw new BadFileException(file, OUT_OF_MEMORY);
     }
   }
 

@@ -4,11 +4,14 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.awt.image.PixelInterleavedSampleModel;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -26,8 +29,10 @@ final class ImageIoBridge {
       reader.setInput(in, true, true);
       Limits.requireImageSize(file, reader.getWidth(0), reader.getHeight(0));
       ImageReadParam param = reader.getDefaultReadParam();
-      if (format.equals("TIFF")) {
-        // The default type forgets whether alpha is already multiplied in.
+      if (format.equals("TIFF")
+          || (format.equals("PNG") && reader.getRawImageType(0).getNumBands() == 4)) {
+        // The default type reorders a PNG's samples, and forgets whether a TIFF's alpha is already
+        // multiplied in.
         param.setDestinationType(reader.getRawImageType(0));
       }
       return reader.read(0, param);
@@ -51,6 +56,11 @@ final class ImageIoBridge {
     int bands = raster.getNumBands();
     int bits = raster.getSampleModel().getSampleSize(0);
     IndexColorModel palette = image.getColorModel() instanceof IndexColorModel p ? p : null;
+    if (palette == null
+        && raster.getDataBuffer() instanceof DataBufferByte buffer
+        && isRgba(raster)) {
+      return new Pixels(width, raster.getHeight(), buffer.getData());
+    }
     int[] row = new int[width * bands];
     byte[] rgba = new byte[4 * width * raster.getHeight()];
     int out = 0;
@@ -71,6 +81,12 @@ final class ImageIoBridge {
       }
     }
     return new Pixels(width, raster.getHeight(), rgba);
+  }
+
+  private static boolean isRgba(Raster raster) {
+    return raster.getSampleModel() instanceof PixelInterleavedSampleModel layout
+        && Arrays.equals(layout.getBandOffsets(), new int[] {0, 1, 2, 3})
+        && raster.getDataBuffer().getSize() == 4L * raster.getWidth() * raster.getHeight();
   }
 
   private static void toEightBits(int[] samples, int bits) {

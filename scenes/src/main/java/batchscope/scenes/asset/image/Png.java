@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.file.BadFileException;
-import java.awt.image.BufferedImage;
+import batchscope.scenes.file.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +16,7 @@ import java.util.zip.DeflaterOutputStream;
 /** PNG, whose colour type decides the texture's format and whether it is premultiplied. */
 final class Png {
   private static final String SIGNATURE = "\u0089PNG\r\n\u001a\n";
+  private static final int WIDTH_AT = 16;
   private static final int BIT_DEPTH_AT = 24;
   private static final int COLOR_TYPE_AT = 25;
   private static final int HAS_COLOR = 2;
@@ -24,28 +25,92 @@ final class Png {
   /** A chunk's length, type and checksum. */
   private static final int CHUNK_FRAME_BYTES = 12;
 
+  /** The signature, and the first chunk up to its colour type. */
+  static final int HEADER_BYTES = COLOR_TYPE_AT + 1;
+
+  record Dimensions(int width, int height) {}
+
   private Png() {}
 
-  /** Only an image with both colour and alpha is premultiplied: grey with alpha is not. */
+  /**
+   * Only an image with both colour and alpha is premultiplied: grey with alpha is not. A file whose
+   * checksums hold is inflated only when its texels are read.
+   */
   static Image decode(Path file, byte[] bytes, boolean premultiply) throws BadFileException {
     if (FileSignature.at(bytes, 12, "CgBI")) {
       throw new BadFileException(
           file, "this PNG was rewritten by Xcode for iOS alone; use the original from the project");
     }
-    BufferedImage decoded = ImageIoBridge.decode(file, bytes, "PNG");
-    int transparency = findTransparency(bytes);
-    int depth = bytes[BIT_DEPTH_AT];
+    Pixels atOnce = isIntact(bytes) ? null : samples(file, bytes);
     boolean color = (bytes[COLOR_TYPE_AT] & HAS_COLOR) != 0;
-    boolean alpha = (bytes[COLOR_TYPE_AT] & HAS_ALPHA) != 0 || transparency >= 0;
+    boolean alpha = (bytes[COLOR_TYPE_AT] & HAS_ALPHA) != 0 || findTransparency(bytes) >= 0;
     boolean premultiplied = premultiply && color && alpha;
-    Pixels pixels = ImageIoBridge.samples(decoded);
-    if (!color && depth < 8 && transparency >= 0) {
-      pixels = withClearGrey(pixels, Texels.widen(bytes[transparency + 1] & 0xff, depth));
-    }
+    Dimensions size = dimensions(file, bytes);
+    Pixels.Decoder decoder =
+        () -> {
+          try {
+            Pixels straight = atOnce != null ? atOnce : samples(file, bytes);
+            return premultiplied ? straight.premultiplied() : straight;
+          } catch (BadFileException e) {
+            throw new IOException(e.reason(), e);
+          } catch (OutOfMemoryError e) {
+            throw new IOException(ImageFiles.OUT_OF_MEMORY, e);
+          }
+        };
     return Image.of(
-        premultiplied ? pixels.premultiplied() : pixels,
+        Pixels.deferred(size.width, size.height, decoder),
         premultiplied,
         (color ? 24 : 8) + (alpha ? 8 : 0));
+  }
+
+  /** Whether {@code bytes}, which may be only the start of a file, begin with a PNG's header. */
+  static boolean hasHeader(byte[] bytes) {
+    return bytes.length >= HEADER_BYTES
+        && FileSignature.at(bytes, 0, SIGNATURE)
+        && FileSignature.at(bytes, 12, "IHDR");
+  }
+
+  static Dimensions dimensions(Path file, byte[] header) throws BadFileException {
+    ByteBuffer fields = ByteBuffer.wrap(header);
+    Dimensions size = new Dimensions(fields.getInt(WIDTH_AT), fields.getInt(WIDTH_AT + 4));
+    Limits.requireImageSize(file, size.width, size.height);
+    return size;
+  }
+
+  /** Whether it has image data and an end, and every checksum up to there holds. */
+  private static boolean isIntact(byte[] bytes) {
+    ByteBuffer chunks = ByteBuffer.wrap(bytes);
+    boolean hasData = false;
+    int at = SIGNATURE.length();
+    while (hasHeader(bytes) && at + CHUNK_FRAME_BYTES <= bytes.length) {
+      int length = chunks.getInt(at);
+      if (length < 0
+          || length > bytes.length - at - CHUNK_FRAME_BYTES
+          || checksum(bytes, at, length) != chunks.getInt(at + 8 + length)) {
+        return false;
+      }
+      if (FileSignature.at(bytes, at + 4, "IEND")) {
+        return hasData;
+      }
+      hasData |= FileSignature.at(bytes, at + 4, "IDAT");
+      at += CHUNK_FRAME_BYTES + length;
+    }
+    return false;
+  }
+
+  private static int checksum(byte[] bytes, int chunk, int length) {
+    CRC32 checksum = new CRC32();
+    checksum.update(bytes, chunk + 4, 4 + length);
+    return (int) checksum.getValue();
+  }
+
+  private static Pixels samples(Path file, byte[] bytes) throws BadFileException {
+    Pixels pixels = ImageIoBridge.samples(ImageIoBridge.decode(file, bytes, "PNG"));
+    int transparency = findTransparency(bytes);
+    int depth = bytes[BIT_DEPTH_AT];
+    return (bytes[COLOR_TYPE_AT] & HAS_COLOR) == 0 && depth < 8 && transparency >= 0
+        ? withClearGrey(pixels, Texels.widen(bytes[transparency + 1] & 0xff, depth))
+        : pixels;
   }
 
   /** The JDK misses the transparent grey of an image with under eight bits a sample. */
@@ -105,8 +170,6 @@ final class Png {
   private static byte[] chunk(String type, byte[] data) {
     ByteBuffer chunk = ByteBuffer.allocate(CHUNK_FRAME_BYTES + data.length);
     chunk.putInt(data.length).put(type.getBytes(ISO_8859_1)).put(data);
-    CRC32 checksum = new CRC32();
-    checksum.update(chunk.array(), 4, 4 + data.length);
-    return chunk.putInt((int) checksum.getValue()).array();
+    return chunk.putInt(checksum(chunk.array(), 0, data.length)).array();
   }
 }

@@ -2,6 +2,7 @@ package batchscope.scenes.asset.packing;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Texture;
 import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.asset.font.BitmapFont;
@@ -117,7 +118,10 @@ public final class PackedSheet {
 
   public synchronized Texture texture() {
     if (texture == null) {
-      texture = Texture.ofFile(image.portable(), sheet.pixels().premultiplied(), true);
+      Pixels pixels =
+          Pixels.deferred(
+              sheet.page().width(), sheet.page().height(), () -> sheet.pixels().premultiplied());
+      texture = Texture.ofFile(image.portable(), pixels, true);
     }
     return texture;
   }

@@ -40,6 +40,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes sheets for some scenes, and again without whatever turns out to change a picture. */
@@ -50,7 +51,7 @@ public final class SheetRule {
   private final TextureInventory inventory;
   private final PageAllocator<PackableTexture> pages;
   private final Set<PackableTexture> refused = new HashSet<>();
-  private final Set<PackableTexture> retried = new HashSet<>();
+
   private final Map<PackableTexture, String> placed = new HashMap<>();
   private List<PackableTexture> tooCostly = List.of();
   private final Set<String> framesOnly = new TreeSet<>();
@@ -141,7 +142,7 @@ public final class SheetRule {
         pages.choose(art -> !refused.contains(art), request.allowance(), progress);
     tooCostly = chosen.tooCostly();
     placed.clear();
-    retried.clear();
+
     Set<AssetFile> kept = keptAsFiles(chosen);
     FreeNames names = new FreeNames(request.assets());
     Map<String, byte[]> files = new TreeMap<>();
@@ -246,7 +247,13 @@ public final class SheetRule {
    * @param before the frames of the mismatches' views without the proposal
    */
   public boolean refuse(List<Mismatch> mismatches, List<Frame> before) {
+    // Filtering rounds another way in art that is trimmed or turned, a pixel here and a pixel
+    // there,
+    // so all of it first gets a try as it is.
     boolean found = false;
+    for (PackableTexture art : before.stream().flatMap(this::artIn).distinct().toList()) {
+      found |= placed.containsKey(art) && art.keepUpright();
+    }
     for (int i = 0; i < mismatches.size() && !found; i++) {
       Frame frame = before.get(mismatches.get(i).proofView());
       for (int command : mismatches.get(i).culprits(frame)) {
@@ -261,13 +268,7 @@ public final class SheetRule {
     for (int command = Math.min(culprit, frame.commandCount() - 1); command >= 0; command--) {
       PackableTexture art = artOf(frame.command(command).material());
       if (art != null && placed.containsKey(art)) {
-        // Filtering rounds another way in a picture that is turned, so it gets a second try
-        // upright.
-        if (art.keepUpright()) {
-          retried.add(art);
-        } else if (!retried.contains(art)) {
-          refused.add(art);
-        }
+        refused.add(art);
         return true;
       }
     }
@@ -276,12 +277,13 @@ public final class SheetRule {
 
   /** Leaves out all that these frames show, for when the blame cannot be narrowed down. */
   public void refuseAll(List<Frame> frames) {
-    for (Frame frame : frames) {
-      IntStream.range(0, frame.drawCount())
-          .mapToObj(draw -> artOf(frame.drawMaterial(draw)))
-          .filter(Objects::nonNull)
-          .forEach(refused::add);
-    }
+    frames.stream().flatMap(this::artIn).forEach(refused::add);
+  }
+
+  private Stream<PackableTexture> artIn(Frame frame) {
+    return IntStream.range(0, frame.drawCount())
+        .mapToObj(draw -> artOf(frame.drawMaterial(draw)))
+        .filter(Objects::nonNull);
   }
 
   /** Why textures stay off the sheets, by their key. Each reason reads on from the name. */

@@ -1,11 +1,15 @@
 package batchscope.scenes.asset.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.renderer.material.Pixels;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,5 +36,25 @@ class ImageCacheTest {
 
     assertThat(recent.get(new byte[] {2})).isNull();
     assertThat(recent.get(new byte[] {1})).isSameAs(image);
+  }
+
+  @Test
+  void damageUnderSoundChecksumsShowsOnceTheTexelsAreRead(@TempDir Path folder) throws IOException {
+    byte[] png = ImageFiles.png(Pixels.filled(3, 2, -1));
+    int data = 41;
+    int length = ByteBuffer.wrap(png).getInt(data - 8);
+    Arrays.fill(png, data, data + length, (byte) 7);
+    CRC32 checksum = new CRC32();
+    checksum.update(png, data - 4, length + 4);
+    ByteBuffer.wrap(png).putInt(data + length, (int) checksum.getValue());
+    Path file = Files.write(folder.resolve("a.png"), png);
+
+    Pixels pixels = ImageFiles.open(file).pixels();
+
+    assertThat(pixels.isDeferred()).isTrue();
+    assertThat(pixels.width()).isEqualTo(3);
+    assertThat(pixels.decode()).hasValue("the PNG image is damaged or cut short");
+    assertThatThrownBy(() -> ImageFiles.read(file))
+        .hasMessageContaining("a.png: the PNG image is damaged");
   }
 }

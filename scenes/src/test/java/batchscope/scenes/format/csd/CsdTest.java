@@ -150,7 +150,7 @@ class CsdTest extends StudioFixture {
 
     find(scene, "nest").set(ProjectNode.FILE, "Loop.csd");
 
-    assertThat(codes(scene)).containsExactly(Assets.UNREADABLE_FILE);
+    assertThat(codes(scene)).containsExactly(Problem.UNREADABLE_FILE);
   }
 
   @Test
