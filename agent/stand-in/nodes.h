@@ -156,8 +156,6 @@ class RenderTexture : public Node {
 };
 
 // The agent looks into these, but the stand-in's game has none.
-class ClippingRectangleNode : public Node {};
-
 class ProtectedNode : public Node {
  protected:
   Vector<Node*> _protectedChildren;

@@ -2,7 +2,8 @@
 // survive that.
 #pragma once
 
-#include "engine.h"
+#include "back_end.h"
+#include "pooled_commands.h"
 
 namespace batchscope {
 namespace detail {
@@ -11,6 +12,8 @@ using CommandType = cc::RenderCommand::Type;
 
 struct Command {
   const void* address = nullptr;
+  std::vector<const void*> boundWords;
+  const char* programLabel = "";
   CommandType type = CommandType::UNKNOWN_COMMAND;
   Map facts;
 
@@ -87,33 +90,12 @@ struct OpenTrianglesCommand : cc::TrianglesCommand {
 #endif
 };
 
-// The back end numbers its factors in its own way, and a capture has GL's numbers.
-inline int glFactorOf(cc::backend::BlendFactor factor) {
-  using Factor = cc::backend::BlendFactor;
-  const std::pair<Factor, int> factors[] = {{Factor::ZERO, 0},
-                                            {Factor::SRC_COLOR, 0x300},
-                                            {Factor::ONE_MINUS_SRC_COLOR, 0x301},
-                                            {Factor::SRC_ALPHA, 0x302},
-                                            {Factor::ONE_MINUS_SRC_ALPHA, 0x303},
-                                            {Factor::DST_ALPHA, 0x304},
-                                            {Factor::ONE_MINUS_DST_ALPHA, 0x305},
-                                            {Factor::DST_COLOR, 0x306},
-                                            {Factor::ONE_MINUS_DST_COLOR, 0x307},
-                                            {Factor::SRC_ALPHA_SATURATE, 0x308},
-                                            {Factor::CONSTANT_ALPHA, 0x8003},
-                                            {Factor::ONE_MINUS_CONSTANT_ALPHA, 0x8004}};
-  for (const auto& known : factors) {
-    if (known.first == factor) return known.second;
-  }
-  return 1;
-}
-
 inline void readMaterial(const cc::TrianglesCommand& command, Command& out) {
   auto* texture = command.*&OpenTrianglesCommand::_texture;
   const cc::BlendFunc& blend = command.*&OpenTrianglesCommand::_blendType;
   out.texture = handleOf(texture);
   out.facts.put("textureId", reinterpret_cast<uintptr_t>(texture))
-      .put("blend", listOf({glFactorOf(blend.src), glFactorOf(blend.dst)}));
+      .put("blend", listOf({glNumberOf(blend.src), glNumberOf(blend.dst)}));
 #ifdef BATCHSCOPE_AXMOL
   out.facts.put("programId", command.*&OpenTrianglesCommand::_batchId);
 #else
@@ -178,7 +160,7 @@ void readQuads(const Quads& command, Command& out, std::true_type /*isTriangles*
   readTriangles(command, out);
 }
 
-inline Command readCommand(const cc::RenderCommand& command) {
+inline Command readCommand(cc::RenderCommand& command) {
   Command out;
   out.address = &command;
   out.type = command.getType();
@@ -195,7 +177,12 @@ inline Command readCommand(const cc::RenderCommand& command) {
     readQuads(static_cast<const cc::QuadCommand&>(command), out,
               std::is_base_of<cc::TrianglesCommand, cc::QuadCommand>());
   }
-#ifndef BATCHSCOPE_BACKEND
+#ifdef BATCHSCOPE_AXMOL
+  out.boundWords = boundWordsOf(command);
+#endif
+#ifdef BATCHSCOPE_BACKEND
+  if (!out.drawsNothing()) out.programLabel = programLabelOf(command);
+#else
   if (out.type == CommandType::MESH_COMMAND) {
     out.facts.put("materialId", static_cast<const cc::MeshCommand&>(command).getMaterialID());
   }

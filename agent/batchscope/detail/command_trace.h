@@ -9,6 +9,7 @@
 #include <cfloat>
 #include <climits>
 #include <map>
+#include <unordered_map>
 
 #include "command.h"
 
@@ -51,15 +52,18 @@ class CommandTrace {
   }
 
   // Says of a GL call which pass and which commands made it. Only an indexed draw can be a batch.
-  void place(Map& call, int count, bool indexed) {
+  // Returns the last of them, or null.
+  const Command* place(Map& call, int count, bool indexed) {
     List members;
     if (running_ >= 0) {
       members.add(member(running_, 0, count));
     } else if (indexed) {
       members = takeBatch(count);
     }
-    if (members.size() > 0) call.put("pass", commands[begun_ - 1].pass);
     call.put("before", begun_).put("members", members);
+    if (members.size() == 0) return nullptr;
+    call.put("pass", commands[begun_ - 1].pass);
+    return &commands[begun_ - 1];
   }
 
   static Map member(size_t command, int first, int count) {
@@ -95,7 +99,7 @@ class CommandTrace {
 
   void list(cc::RenderCommand*& slot, int enclosingGroup, int queueGroup) {
     const auto proxy = proxies_.find(&slot);
-    const cc::RenderCommand* original = proxy == proxies_.end() ? slot : proxy->second.original;
+    cc::RenderCommand* original = proxy == proxies_.end() ? slot : proxy->second.original;
     const auto submitted = submitted_.find(original);
     const int index = static_cast<int>(commands.size());
     commands.push_back(readCommand(*original));
@@ -160,7 +164,7 @@ class CommandTrace {
   Callbacks callbacks_;
   cc::RenderCommand* sentinel_ = nullptr;
   const cc::RenderCommand* unlisted_ = nullptr;
-  std::map<const cc::RenderCommand*, int> submitted_;
+  std::unordered_map<const cc::RenderCommand*, int> submitted_;
   std::map<cc::RenderCommand**, Proxy> proxies_;
   size_t begun_ = 0;
   int running_ = -1;

@@ -176,6 +176,12 @@ struct DrawElementsInstanced
   }
 };
 
+struct DrawArraysInstanced : Forwarder<DrawArraysInstanced, GLenum, GLint, GLsizei, GLsizei> {
+  static bool before(GlHooks& hooks, GLenum mode, GLint first, GLsizei count, GLsizei instances) {
+    return hooks.allowsDraw({mode, first, count, 0, nullptr, instances});
+  }
+};
+
 struct Clear : Forwarder<Clear, GLbitfield> {
   static bool before(GlHooks& hooks, GLbitfield mask) {
     return hooks.allows([mask](GlObserver& observer) { return observer.onClear(mask); });
@@ -261,6 +267,7 @@ inline void installHooks() {
   hookPointer<CompressedTexImage>(glCompressedTexImage2D);
 #endif
 #ifdef glDrawElementsInstanced
+  hookPointer<DrawArraysInstanced>(glDrawArraysInstanced);
   hookPointer<DrawElementsInstanced>(glDrawElementsInstanced);
 #endif
 }

@@ -135,7 +135,7 @@ class Programs {
   const List& described() const { return described_; }
   bool lackSource() const { return lackSource_; }
 
-  const Program& named(GLuint name) {
+  const Program& named(GLuint name, const char* label) {
     const auto known = programs_.find(name);
     if (known != programs_.end()) return known->second;
     Program& program = programs_[name];
@@ -144,7 +144,7 @@ class Programs {
     out.put("name", name)
         .put("vertex", sourceOf(name, GL_VERTEX_SHADER))
         .put("fragment", sourceOf(name, GL_FRAGMENT_SHADER));
-    putLabel(name, out);
+    out.put("label", *label != 0 ? label : cachedLabelOf(name));
     described_.add(out);
     return program;
   }
@@ -200,7 +200,7 @@ class Programs {
     return "";
   }
 
-  static void putLabel(GLuint name, Map& out) {
+  static const char* cachedLabelOf(GLuint name) {
 #ifndef BATCHSCOPE_BACKEND
     // The cache cannot be listed, so it is asked for the programs that 2D games use.
     for (const char* key :
@@ -210,14 +210,11 @@ class Programs {
           "ShaderPositionColorTexAsPointsize", "ShaderUIGrayScale", "ShaderLabelNormal",
           "ShaderLabelOutline", "ShaderLabelDFNormal", "ShaderLabelDFGlow"}) {
       const auto* program = cc::GLProgramCache::getInstance()->getGLProgram(key);
-      if (program && program->getProgram() == name) {
-        out.put("label", key);
-        return;
-      }
+      if (program && program->getProgram() == name) return key;
     }
 #endif
     static_cast<void>(name);
-    static_cast<void>(out);
+    return "";
   }
 
   std::map<GLuint, Program> programs_;

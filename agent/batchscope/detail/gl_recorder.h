@@ -18,16 +18,12 @@ class Recorder : private GlObserver {
         readBack_(readBackFor(profile_)),
         textures_(*readBack_),
         targets_(profile_, textures_) {
-#ifndef BATCHSCOPE_BACKEND
-    // A back end sets GL's state only when it draws, so this would tell nothing there.
     trace.afterCommand = [this](Command& command) {
       GlHooks::instance().allows([&](GlObserver& /*paused*/) {
-        command.facts.put(
-            "after", Map().put("target", targets_.bound()).put("state", describeState(profile_)));
+        command.facts.put("after", describeAfter());
         return true;
       });
     };
-#endif
     installHooks();
     GlHooks::instance().observe(this);
   }
@@ -70,12 +66,13 @@ class Recorder : private GlObserver {
     ++drawCount_;
     if (calls_.encodedSize() > kMaxContentBytes) return true;  // The capture will be refused.
     Map call = describeCall("draw", false);
-    trace_.place(call, draw.count, draw.indexType != 0);
+    const Command* command = trace_.place(call, draw.count, draw.indexType != 0);
     call.put("mode", draw.mode).put("count", draw.count);
     if (draw.instances != 1) call.put("instances", draw.instances);
     const GLuint name = getName(GL_CURRENT_PROGRAM);
     const Program none{-1, 0, {}, {}};
-    const Program& program = name == 0 ? none : programs_.named(name);
+    const Program& program =
+        name == 0 ? none : programs_.named(name, command ? command->programLabel : "");
     DrawGeometry(draw, profile_, *readBack_).describe(program.attributes, call);
     calls_.add(call.putIndex("program", program.index)
                    .put("uniforms", describeUniforms(program))
@@ -109,6 +106,18 @@ class Recorder : private GlObserver {
     call.put("kind", kind).put("target", targets_.use(coversAll));
     call.put("state", describeState(profile_));
     return call;
+  }
+
+  Map describeAfter() {
+#ifdef BATCHSCOPE_BACKEND
+    Map state = describeUnclipped(profile_);
+    putEngineClipping(state);
+    return Map()
+        .put("target", targets_.ofTexture(static_cast<GLuint>(engineTarget())))
+        .put("state", state);
+#else
+    return Map().put("target", targets_.bound()).put("state", describeState(profile_));
+#endif
   }
 
   List notes() const {

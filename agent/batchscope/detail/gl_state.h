@@ -6,11 +6,9 @@
 namespace batchscope {
 namespace detail {
 
-inline Map describeState(const GlProfile& profile) {
+inline Map describeUnclipped(const GlProfile& profile) {
   Map state;
   state.put("viewport", getInts(GL_VIEWPORT, 4))
-      .put("scissorTest", isOn(GL_SCISSOR_TEST))
-      .put("scissorBox", getInts(GL_SCISSOR_BOX, 4))
       .put("blend", isOn(GL_BLEND))
       .put("blendFunc",
            getEach({GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA}))
@@ -22,10 +20,6 @@ inline Map describeState(const GlProfile& profile) {
       .put("depthWrite", getInt(GL_DEPTH_WRITEMASK))
       .put("depthFunc", getInt(GL_DEPTH_FUNC))
       .put("depthRange", getFloats(GL_DEPTH_RANGE, 2))
-      .put("stencilTest", isOn(GL_STENCIL_TEST))
-      .put("stencilFront",
-           getEach({GL_STENCIL_FUNC, GL_STENCIL_REF, GL_STENCIL_VALUE_MASK, GL_STENCIL_WRITEMASK,
-                    GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS}))
       .put("stencilBack",
            getEach({GL_STENCIL_BACK_FUNC, GL_STENCIL_BACK_REF, GL_STENCIL_BACK_VALUE_MASK,
                     GL_STENCIL_BACK_WRITEMASK, GL_STENCIL_BACK_FAIL,
@@ -43,6 +37,17 @@ inline Map describeState(const GlProfile& profile) {
     state.put("alphaTest",
               Map().put("func", getInt(kGlAlphaTestFunc)).put("ref", getFloat(kGlAlphaTestRef)));
   }
+  return state;
+}
+
+inline Map describeState(const GlProfile& profile) {
+  Map state = describeUnclipped(profile);
+  state.put("scissorTest", isOn(GL_SCISSOR_TEST))
+      .put("scissorBox", getInts(GL_SCISSOR_BOX, 4))
+      .put("stencilTest", isOn(GL_STENCIL_TEST))
+      .put("stencilFront",
+           getEach({GL_STENCIL_FUNC, GL_STENCIL_REF, GL_STENCIL_VALUE_MASK, GL_STENCIL_WRITEMASK,
+                    GL_STENCIL_FAIL, GL_STENCIL_PASS_DEPTH_FAIL, GL_STENCIL_PASS_DEPTH_PASS}));
   return state;
 }
 

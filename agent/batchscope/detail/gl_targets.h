@@ -12,38 +12,33 @@ class Targets {
 #if defined(__APPLE__) && TARGET_OS_IPHONE
     window_ = getName(GL_FRAMEBUFFER_BINDING);  // On iOS the window is a framebuffer like others.
 #endif
-    inWindow([this] {
-      targets_.push_back({describeBound(true, windowSize()), windowSize(), true});
-    });
+    targets_.push_back({true, -1, windowSize(), {}, {}});
+    inWindow([this] { bound(); });
+  }
+
+  // Returns the index of the target that is this texture, or for 0 the window.
+  int ofTexture(GLuint name) {
+    if (name == 0) return 0;
+    const int texture = textures_.useAsTarget(name);
+    return indexOf({GL_TEXTURE, texture}, texture, textures_.sizeOf(texture));
   }
 
   // Returns the index of the bound framebuffer, without counting that as a use.
   int bound() {
-    const GLuint framebuffer = getName(GL_FRAMEBUFFER_BINDING);
-    if (framebuffer == window_) return 0;
-    // From 4.0 on one framebuffer serves many textures, so the attachment is what counts.
-    const Attachment color{attachment(GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE),
-                           attachment(GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME)};
-    const int texture =
-        color.first == GL_TEXTURE ? textures_.useAsTarget(static_cast<GLuint>(color.second)) : -1;
-    const auto added = indices_.emplace(texture < 0 ? color : Attachment(GL_TEXTURE, texture),
-                                        static_cast<int>(targets_.size()));
-    if (added.second) {
-      const PixelSize size =
-          texture < 0 ? renderbufferSize(color.second) : textures_.sizeOf(texture);
-      targets_.push_back(
-          {describeBound(false, size).putIndex("texture", texture), size, texture < 0});
-    }
-    return added.first->second;
+    const int index = getName(GL_FRAMEBUFFER_BINDING) == window_ ? 0 : attached();
+    Target& target = targets_[index];
+    if (target.facts.size() == 0) putFormat(target);
+    return index;
   }
 
   // What earlier frames left matters unless the first call covers it all.
   int use(bool coversAll) {
     const int index = bound();
     Target& target = targets_[index];
-    if (target.unread && !coversAll)
+    if (!target.used && target.texture < 0 && !coversAll) {
       target.facts.put("pixels", Bytes{readFramebuffer(target.size)});
-    target.unread = false;
+    }
+    target.used = true;
     return index;
   }
 
@@ -55,7 +50,13 @@ class Targets {
 
   List describe() const {
     List list;
-    for (const Target& target : targets_) list.add(target.facts);
+    for (const Target& target : targets_) {
+      list.add(Map(target.facts)
+                   .put("window", target.window)
+                   .putIndex("texture", target.texture)
+                   .put("width", target.size.width)
+                   .put("height", target.size.height));
+    }
     return list;
   }
 
@@ -63,10 +64,26 @@ class Targets {
   using Attachment = std::pair<GLint, GLint>;
 
   struct Target {
-    Map facts;
+    bool window;
+    int texture;
     PixelSize size;
-    bool unread;
+    Map facts;  // These can be asked for only once it is bound.
+    bool used;
   };
+
+  // From 4.0 on one framebuffer serves many textures, so the attachment is what counts.
+  int attached() {
+    const GLint type = attachment(GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+    const GLint name = attachment(GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
+    return type == GL_TEXTURE ? ofTexture(static_cast<GLuint>(name))
+                              : indexOf({type, name}, -1, renderbufferSize(name));
+  }
+
+  int indexOf(Attachment color, int texture, PixelSize size) {
+    const auto added = indices_.emplace(color, static_cast<int>(targets_.size()));
+    if (added.second) targets_.push_back({false, texture, size, {}, {}});
+    return added.first->second;
+  }
 
   void inWindow(const std::function<void()>& action) const {
     const GLuint framebuffer = getName(GL_FRAMEBUFFER_BINDING);
@@ -96,22 +113,17 @@ class Targets {
     return size;
   }
 
-  Map describeBound(bool window, PixelSize size) const {
+  void putFormat(Target& target) const {
     // A core profile has these sizes only by attachment, and the window's have names of their own.
     const GLenum redSize = 0x8212;
     const GLenum windowPoints[3] = {0x0402, 0x1801, 0x1802};
     const GLenum points[3] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT};
     List bits;
     for (GLenum channel = 0; channel < 6; ++channel) {
-      const GLenum point = (window ? windowPoints : points)[channel < 4 ? 0 : channel - 3];
+      const GLenum point = (target.window ? windowPoints : points)[channel < 4 ? 0 : channel - 3];
       bits.add(profile_.core ? attachment(point, redSize + channel) : getInt(kGlRedBits + channel));
     }
-    return Map()
-        .put("window", window)
-        .put("width", size.width)
-        .put("height", size.height)
-        .put("samples", getInt(GL_SAMPLES))
-        .put("bits", bits);
+    target.facts.put("samples", getInt(GL_SAMPLES)).put("bits", bits);
   }
 
   const GlProfile& profile_;

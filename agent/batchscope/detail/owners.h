@@ -34,17 +34,22 @@ class Owners {
 
   // Most nodes hold their commands as members.
   void findByAddress() {
-    std::map<const char*, int> starts;
+    std::map<const void*, int> holders;
+    int index = 0;
     for (const TreeNode& entry : tree_.nodes()) {
-      void* object = dynamic_cast<void*>(entry.node);
-      starts[static_cast<const char*>(object)] = tree_.indexOf(entry.node);
+      holders[dynamic_cast<void*>(entry.node)] = index;
+      if (const void* helper = helperOf(entry.node)) holders[helper] = index;
+      ++index;
     }
     for (Command& command : commands_) {
-      const auto* address = static_cast<const char*>(command.address);
-      auto below = starts.upper_bound(address);
-      if (below == starts.begin()) continue;
+      for (const void* word : command.boundWords) {
+        if (holders.count(word) != 0) own(command, holders[word], "address");
+      }
+      auto below = holders.upper_bound(command.address);
+      if (command.node >= 0 || below == holders.begin()) continue;
       --below;
-      const auto offset = static_cast<size_t>(address - below->first);
+      const auto offset =
+          reinterpret_cast<uintptr_t>(command.address) - reinterpret_cast<uintptr_t>(below->first);
       if (offset < allocatedSize(below->first)) own(command, below->second, "address");
     }
   }
@@ -74,21 +79,20 @@ class Owners {
     }
   }
 
-  // Axmol takes groups and callbacks from pools, so only their neighbours tell whose they are.
+  // What is left is mostly a group or a callback from a pool. A node opens a group for its own
+  // commands, and begins with one of them.
   void inferByNeighbours() {
-    inferGroups();
-    std::map<const void*, int> seenBefore;
     for (size_t index = 0; index < commands_.size(); ++index) {
       Command& command = commands_[index];
-      // A clip runs for every camera, even one that sees none of its content.
-      const auto earlier = seenBefore.find(command.address);
-      if (command.node < 0 && command.group >= 0 && earlier != seenBefore.end()) {
-        own(command, earlier->second, "neighbour");
-        Command& group = commands_[command.group];
-        if (group.node != command.node) own(group, command.node, "neighbour");
-      }
-      if (command.node < 0) own(command, nodeAround(index), "neighbour");
-      if (!command.drawsNothing() && command.node >= 0) seenBefore[command.address] = command.node;
+      if (command.node >= 0) continue;
+      const bool opens = command.isGroup() && !opensContent(index);
+      const int first = opens ? ownerAt(index + 1, command.pass) : -1;
+      const int enclosing = command.group >= 0 ? commands_[command.group].node : -1;
+      own(command,
+          first >= 0       ? first
+          : enclosing >= 0 ? enclosing
+                           : nodeAround(index),
+          "neighbour");
     }
   }
 
@@ -96,22 +100,6 @@ class Owners {
   static void own(Command& command, int node, const char* how) {
     command.node = node;
     command.ownerBy = how;
-  }
-
-  // A group belongs to the node above all its members. Going backwards does inner groups first.
-  void inferGroups() {
-    std::map<int, int> aboveMembers;
-    for (int index = static_cast<int>(commands_.size()) - 1; index >= 0; --index) {
-      Command& command = commands_[index];
-      const auto above = aboveMembers.find(index);
-      const bool inferred = command.node < 0 && above != aboveMembers.end();
-      if (inferred) own(command, above->second, "neighbour");
-      if (command.node < 0 || command.group < 0) continue;
-      // One node may open several groups inside each other.
-      const int node = inferred ? command.node : tree_.nodes()[command.node].parent;
-      int& known = aboveMembers.emplace(command.group, node).first->second;
-      known = tree_.commonAncestor(known, node);
-    }
   }
 
   // The engine's DLL does not export RenderQueue::clear.
@@ -154,7 +142,7 @@ class Owners {
     entry.node->draw(&renderer(), entry.mv(), 0);
     for (cc::RenderQueue& queue : renderQueues()) {
       for (int group = 0; group < kQueueGroups; ++group) {
-        for (const auto* issued : commandsIn(queue, group)) {
+        for (auto* issued : commandsIn(queue, group)) {
           claim(readCommand(*issued), tree_.indexOf(entry.node), unowned);
         }
       }
@@ -173,27 +161,30 @@ class Owners {
     unowned.erase(match);
   }
 
-  // A scissor that begins or ends here, else the group's owner, else the node above both sides.
+  int ownerAt(size_t index, int pass) const {
+    return index < commands_.size() && commands_[index].pass == pass ? commands_[index].node : -1;
+  }
+
+  // A clip puts its content in a second group, after the callback that applies its stencil.
+  bool opensContent(size_t index) const {
+    const int enclosing = commands_[index].group;
+    return enclosing >= 0 && !commands_[index - 1].isGroup() &&
+           commands_[index - 1].drawsNothing() &&
+           commands_[index - 1].node == commands_[enclosing].node;
+  }
+
+  // A grid whose picture is drawn beside it, or else the node above the owners on both sides.
   int nodeAround(size_t index) const {
-    const Command& command = commands_[index];
+    const int pass = commands_[index].pass;
     size_t next = index + 1;
-    while (next < commands_.size() && commands_[next].node < 0) ++next;
-    const auto ownerAt = [&](size_t other) {
-      const bool beside = other < commands_.size() && commands_[other].pass == command.pass &&
-                          (commands_[other].group == command.group || command.group < 0);
-      return beside ? commands_[other].node : -1;
-    };
-    const int before = ownerAt(index - 1);
-    const int after = ownerAt(next);
-    const int above = tree_.commonAncestor(before, after);
+    while (next < commands_.size() && (commands_[next].node < 0 || commands_[next].group >= 0))
+      ++next;
+    const int before = ownerAt(index - 1, pass);
+    const int after = ownerAt(next, pass);
     for (const int side : {before, after}) {
-      if (above < 0 || side == above || !command.drawsNothing()) continue;
-      for (int node = tree_.nodes()[side].parent; node != above;
-           node = tree_.nodes()[node].parent) {
-        if (dynamic_cast<cc::ClippingRectangleNode*>(tree_.nodes()[node].node)) return node;
-      }
+      if (side >= 0 && dynamic_cast<cc::NodeGrid*>(tree_.nodes()[side].node)) return side;
     }
-    return command.group >= 0 ? commands_[command.group].node : above;
+    return tree_.commonAncestor(before, after);
   }
 
   const NodeTree& tree_;

@@ -64,10 +64,16 @@ final class GameCaptureReader {
               + " The picture is the screenshot at every step, and there are no overlays or pixel history. Capture a build for Windows, Linux or Android to have those.");
     }
     for (CaptureMap call : game.maps("calls")) {
-      if (!GameVertexReader.isReplayable(call)
-          || (call.has("instances") && call.whole("instances") > 1)) {
+      if (!GameVertexReader.isReplayable(call)) {
         messages.add(
-            "Draws with instancing, or with primitives or vertex types that OpenGL ES 2 lacks, are counted but not replayed.");
+            "Instanced strips and fans, and primitives or vertex types that OpenGL ES 2 lacks, are counted but not replayed.");
+      }
+      if (Instances.of(call).count() > 1
+          && call.has("program")
+          && call.itemOf("program", game.maps("programs"))
+              .optionalText("vertex")
+              .contains("gl_InstanceID")) {
+        messages.add("A shader reads gl_InstanceID, which is 0 for every instance in the replay.");
       }
     }
     messages.addAll(game.list("notes", String.class));

@@ -33,6 +33,10 @@ final class GameCommandReader {
   private static final Source NO_NODE =
       new Source(Source.UNKNOWN.id(), "", "outside any command", Source.Certainty.UNKNOWN);
 
+  /** From 4.0 on a frame begins with a command of the director's, which clears the window. */
+  private static final Source DIRECTOR =
+      new Source(Source.UNKNOWN.id(), "", "the director", Source.Certainty.UNKNOWN);
+
   private static final Map<String, CommandType> TYPES =
       Map.of(
           "triangles",
@@ -205,7 +209,8 @@ final class GameCommandReader {
     GameFrameBuilder.Placement place =
         index >= next - 1 ? enter(index) : placeOf(command, runningGroup());
     next = Math.max(next, index + 1);
-    Source owner = nodes.ownerOf(command);
+    Source owner =
+        index == 0 && isClear(call) && !command.has("node") ? DIRECTOR : nodes.ownerOf(command);
     CustomCommand.Part part = new CustomCommand.Part(callsStated[index]++, callCounts[index]);
     stateCall(
         call,

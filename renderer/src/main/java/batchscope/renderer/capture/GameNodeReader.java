@@ -15,6 +15,9 @@ final class GameNodeReader {
   private static final int LONGEST_TEXT = 24;
   private static final Set<String> SURE_OWNERS = Set.of("address", "draw");
 
+  /** A node in one of these roles is best known by its parent. */
+  private static final Set<String> PART_ROLES = Set.of("part", "stencil");
+
   /** The keys that users see, each with its title. */
   private static final List<Map.Entry<String, String>> TITLES =
       List.of(
@@ -50,8 +53,11 @@ final class GameNodeReader {
         id = --spareId;
       }
       String className = node.text("class").replaceAll("\\b(?:class |cocos2d::|ax::)", "");
-      Source source =
-          new Source(id, node.optionalText("name"), alias(className, node), Source.Certainty.KNOWN);
+      String alias =
+          parent >= 0 && PART_ROLES.contains(node.optionalText("role"))
+              ? className + " of " + nodes.get(parent).source().label()
+              : alias(className, node);
+      Source source = new Source(id, node.optionalText("name"), alias, Source.Certainty.KNOWN);
       nodes.add(
           new GameNode(
               source,

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ final class GameTextureReader {
 
   /** {@code GL_CLAMP}, which the core profile lacks. */
   private static final int LEGACY_CLAMP = 0x2900;
+
+  /** Where Cocos2d-x and Axmol cache the texture of a sprite with no image. */
+  private static final Set<String> WHITE_KEYS = Set.of("cc_2x2_white_image", "white-texture");
 
   /**
    * A framebuffer.
@@ -73,6 +77,9 @@ final class GameTextureReader {
     String name = (target == null ? "texture " : "render texture ") + texture.integer("name");
     CaptureLimits.checkSize(key.isEmpty() ? name : key, width, height);
     boolean premultiplied = texture.flag("premultiplied");
+    if (WHITE_KEYS.contains(key) && target == null) {
+      return Texture.whiteStandIn(premultiplied);
+    }
     List<byte[]> levels = texture.list("levels", byte[].class);
     if (levels.isEmpty() || width == 0 || height == 0) {
       return target == null
@@ -153,9 +160,9 @@ final class GameTextureReader {
     return new Target(texture, texture.width(), texture.height(), bits[4] > 0, bits[5] > 0);
   }
 
-  /** Red, green, blue, alpha, depth and stencil. */
+  /** Red, green, blue, alpha, depth and stencil. A target that nothing drew into states none. */
   private static int[] bits(CaptureMap target) throws BadCaptureException {
-    return target.integers("bits", 6);
+    return target.has("bits") ? target.integers("bits", 6) : new int[] {8, 8, 8, 8, 0, 0};
   }
 
   private static TextureStorage store(CaptureMap target, @Nullable Pixels contents)

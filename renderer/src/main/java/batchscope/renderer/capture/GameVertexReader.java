@@ -4,7 +4,6 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.DrawMode;
-import batchscope.renderer.geometry.IndexBuffer;
 import batchscope.renderer.geometry.Primitive;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
@@ -26,7 +25,7 @@ final class GameVertexReader {
   private static final int CONSTANT_FLOATS = 4;
 
   /** Attributes that are interleaved share a buffer. */
-  private record Layout(int buffer, int start, int stride) {}
+  private record Layout(int buffer, int start, int stride, int elements) {}
 
   private final CaptureLimits limits;
 
@@ -65,17 +64,15 @@ final class GameVertexReader {
             : Arrays.stream(indices).map(index -> Math.min(index, vertices.size() - 1)).toArray());
   }
 
-  /** Whether a draw is of a kind that OpenGL ES 2 has too, and so can be replayed. */
+  /** Whether a draw's primitives and vertex types are among those of OpenGL ES 2. */
   static boolean isReplayable(CaptureMap call) throws BadCaptureException {
     boolean known = !call.has("mode") || call.natural("mode") <= DrawMode.TRIANGLE_FAN.glValue();
     for (CaptureMap attribute : call.maps("attributes")) {
       int type =
           attribute.has("constant") ? VertexStream.Type.FLOAT.glValue() : attribute.integer("type");
-      known &=
-          !attribute.flag("divisor")
-              && Arrays.stream(VertexStream.Type.values()).anyMatch(each -> each.glValue() == type);
+      known &= Arrays.stream(VertexStream.Type.values()).anyMatch(each -> each.glValue() == type);
     }
-    return known;
+    return known && Instances.of(call).canBeUnrolled();
   }
 
   /** Stands for vertices that are not known: as many as the draw had, which cover nothing. */
@@ -98,19 +95,29 @@ final class GameVertexReader {
     int count = call.natural("count");
     int vertexCount = call.natural("vertexCount");
     List<CaptureMap> attributes = call.maps("attributes");
-    if (count == 0 || vertexCount == 0 || attributes.isEmpty()) {
+    Instances instances = Instances.of(call);
+    if (count == 0 || vertexCount == 0 || attributes.isEmpty() || instances.count() == 0) {
       return Primitive.of(mode, List.of());
     }
+    limits.spend(Math.min((long) instances.count() * count, Integer.MAX_VALUE) * Integer.BYTES);
     List<byte[]> stored = call.list("buffers", byte[].class);
     Map<Layout, VertexBuffer> buffers = new HashMap<>();
     Map<Attribute, VertexStream> streams = new EnumMap<>(Attribute.class);
     Map<String, VertexStream> named = new HashMap<>();
+    Map<String, Integer> columns = new HashMap<>();
     for (CaptureMap attribute : attributes) {
-      String name = attribute.text("name");
+      int column = columns.merge(attribute.text("name"), 1, Integer::sum) - 1;
+      String name = VertexData.nameOfColumn(attribute.text("name"), column);
+      int divisor = attribute.has("divisor") ? attribute.natural("divisor") : 0;
+      int elements = divisor == 0 ? vertexCount : (instances.count() - 1) / divisor + 1;
       VertexStream stream =
-          attribute.has("constant")
-              ? constant(attribute, vertexCount)
-              : stream(attribute, vertexCount, stored, buffers);
+          instances.unroll(
+              attribute.has("constant")
+                  ? constant(attribute, elements)
+                  : stream(attribute, elements, stored, buffers),
+              vertexCount,
+              divisor,
+              limits);
       Arrays.stream(Attribute.values())
           .filter(known -> known.glslName().equals(name))
           .findFirst()
@@ -124,9 +131,11 @@ final class GameVertexReader {
     return new Primitive(
         mode,
         new VertexData(streams, named),
-        call.has("indices") ? indices(call.bytes("indices")) : null,
+        call.has("indices")
+            ? instances.unroll(indices(call.bytes("indices")), count, vertexCount)
+            : null,
         0,
-        count);
+        count * instances.count());
   }
 
   private VertexStream constant(CaptureMap attribute, int vertexCount) throws BadCaptureException {
@@ -155,7 +164,7 @@ final class GameVertexReader {
           "the attribute " + attribute.text("name") + " does not fit its buffer");
     }
     int inVertex = offset % stride + size <= stride ? offset % stride : 0;
-    Layout layout = new Layout(attribute.natural("buffer"), offset - inVertex, stride);
+    Layout layout = new Layout(attribute.natural("buffer"), offset - inVertex, stride, vertexCount);
     VertexBuffer buffer = buffers.get(layout);
     if (buffer == null) {
       limits.spend((long) vertexCount * stride);
@@ -169,9 +178,9 @@ final class GameVertexReader {
     return new VertexStream(buffer, inVertex, type, components, attribute.flag("normalized"));
   }
 
-  private static IndexBuffer indices(byte[] bytes) {
+  private static int[] indices(byte[] bytes) {
     int[] indices = new int[bytes.length / Integer.BYTES];
     ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).asIntBuffer().get(indices);
-    return IndexBuffer.of(IndexBuffer.Type.INT, indices);
+    return indices;
   }
 }

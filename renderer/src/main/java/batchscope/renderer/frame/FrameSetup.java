@@ -1,6 +1,8 @@
 package batchscope.renderer.frame;
 
+import batchscope.renderer.geometry.Box;
 import batchscope.renderer.material.Texture;
+import java.util.Objects;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -26,5 +28,15 @@ public record FrameSetup(Camera camera, int background, boolean depthTest, float
     // The engine stretches the texture's pixels over the window's, and in doing so mirrors z.
     return result.scale(
         (float) camera.width() / target.width(), (float) camera.height() / target.height(), -1);
+  }
+
+  /** The pixels of its target that a draw's clip space is spread over. */
+  public Box viewport(DrawState state) {
+    Texture target = state.target();
+    return Objects.requireNonNullElse(
+        state.raster().viewport(),
+        target == null
+            ? new Box(0, 0, camera.width(), camera.height())
+            : new Box(0, 0, target.width(), target.height()));
   }
 }

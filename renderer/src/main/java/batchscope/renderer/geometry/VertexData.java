@@ -31,6 +31,11 @@ public record VertexData(Map<Attribute, VertexStream> streams, Map<String, Verte
         .with(Attribute.TEX_COORD, VertexStream.floats(buffer, 16, 2));
   }
 
+  /** The name of the stream for one column of a matrix attribute. */
+  public static String nameOfColumn(String attribute, int column) {
+    return column == 0 ? attribute : attribute + "[" + column + "]";
+  }
+
   /** Returns a copy with {@code attribute} added or replaced. */
   public VertexData with(Attribute attribute, VertexStream stream) {
     Map<Attribute, VertexStream> changed = copy(streams);

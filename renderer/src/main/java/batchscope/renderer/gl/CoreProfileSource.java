@@ -17,6 +17,9 @@ final class CoreProfileSource {
   /** Stands in for the alpha test, which the core profile lacks. Negative switches it off. */
   static final String ALPHA_THRESHOLD = PREFIX + "alphaThreshold";
 
+  /** The viewport's size while points are drawn, and else 0. */
+  static final String POINT_GRID = PREFIX + "pointGrid";
+
   private static final String VERSION = "#version 330 core\n";
 
   private static final String ENGINE_UNIFORMS =
@@ -45,6 +48,21 @@ final class CoreProfileSource {
           bs_main();
           vec2 bs_levels = roundEven(clamp(vec2(bs_FragColor.a, bs_alphaThreshold), 0.0, 1.0) * 255.0);
           if (bs_alphaThreshold >= 0.0 && bs_levels.x <= bs_levels.y) discard;
+      }
+      """;
+
+  /** Before the core profile, a point has a whole size and lies on whole pixels. */
+  private static final String LEGACY_POINTS_MAIN =
+      """
+
+      uniform vec2 bs_pointGrid;
+      void main() {
+          bs_main();
+          if (bs_pointGrid.x == 0.0) return;
+          gl_PointSize = max(1.0, ceil(gl_PointSize - 0.5));
+          float odd = mod(gl_PointSize, 2.0) * 0.5;
+          vec2 at = round((gl_Position.xy / gl_Position.w + 1.0) * bs_pointGrid * 128.0) / 256.0;
+          gl_Position.xy = ((floor(at + 0.5 - odd) + odd) / bs_pointGrid * 2.0 - 1.0) * gl_Position.w;
       }
       """;
 
@@ -106,6 +124,15 @@ final class CoreProfileSource {
         shader.dialect() != Shader.Dialect.COCOS && MODERN_VERSION.matcher(code).find();
     code = DIRECTIVE.matcher(code).replaceAll("");
     Map<String, String> names = replacements(modern ? "" : code);
+    boolean legacyPoints =
+        !fragment
+            && !modern
+            && shader.dialect() == Shader.Dialect.DESKTOP
+            && code.contains("gl_PointSize");
+    String main = fragment ? FRAGMENT_MAIN : legacyPoints ? LEGACY_POINTS_MAIN : "";
+    if (!main.isEmpty()) {
+      names.put("main", PREFIX + "main");
+    }
     if (modern) {
       code = SLOT_NUMBER.matcher(code).replaceAll("");
       Matcher output = OWN_OUTPUT.matcher(code);
@@ -118,7 +145,7 @@ final class CoreProfileSource {
         WORD.matcher(code)
             .replaceAll(
                 word -> names.getOrDefault(word.group().replaceAll("\\s", ""), word.group()));
-    return preamble() + code + (fragment ? FRAGMENT_MAIN : "");
+    return preamble() + code + main;
   }
 
   private String preamble() {
@@ -138,7 +165,6 @@ final class CoreProfileSource {
     if (fragment) {
       names.put("gl_FragColor", OUTPUT);
       names.put("gl_FragData[0]", OUTPUT);
-      names.put("main", PREFIX + "main");
     } else {
       names.put("attribute", "in");
     }

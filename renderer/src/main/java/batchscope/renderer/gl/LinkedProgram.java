@@ -8,6 +8,8 @@ import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Shader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,8 @@ record LinkedProgram(
     boolean isComplete,
     boolean readsMv,
     @Nullable String error) {
+  private static final Pattern COLUMN = Pattern.compile("(.+)\\[([1-3])]");
+
   static LinkedProgram build(Gl gl, Program program) {
     try {
       return link(gl, program, null);
@@ -83,8 +87,14 @@ record LinkedProgram(
     }
   }
 
+  /** Takes a name of {@link VertexData#named}. The columns of a matrix lie one after another. */
   int locationOf(String attribute) {
-    return gl.attributeLocation(name, attribute);
+    Matcher column = COLUMN.matcher(attribute);
+    if (!column.matches()) {
+      return gl.attributeLocation(name, attribute);
+    }
+    int first = gl.attributeLocation(name, column.group(1));
+    return first < 0 ? first : first + Integer.parseInt(column.group(2));
   }
 
   void delete() {

@@ -2,6 +2,9 @@ package batchscope.renderer.gl;
 
 import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.geometry.Box;
+import batchscope.renderer.geometry.DrawMode;
+import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
@@ -134,7 +137,9 @@ final class MaterialBinder {
     for (int i = 0; i < program.uniforms().size(); i++) {
       UniformSlot slot = program.uniforms().get(i);
       Arrays.fill(slot.next, 0);
-      if (program.isComplete() && !slot.name.startsWith(CoreProfileSource.PREFIX)) {
+      if (slot.name.equals(CoreProfileSource.POINT_GRID)) {
+        fillPointGrid(slot.next, frame, last, state);
+      } else if (program.isComplete() && !slot.name.startsWith(CoreProfileSource.PREFIX)) {
         fillFromUser(slot, uniforms.get(slot.name));
       } else {
         fill(slot, uniforms.get(slot.name));
@@ -150,6 +155,15 @@ final class MaterialBinder {
     cache.useProgram(program.name());
     for (int i = 0; i < program.uniforms().size(); i++) {
       program.uniforms().get(i).send(gl);
+    }
+  }
+
+  private static void fillPointGrid(float[] size, Frame frame, int command, DrawState state) {
+    Geometry geometry = frame.command(command).geometry();
+    if (geometry != null && geometry.mode() == DrawMode.POINTS) {
+      Box viewport = frame.setup().viewport(state);
+      size[0] = viewport.width();
+      size[1] = viewport.height();
     }
   }
 

@@ -34,6 +34,7 @@ final class UniformSlot {
     this.uniform = uniform;
     boolean ours =
         uniform.name().equals(CoreProfileSource.ALPHA_THRESHOLD)
+            || uniform.name().equals(CoreProfileSource.POINT_GRID)
             || uniform.name().equals(DrawStyle.COLOR);
     name = ours ? uniform.name() : CoreProfileSource.withUsersNames(uniform.name());
     next = new float[components(uniform.type()) * uniform.length()];

@@ -81,6 +81,7 @@ public final class Texture {
     }
   }
 
+  private static final String WHITE_KEY = "2×2 white";
   private static final Pattern ID_PATH = Pattern.compile("(?<= of node )-?\\d+(/-?\\d+)+");
 
   private final String key;
@@ -122,6 +123,11 @@ public final class Texture {
   /** An image made in memory. Its name is shown to users, and should be the same on every run. */
   public static Texture generated(String name, Pixels pixels, boolean premultiplied) {
     return of(name, Origin.GENERATED, pixels, premultiplied);
+  }
+
+  /** The texture that the engine gives a sprite with no image. */
+  public static Texture whiteStandIn(boolean premultiplied) {
+    return generated(WHITE_KEY, Pixels.filled(2, 2, 0xffffffff), premultiplied);
   }
 
   private static Texture of(String key, Origin origin, Pixels pixels, boolean premultiplied) {
@@ -196,6 +202,11 @@ public final class Texture {
     return ID_PATH
         .matcher(key)
         .replaceFirst(path -> "#" + Integer.toHexString(path.group().hashCode()));
+  }
+
+  /** Whether it is a {@link #whiteStandIn}, or a capture's copy of one. */
+  public boolean isWhiteStandIn() {
+    return origin == Origin.GENERATED && key.equals(WHITE_KEY);
   }
 
   public Origin origin() {

@@ -14,6 +14,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.frame.GameNode;
 import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,6 +133,19 @@ class GameCaptureTest {
             new Action.BeginStencil(false, 1), new Action.ApplyStencil(), new Action.EndStencil());
     assertThat(frame.state(1).drawsColor()).isFalse();
     assertThat(frame.state(3).stencil().clip().name()).isEqualTo("clip");
+  }
+
+  @Test
+  void theEnginesWhiteTextureIsKnownByItsKeyAlone() throws IOException {
+    for (String key : List.of("cc_2x2_white_image", "white-texture", "art/white.png")) {
+      int texture = game.texture(key, -1);
+      game.draw(texture, game.sprite("", texture, 0));
+    }
+    Frame frame = game.frame();
+
+    assertThat(IntStream.range(0, 3).mapToObj(draw -> frame.drawMaterial(draw).texture()))
+        .extracting(Texture::isWhiteStandIn)
+        .containsExactly(true, true, false);
   }
 
   @Test

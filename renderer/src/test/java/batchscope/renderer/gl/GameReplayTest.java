@@ -10,9 +10,11 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Uniform;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
 class GameReplayTest extends RealGlFixture {
@@ -125,6 +127,79 @@ class GameReplayTest extends RealGlFixture {
     assertThat(backend.shaderProblems(frame)).isEmpty();
     assertThat(frame.drawUniforms(0)).containsEntry("u_add", Uniform.of(0, 0, 1, 0));
     assertThat(pixel(1, 1)).isEqualTo(0xffffffff);
+  }
+
+  @Test
+  void eachInstanceGetsItsOwnMatrix() throws IOException {
+    Map<String, Object> call =
+        drawWith(
+            "attribute mat4 a_instance;", "gl_Position = CC_PMatrix * a_instance * a_position;");
+    ByteBuffer matrices = ByteBuffer.allocate(2 * 64).order(LITTLE_ENDIAN);
+    matrices
+        .asFloatBuffer()
+        .put(new Matrix4f().translation(8, 0, 0).get(new float[16]))
+        .put(new Matrix4f().translation(0, 8, 0).get(new float[16]));
+    List<Object> attributes = new ArrayList<>(StatedGame.<List<?>>at(call, "attributes"));
+    for (int column = 0; column < 4; column++) {
+      attributes.add(
+          map(
+              "name",
+              "a_instance",
+              "location",
+              3 + column,
+              "buffer",
+              1,
+              "offset",
+              16 * column,
+              "stride",
+              64,
+              "size",
+              4,
+              "type",
+              0x1406,
+              "divisor",
+              1));
+    }
+    byte[] square = StatedGame.at(call, "buffers", 0);
+    call.putAll(
+        map(
+            "instances",
+            2,
+            "attributes",
+            attributes,
+            "buffers",
+            List.of(square, matrices.array())));
+    backend.draw(game.frame());
+
+    assertThat(game.capture().problems()).isEmpty();
+    assertThat(List.of(pixel(1, 1), pixel(9, 1), pixel(1, 9))).containsExactly(BLACK, RED, RED);
+  }
+
+  @Test
+  void aLegacyPointHasAWholeSizeAndLiesOnWholePixels() throws IOException {
+    // The first vertex is at (0, 4), so this is a point of size 3 in the pixel (4, 4).
+    drawWith(
+            "",
+            "gl_Position = CC_PMatrix * (a_position + vec4(4.1, 0.1, 0, 0)); gl_PointSize = 2.6;")
+        .putAll(map("mode", 0, "count", 1));
+    backend.draw(game.frame());
+
+    assertThat(List.of(pixel(2, 2), pixel(3, 3), pixel(5, 5), pixel(6, 6)))
+        .containsExactly(BLACK, RED, RED, BLACK);
+  }
+
+  /** A red square that is drawn by a vertex shader of its own. */
+  private Map<String, Object> drawWith(String declarations, String body) {
+    game.list("programs")
+        .get(0)
+        .put(
+            "vertex",
+            "uniform mat4 CC_PMatrix; attribute vec4 a_position; "
+                + declarations
+                + " void main() { "
+                + body
+                + " }");
+    return game.draw(0, game.command("custom", "mesh"));
   }
 
   @Test

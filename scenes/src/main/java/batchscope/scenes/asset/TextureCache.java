@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A scene's textures and atlas frames. What is missing gets a placeholder and a problem. */
 public final class TextureCache {
   /** What the engine gives a Sprite that has no image. */
-  public static final Texture WHITE =
-      Texture.generated("2×2 white", Pixels.filled(2, 2, 0xffffffff), false);
+  public static final Texture WHITE = Texture.whiteStandIn(false);
 
   /** The engine looks for an ETC1 image's alpha under the image's name and this. */
   public static final String ALPHA_PARTNER_SUFFIX = "@alpha";

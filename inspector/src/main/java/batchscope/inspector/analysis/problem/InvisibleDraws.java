@@ -107,7 +107,8 @@ final class InvisibleDraws {
       return null;
     }
     if (CommandQueries.isCollapsed(geometry, frame.mv(index, mv))) {
-      return isWhiteStandIn(material.texture()) ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
+      Texture texture = material.texture();
+      return texture != null && texture.isWhiteStandIn() ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
     }
     DrawState state = frame.state(index);
     boolean transparent =
@@ -129,12 +130,5 @@ final class InvisibleDraws {
         blend.destination() == BlendFactor.ONE
             || blend.destination() == BlendFactor.ONE_MINUS_SRC_ALPHA;
     return CommandQueries.alpha(color) == 0 && addsNothing && keepsAll;
-  }
-
-  private static boolean isWhiteStandIn(@Nullable Texture texture) {
-    return texture != null
-        && texture.origin() == Texture.Origin.GENERATED
-        && texture.width() == 2
-        && texture.height() == 2;
   }
 }

@@ -3,7 +3,6 @@ package batchscope.inspector.analysis.shape;
 import batchscope.inspector.analysis.FrameCommand;
 import batchscope.renderer.command.Action;
 import batchscope.renderer.command.CustomCommand;
-import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Geometry;
@@ -11,7 +10,6 @@ import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
-import batchscope.renderer.material.Texture;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4f;
@@ -33,13 +31,7 @@ public final class CommandShape {
   public CommandShape(Frame frame, int index) {
     command = new FrameCommand(frame, index);
     geometry = Objects.requireNonNullElse(command.command().geometry(), NOTHING);
-    Texture target = command.state().target();
-    Camera camera = frame.setup().camera();
-    Box whole =
-        target == null
-            ? new Box(0, 0, camera.width(), camera.height())
-            : new Box(0, 0, target.width(), target.height());
-    viewport = Objects.requireNonNullElse(command.state().raster().viewport(), whole);
+    viewport = frame.setup().viewport(command.state());
     Material material = command.command().material();
     if (material == null || material.program() != Programs.FULL_SCREEN) {
       frame.toClip(index, toClip);

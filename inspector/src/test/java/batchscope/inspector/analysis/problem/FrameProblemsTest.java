@@ -22,7 +22,6 @@ import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
-import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.material.ProgramState;
 import batchscope.renderer.material.Programs;
@@ -277,7 +276,7 @@ class FrameProblemsTest {
 
   @Test
   void invisibleCommandsAreChargedWhatRemovingThemSaves() {
-    Material white = Material.forSprite(Texture.generated("white", Pixels.filled(2, 2, -1), true));
+    Material white = Material.forSprite(Texture.whiteStandIn(true));
     assertOnly(
         between(
             WALL,
