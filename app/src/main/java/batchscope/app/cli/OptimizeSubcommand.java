@@ -117,6 +117,7 @@ final class OptimizeSubcommand implements Callable<Integer> {
         Optimizer optimizer = Optimizer.search(input, chosen, backend, progress)) {
       WrittenCopy copy = optimizer.writeCopy(out);
       Stream.concat(optimizer.notes().stream(), copy.warnings().stream())
+          .distinct()
           .forEach(warning -> err.println("warning: " + warning));
       OptimizeReport report = new OptimizeReport(optimizer, input.project() != null, copy.scene());
       if (json) {

@@ -2,9 +2,12 @@ package batchscope.app.cli;
 
 import batchscope.scenes.project.PublishResult;
 import batchscope.scenes.project.Publisher;
+import batchscope.scenes.project.code.GameCode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,10 +32,19 @@ final class PublishSubcommand implements Callable<Integer> {
       description = "The game's resource folder. Files that are not published are left alone.")
   private Path out;
 
+  @Option(
+      names = "--code",
+      paramLabel = "DIR",
+      description =
+          "A folder of the game's code, to check sheets against. Default: those beside the project or DIR.")
+  private List<Path> code = new ArrayList<>();
+
   @Override
   public Integer call() throws IOException {
     PrintWriter err = spec.commandLine().getErr();
-    PublishResult publication = Publisher.publish(project, out, new ProgressLines(err));
+    PublishResult publication =
+        Publisher.publish(
+            project, out, resources -> GameCode.read(code, resources, out), new ProgressLines(err));
     publication.warnings().forEach(warning -> err.println("warning: " + warning));
     spec.commandLine().getOut().println(publication.summary());
     return Cli.DONE;

@@ -131,7 +131,7 @@ final class OptimiseAllPane extends BorderPane {
             offer ->
                 requireNonNull(kinds.get(offer.kind()))
                     .setText(offer.kind().title() + " (−" + Formatting.whole(offer.saved()) + ")"));
-    addSection("Not done", String.join("\n", plan.notes()));
+    addSection("Warnings", String.join("\n", plan.notes()));
     addSection("Could be noticed", OptimizerWords.caveats(plan.applied()));
     addSection("Left alone for the game's code", OptimizerWords.risks(plan.risks()));
     addSection("Published only as frames", String.join("\n", plan.framesOnly()));

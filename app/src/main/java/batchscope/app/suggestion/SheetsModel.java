@@ -3,6 +3,7 @@ package batchscope.app.suggestion;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.inspector.control.TaskRunner;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -143,8 +144,11 @@ final class SheetsModel {
             .filter(present::add)
             .map(
                 path ->
-                    new SheetList.Entry(
-                        path, false, false, SheetList.kindOf(path) == AssetKind.IMAGE))
+                    SheetList.Entry.plain(path)
+                        .with(
+                            SheetList.kindOf(path) == AssetKind.IMAGE
+                                ? KeepFile.ALWAYS
+                                : KeepFile.NEVER))
             .toList());
   }
 

@@ -10,6 +10,7 @@ import batchscope.inspector.control.ImageCanvas;
 import batchscope.inspector.control.PanZoom;
 import batchscope.inspector.control.TextureChannels;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList.Entry;
 import batchscope.scenes.file.AssetKind;
@@ -145,17 +146,17 @@ final class SheetsPane extends BorderPane {
         "Trim",
         "Leaves its clear border off the sheet. Not for sliced pictures or bars.",
         Entry::trims,
-        (entry, on) -> new Entry(entry.path(), on, entry.turns(), entry.keepsFile()));
+        (entry, on) -> new Entry(entry.path(), on, entry.turns(), entry.keepFile()));
     addChoice(
         "Rotate",
         "Lets it lie on its side. Not for bars.",
         Entry::turns,
-        (entry, on) -> new Entry(entry.path(), entry.trims(), on, entry.keepsFile()));
+        (entry, on) -> new Entry(entry.path(), entry.trims(), on, entry.keepFile()));
     addChoice(
         "Keep file",
-        "Publishes the image as a file too, for code that loads it by its path.",
-        Entry::keepsFile,
-        (entry, on) -> new Entry(entry.path(), entry.trims(), entry.turns(), on));
+        "Publishes the image as a file too, even if no code is seen to load it.",
+        entry -> entry.keepFile() == KeepFile.ALWAYS,
+        (entry, on) -> entry.with(on ? KeepFile.ALWAYS : KeepFile.IF_NEEDED));
     table.setOnDragOver(
         event -> {
           if (event.getDragboard().hasFiles()) {

@@ -132,7 +132,9 @@ public final class FrameCache {
       return TextureRegion.whole(TextureCache.WHITE, null).showing(Rect.ZERO);
     }
     if (!picture.frame().isEmpty()) {
-      return frame(picture, reporter);
+      return isListedImage(picture)
+          ? assets.images().markedImage(picture.frame(), picture.atlas(), reporter)
+          : frame(picture, reporter);
     }
     AssetFile file = assets.find(picture.image(), ProblemReporter.SILENT);
     if (file == null) {
@@ -153,6 +155,21 @@ public final class FrameCache {
     return picture.sheet().isEmpty()
         ? assets.images().image(picture.image(), reporter)
         : assets.images().markedImage(picture.image(), markedSheetOf(picture, file), reporter);
+  }
+
+  /**
+   * Whether a frame is an image of a {@code .csi}, which publishing packs anew whatever the {@code
+   * .plist} holds.
+   */
+  private boolean isListedImage(Picture frame) {
+    if (frame.atlas().isEmpty()) {
+      return false;
+    }
+    MarkedSheet sheet = MarkedSheet.named(frame.atlas(), assets);
+    return !sheet.list().entries().isEmpty()
+        && Optional.ofNullable(assets.find(frame.frame(), ProblemReporter.SILENT))
+            .filter(sheet::lists)
+            .isPresent();
   }
 
   /** An image that is on two sheets is taken from the first, like any other frame. */

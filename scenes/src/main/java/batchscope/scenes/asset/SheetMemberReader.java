@@ -7,6 +7,7 @@ import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.packing.Sheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.asset.packing.SheetMember;
+import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class SheetMemberReader {
   public static boolean canMove(AssetFile atlas, Assets assets) {
     AssetPath path = new AssetPath(atlas.key());
     return path.isInside()
-        && path.endsWith(".plist")
+        && SheetList.kindOf(atlas.key()) == AssetKind.SHEET
         && imageOf(atlas, assets)
             .map(image -> new AssetPath(image.key()))
             .filter(image -> image.endsWith(".png") && image.sibling(".").equals(path.sibling(".")))

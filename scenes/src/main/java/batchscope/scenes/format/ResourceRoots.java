@@ -22,14 +22,19 @@ public final class ResourceRoots {
 
   private ResourceRoots() {}
 
-  /** For a {@code .csb}: the nearest folder above it that holds the most of the files it names. */
-  static ResourceRoot ofPublished(Path csb, XmlElement source) {
+  /** The nearest folder above a scene that holds the most of the files it names. */
+  static ResourceRoot ofContent(Path scene, XmlElement source) {
+    boolean isPublished = Csb.isPublished(scene);
     List<String> paths =
         StudioReferences.in(source, "").stream()
-            .map(it -> it.kind() == AssetKind.SCENE ? Csb.publishedName(it.path()) : it.path())
+            .map(
+                it ->
+                    isPublished && it.kind() == AssetKind.SCENE
+                        ? Csb.publishedName(it.path())
+                        : it.path())
             .distinct()
             .toList();
-    Path best = FileTrees.folderOf(csb);
+    Path best = FileTrees.folderOf(scene);
     long most = 0;
     for (Path folder = best; folder != null && most < paths.size(); folder = folder.getParent()) {
       Assets assets = new Assets(folder);
@@ -43,14 +48,15 @@ public final class ResourceRoots {
         best = folder;
       }
     }
-    return claimedBy(csb, best);
+    return claimedBy(scene, best);
   }
 
   /** For a Studio scene of either form, without opening it as a scene. */
   public static ResourceRoot ofStudioScene(Path scene) throws BadFileException {
-    return Csb.isPublished(scene)
-        ? ofPublished(scene, Xml.parse(scene, Csb.sourceOf(scene)))
-        : ResourceRoot.of(StudioProject.resourceFolderOf(scene));
+    Path own = StudioProject.resourceFolderOf(scene);
+    return Csb.isPublished(scene) || !StudioProject.isResourceFolder(own)
+        ? ofContent(scene, Xml.parse(scene, Csb.sourceOf(scene)))
+        : ResourceRoot.of(own);
   }
 
   /** A scene that someone sent could claim the user's home folder, so a claim earns no trust. */

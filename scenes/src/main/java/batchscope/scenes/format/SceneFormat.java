@@ -42,7 +42,7 @@ public enum SceneFormat {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
       byte[] source = Csb.sourceOf(file);
-      ResourceRoot found = ResourceRoots.ofPublished(file, Xml.parse(file, source));
+      ResourceRoot found = ResourceRoots.ofContent(file, Xml.parse(file, source));
       Scene scene = Csd.parse(file, source, options.assetsOr(found)).scene();
       List<String> listed = Csb.listedSheets(file);
       List<String> named =

@@ -3,13 +3,21 @@ package batchscope.scenes.optimize;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.progress.Progress;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.format.ccs.StudioProject;
+import batchscope.scenes.format.dependency.AssetGraph;
+import batchscope.scenes.format.dependency.AssetReference;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.optimize.change.Patch;
 import batchscope.scenes.optimize.change.Proposal;
 import batchscope.scenes.optimize.code.CodeRisk;
+import batchscope.scenes.project.CodeNeeds;
 import batchscope.scenes.project.ProjectChange;
 import batchscope.scenes.project.TextureMemory;
+import batchscope.scenes.project.code.CodeLine;
+import batchscope.scenes.project.code.RememberedCode;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.playback.PeakDraws;
 import java.io.IOException;
@@ -20,7 +28,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The changes that save draw calls in a scene or a project, counted and proved. It works on copies,
@@ -218,9 +228,21 @@ public final class Optimizer implements AutoCloseable {
     return search.risks();
   }
 
-  /** Why something that was asked for was not done. */
-  public List<String> notes() {
-    return search.notes();
+  /** Why something that was asked for was not done, and what publishing takes off a sheet. */
+  public List<String> notes() throws BadFileException {
+    OptimizerInput input = trials.input();
+    List<AssetReference> scenes =
+        input.scenes().stream()
+            .map(scene -> new AssetReference(AssetKind.SCENE, scene.key(), StudioProject.USER))
+            .toList();
+    List<String> needs =
+        input.format().isStudio()
+            ? new CodeNeeds(new AssetGraph(input.assets().fresh(), scenes), trials::code).warnings()
+            : List.of();
+    return Stream.of(search.notes().stream(), trials.code().warning().stream(), needs.stream())
+        .flatMap(notes -> notes)
+        .distinct()
+        .toList();
   }
 
   /** The images that are published as frames of a sheet, and no longer as files. */
@@ -241,7 +263,12 @@ public final class Optimizer implements AutoCloseable {
   public Patch patch() throws IOException {
     String open = trials.input().project() == null ? trials.scenes().get(0).key() : "";
     Map<String, byte[]> files =
-        best.with(best.proposals()).files(document -> !document.equals(open));
+        new TreeMap<>(best.with(best.proposals()).files(document -> !document.equals(open)));
+    if (!options.code().isEmpty() && !files.isEmpty()) {
+      files.put(
+          RememberedCode.FILE,
+          trials.code().rememberedAt(trials.input().resources(), wholeTextures()));
+    }
     return new Patch(
         ProjectChange.of(trials.input().resources(), files, Set.of()), best.stepsIn(open));
   }
@@ -252,11 +279,19 @@ public final class Optimizer implements AutoCloseable {
    */
   public WrittenCopy writeCopy(Path folder) throws IOException {
     StagedCopy staged =
-        new StagedCopy(trials.input(), best, scratch.newFolder(), folder, trials.progress());
+        new StagedCopy(
+            trials.input(), trials.code(), best, scratch.newFolder(), folder, trials.progress());
+    staged.rememberCode(wholeTextures());
     for (SceneTrial scene : best.proposals().isEmpty() ? List.<SceneTrial>of() : trials.scenes()) {
       scene.requireSame(staged.reopen(scene.key()), best);
     }
     return staged.deliver();
+  }
+
+  private Map<String, CodeLine> wholeTextures() {
+    return risks().stream()
+        .filter(risk -> risk.kind() == ChangeKind.ATLAS)
+        .collect(Collectors.toMap(CodeRisk::subject, CodeRisk::line, (first, other) -> first));
   }
 
   @Override

@@ -7,7 +7,6 @@ import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.EditStep;
 import batchscope.scenes.optimize.change.NodeIndex;
 import batchscope.scenes.optimize.change.Proposal;
-import batchscope.scenes.optimize.code.CodeLine;
 import batchscope.scenes.optimize.code.CodeRisk;
 import batchscope.scenes.optimize.proof.Proof.Verdict;
 import batchscope.scenes.optimize.rule.BlendRule;
@@ -20,6 +19,7 @@ import batchscope.scenes.optimize.sheet.SheetRequest;
 import batchscope.scenes.optimize.sheet.SheetRule;
 import batchscope.scenes.optimize.text.TextRule;
 import batchscope.scenes.project.TextureMemory;
+import batchscope.scenes.project.code.CodeLine;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import java.io.IOException;
@@ -143,7 +143,7 @@ final class Search {
   }
 
   private boolean mayChange(ChangeKind kind, Node node) {
-    Optional<CodeLine> line = trials.code().riskOf(kind, node);
+    Optional<CodeLine> line = CodeRisk.lineAgainst(kind, node, trials.code());
     line.ifPresent(found -> risks.add(new CodeRisk(kind, node.source().label(), found)));
     return line.isEmpty();
   }
@@ -251,14 +251,13 @@ final class Search {
   }
 
   /**
-   * A game whose code is not known may load any file that its project lists, and a published folder
-   * is copied whole.
+   * A game may come to load any of its files. Only some scenes with no sign of a game may lose any.
    */
   private boolean keepsEveryFile() {
     OptimizerInput input = trials.input();
     return (input.project() != null && input.format() == SceneFormat.CSB)
-        || (trials.code().places().isEmpty()
-            && !StudioProject.filesOf(input.resources()).isEmpty());
+        || trials.code().exists()
+        || !StudioProject.filesOf(input.resources()).isEmpty();
   }
 
   private long bytes(Candidate candidate) throws IOException {

@@ -20,9 +20,13 @@ import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
 import batchscope.scenes.format.dependency.AssetReference;
 import batchscope.scenes.format.json.SceneJson;
+import batchscope.scenes.project.CodeNeeds;
 import batchscope.scenes.project.ProjectEntries;
 import batchscope.scenes.project.PublishedFiles;
 import batchscope.scenes.project.Publisher;
+import batchscope.scenes.project.code.CodeLine;
+import batchscope.scenes.project.code.GameCode;
+import batchscope.scenes.project.code.RememberedCode;
 import batchscope.scenes.tree.Scene;
 import java.io.File;
 import java.io.IOException;
@@ -36,6 +40,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -47,6 +52,7 @@ final class StagedCopy {
   private static final String GAME = "res";
 
   private final OptimizerInput input;
+  private final GameCode code;
   private final Candidate candidate;
   private final Path stage;
   private final Path folder;
@@ -57,9 +63,16 @@ final class StagedCopy {
   private final Set<String> warnings = new LinkedHashSet<>();
 
   /** Fills {@code stage} with what {@link #deliver} will write into {@code folder}. */
-  StagedCopy(OptimizerInput input, Candidate candidate, Path stage, Path folder, Progress progress)
+  StagedCopy(
+      OptimizerInput input,
+      GameCode code,
+      Candidate candidate,
+      Path stage,
+      Path folder,
+      Progress progress)
       throws IOException {
     this.input = input;
+    this.code = code;
     this.candidate = candidate;
     this.stage = stage;
     this.folder = folder;
@@ -107,7 +120,9 @@ final class StagedCopy {
   private void stagePublished() throws IOException {
     AssetPlan plan = planForStudio();
     FileSet files = new FileSet(resources);
-    warnings.addAll(PublishedFiles.addTo(files, plan, progress).warnings());
+    warnings.addAll(
+        PublishedFiles.addTo(files, plan, new CodeNeeds(plan.graph(), () -> code), progress)
+            .warnings());
     files.write(progress);
     copyTheRest();
   }
@@ -135,9 +150,10 @@ final class StagedCopy {
     ProjectEntries.addTo(listing, resources, added);
     listing.write(progress);
     try {
-      warnings.addAll(Publisher.publish(source, stage.resolve(GAME), progress).warnings());
+      warnings.addAll(
+          Publisher.publish(source, stage.resolve(GAME), staged -> code, progress).warnings());
       if (input.project() == null) {
-        warnings.addAll(Publisher.publish(source, resources, progress).warnings());
+        warnings.addAll(Publisher.publish(source, resources, staged -> code, progress).warnings());
       }
     } catch (BadFileException e) {
       warnings.add(
@@ -154,6 +170,7 @@ final class StagedCopy {
     Path from = FileTrees.real(input.resources());
     Path out = FileTrees.real(folder);
     FileSet files = new FileSet(resources);
+    Map<String, AssetPath> staged = stagedNames();
     try (Stream<Path> all = Files.walk(from)) {
       for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
         AssetPath name = AssetPath.between(from, file);
@@ -166,11 +183,40 @@ final class StagedCopy {
             && !name.endsWith(".ccs")
             && FileTrees.contains(input.assets().resourceRoot().trusted(), file)) {
           inputs.add(file);
-          files.add(name, () -> Limits.readEvenIfEmpty(file), OverwritePolicy.KEEP_EXISTING);
+          files.add(
+              stagedSpelling(name, from, staged),
+              () -> Limits.readEvenIfEmpty(file),
+              OverwritePolicy.KEEP_EXISTING);
         }
       }
     }
     files.write(progress);
+  }
+
+  /** The files and folders so far, by their folded names. */
+  private Map<String, AssetPath> stagedNames() throws IOException {
+    try (Stream<Path> all = Files.walk(resources)) {
+      return all.sorted()
+          .map(file -> AssetPath.between(resources, file))
+          .collect(
+              Collectors.toMap(
+                  name -> AssetPath.folded(name.text()), name -> name, (first, other) -> first));
+    }
+  }
+
+  /**
+   * Publishing spells a file as scenes do. Windows and macOS could not hold the disk's spelling
+   * too.
+   */
+  private static AssetPath stagedSpelling(
+      AssetPath name, Path from, Map<String, AssetPath> staged) {
+    AssetPath spelling = staged.get(AssetPath.folded(name.text()));
+    if (spelling != null) {
+      return Files.exists(from.resolve(spelling.text())) ? name : spelling;
+    }
+    return name.names().size() == 1
+        ? name
+        : new AssetPath(stagedSpelling(name.sibling("."), from, staged) + "/" + name.fileName());
   }
 
   private AssetPlan planFor(AssetGraph graph) throws BadFileException {
@@ -202,6 +248,15 @@ final class StagedCopy {
     return files;
   }
 
+  /** Has a copy of sources remember the game's code, and what that needs whole. */
+  void rememberCode(Map<String, CodeLine> wholeTextures) throws IOException {
+    if (code.exists() && input.format() == SceneFormat.CSD) {
+      Files.write(
+          resources.resolve(RememberedCode.FILE),
+          code.rememberedAt(folder.resolve(stage.relativize(resources)), wholeTextures));
+    }
+  }
+
   Scene reopen(String scene) throws BadFileException {
     return SceneFormat.open(requireNonNull(scenes.get(scene)), new OpenOptions(resources));
   }
@@ -220,6 +275,9 @@ final class StagedCopy {
     }
     FileSet files = new FileSet(folder);
     files.protect(inputs);
+    if (input.format() == SceneFormat.CSD) {
+      files.listAlsoIn(new AssetPath(GAME));
+    }
     try (Stream<Path> all = Files.walk(stage)) {
       for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
         AssetPath name = AssetPath.between(stage, file);

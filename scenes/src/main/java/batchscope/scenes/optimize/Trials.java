@@ -2,8 +2,8 @@ package batchscope.scenes.optimize;
 
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.optimize.code.GameCode;
 import batchscope.scenes.project.TextureMemory;
+import batchscope.scenes.project.code.GameCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -8,6 +8,7 @@ import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.SheetMemberReader;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -24,6 +25,7 @@ import batchscope.scenes.format.dependency.StudioReferences;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,15 +46,19 @@ final class MarkedSheetPacker {
   private final AssetPlan plan;
   private final AssetGraph graph;
   private final boolean amongSources;
+  private final CodeNeeds needs;
   private final FrameNames frameNames;
   private final Map<AssetPath, Wanted> sheets = new TreeMap<>();
   private final Set<AssetPath> packedImages = new HashSet<>();
   private final Set<AssetPath> keptImages = new HashSet<>();
   private final Set<AssetPath> made = new HashSet<>();
 
-  /** Among the sources, an atlas stays off its sheet, since it would have to replace itself. */
-  MarkedSheetPacker(AssetPlan plan, boolean amongSources) {
+  /** The marked images that scenes must show as files, and whether each is premultiplied. */
+  private final Map<String, Boolean> unmarked = new HashMap<>();
+
+  MarkedSheetPacker(AssetPlan plan, CodeNeeds needs, boolean amongSources) {
     this.plan = plan;
+    this.needs = needs;
     this.amongSources = amongSources;
     graph = plan.graph();
     Set<AssetPath> listed = new HashSet<>();
@@ -89,23 +95,40 @@ final class MarkedSheetPacker {
     made.addAll(List.of(name, name.withExtension(".png")));
     if (part.kind() == AssetKind.IMAGE) {
       wanted.sheet.join(file);
-      wanted.frames.put(AssetPath.slashed(plan.map(part.kind(), part.path())), file);
-      (wanted.sheet.entryOf(file).keepsFile() ? keptImages : packedImages).add(asset.location());
-    } else if (!amongSources && wanted.sheet.atlases().anyMatch(file::equals)) {
+      String frame = AssetPath.slashed(plan.map(part.kind(), part.path()));
+      if (!needs.forbidsFrame(file)) {
+        wanted.frames.put(frame, file);
+      }
+      if (needs.isWhole(file)) {
+        unmarked.put(
+            frame,
+            graph.assets().images().image(file.key(), ProblemReporter.SILENT).premultiplied());
+      }
+      boolean isKept =
+          wanted.sheet.entryOf(file).keepFile() == KeepFile.ALWAYS || needs.needsFile(file);
+      (isKept ? keptImages : packedImages).add(asset.location());
+    } else if (wanted.sheet.atlases().filter(this::moves).anyMatch(file::equals)) {
       made.add(asset.location());
       SheetMemberReader.imageOf(file, graph.assets())
           .ifPresent(image -> made.add(new AssetPath(image.key())));
-    } else if (!amongSources
-        && part.kind() == AssetKind.FONT
-        && sharesImageWithAtlas(file, wanted.sheet)) {
+    } else if (part.kind() == AssetKind.FONT && sharesImageWithAtlas(file, wanted.sheet)) {
       made.add(asset.location());
     }
+  }
+
+  /**
+   * Among the sources an atlas would have to replace itself, and only a {@code .plist} can be
+   * written anew.
+   */
+  private boolean moves(AssetFile atlas) {
+    return !amongSources && !needs.isWhole(atlas) && new AssetPath(atlas.key()).endsWith(".plist");
   }
 
   private boolean sharesImageWithAtlas(AssetFile font, MarkedSheet sheet) {
     Optional<AssetFile> page = SheetMemberReader.imageOf(font, graph.assets());
     return sheet
         .atlases()
+        .filter(this::moves)
         .anyMatch(
             atlas ->
                 atlas.sibling(".").equals(font.sibling("."))
@@ -146,14 +169,19 @@ final class MarkedSheetPacker {
       return content;
     }
     byte[] source = published ? Csb.decompile(file, content).getBytes(UTF_8) : content;
-    byte[] moved =
-        sheets.isEmpty()
-            ? source
-            : frameNames.appliedTo(
-                file, StudioReferences.rewritten(file, source, this::fontOnSheet));
+    byte[] moved = onSheets(file, source);
     return loadsAsItIs && Arrays.equals(moved, source)
         ? content
         : Csb.compile(Xml.parse(file, moved));
+  }
+
+  /** A {@code .csd} that names its art and fonts as they are published. */
+  byte[] onSheets(Path file, byte[] csd) throws BadFileException {
+    if (sheets.isEmpty()) {
+      return csd;
+    }
+    byte[] loose = unmarked.isEmpty() ? csd : NodeMarkup.unmarked(file, csd, unmarked);
+    return frameNames.appliedTo(file, StudioReferences.rewritten(file, loose, this::fontOnSheet));
   }
 
   private String fontOnSheet(AssetKind kind, String path) {
@@ -177,7 +205,8 @@ final class MarkedSheetPacker {
       progress.step("Packing " + entry.getKey(), done++, sheets.size());
       MarkedSheet sheet = entry.getValue().sheet;
       List<AssetFile> members = new ArrayList<>(sheet.members());
-      if (amongSources && members.removeAll(sheet.atlases().toList())) {
+      members.removeAll(sheet.atlases().filter(atlas -> !moves(atlas)).toList());
+      if (amongSources && sheet.atlases().findAny().isPresent()) {
         warnings.accept(
             "among the sources, the atlases that %s lists stay off that sheet, which costs draws; publish to another folder"
                 .formatted(sheet.listName()));

@@ -11,6 +11,7 @@ import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
+import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.file.output.LetterCase;
 import batchscope.scenes.file.output.OverwritePolicy;
@@ -19,6 +20,7 @@ import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
 import batchscope.scenes.format.dependency.AssetReference;
+import batchscope.scenes.format.dependency.StudioReferences;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,19 +49,22 @@ public final class PublishedFiles {
   /** The scenes that are being visited, the outermost first. */
   private final List<AssetPath> enclosing = new ArrayList<>();
 
-  private PublishedFiles(FileSet files, AssetPlan plan, Progress progress) throws BadFileException {
+  private PublishedFiles(FileSet files, AssetPlan plan, CodeNeeds needs, Progress progress)
+      throws BadFileException {
     this.files = files;
     this.plan = plan;
     this.progress = progress;
     graph = plan.graph();
     inPlace = FileTrees.real(files.folder()).equals(FileTrees.real(graph.assets().root()));
-    sheets = new MarkedSheetPacker(plan, inPlace);
+
+    warnings.addAll(needs.warnings());
+    sheets = new MarkedSheetPacker(plan, needs, inPlace);
   }
 
   /** Adds the published form of all that the plan's references need. */
-  public static PublishedFiles addTo(FileSet files, AssetPlan plan, Progress progress)
-      throws BadFileException {
-    PublishedFiles published = new PublishedFiles(files, plan, progress);
+  public static PublishedFiles addTo(
+      FileSet files, AssetPlan plan, CodeNeeds needs, Progress progress) throws BadFileException {
+    PublishedFiles published = new PublishedFiles(files, plan, needs, progress);
     // An earlier packing of a sheet is no input, though a scene may name its frames.
     files.protect(
         plan.graph().all().stream()
@@ -189,6 +194,12 @@ public final class PublishedFiles {
     return FileTrees.contains(graph.assets().root(), files.folder().resolve(name.text()))
         ? OverwritePolicy.REPLACE_OWN
         : OverwritePolicy.BACK_UP;
+  }
+
+  /** The {@code .csb} of a scene that is not in the graph, but whose references are. */
+  public byte[] compile(Path file, byte[] csd) throws BadFileException {
+    return Csb.compile(
+        Xml.parse(file, sheets.onSheets(file, StudioReferences.rewritten(file, csd, plan))));
   }
 
   List<String> scenes() {

@@ -16,6 +16,7 @@ import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.format.dependency.AssetPlan;
 import batchscope.scenes.format.dependency.AssetReference;
+import batchscope.scenes.project.code.GameCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +31,18 @@ public final class Publisher {
 
   /** Publishes what a {@code .ccs} file lists, the scenes in a folder, or one scene. */
   public static PublishResult publish(Path source, Path folder, Progress progress)
+      throws BadFileException {
+    return publish(
+        source, folder, resources -> GameCode.read(List.of(), resources, folder), progress);
+  }
+
+  /** Finds the game's code, given the project's resource folder. */
+  public interface CodeFinder {
+    GameCode find(Path resources) throws BadFileException;
+  }
+
+  /** The same, for a game whose code lies neither beside the project nor beside {@code folder}. */
+  public static PublishResult publish(Path source, Path folder, CodeFinder code, Progress progress)
       throws BadFileException {
     Path path = source.toAbsolutePath().normalize();
     FileTransaction.recover(path);
@@ -56,7 +69,11 @@ public final class Publisher {
     requireInside(graph, source);
     FileSet files = new FileSet(folder);
     PublishedFiles published =
-        PublishedFiles.addTo(files, AssetPlan.selfContained(graph), progress);
+        PublishedFiles.addTo(
+            files,
+            AssetPlan.selfContained(graph),
+            new CodeNeeds(graph, () -> code.find(assets.root())),
+            progress);
     warnings.addAll(published.warnings());
     warnings.addAll(files.write(progress));
     return new PublishResult(folder, published.scenes(), published.assets(), List.copyOf(warnings));

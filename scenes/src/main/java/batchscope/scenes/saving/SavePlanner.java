@@ -35,8 +35,10 @@ import batchscope.scenes.format.dependency.AssetReference;
 import batchscope.scenes.format.dependency.StudioReferences;
 import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.node.studio.ProjectNode;
+import batchscope.scenes.project.CodeNeeds;
 import batchscope.scenes.project.ProjectEntries;
 import batchscope.scenes.project.PublishedFiles;
+import batchscope.scenes.project.code.GameCode;
 import batchscope.scenes.tree.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,8 +162,13 @@ final class SavePlanner {
   private Draft csd() throws BadFileException {
     Written csd = writeCsd();
     AssetGraph graph = graphOf(csd.document());
+    Path original = from.source().file();
+    boolean isBeside =
+        original != null
+            && from.studioSource() != null
+            && FileTrees.folderOf(original).equals(targetFolder);
     Path folder =
-        target.equals(from.source().file())
+        isBeside || target.equals(original)
             ? assets.root()
             : StudioProject.resourceFolderOf(target);
     Assets destination = new Assets(folder);
@@ -266,7 +273,11 @@ final class SavePlanner {
     AssetPlan plan = AssetPlan.selfContained(graph);
     FileSet files = new FileSet(gameFolder());
     requireNotNestedInItself(plan, new Assets(files.folder()));
-    notes.addAll(PublishedFiles.addTo(files, plan, Progress.NONE).warnings());
+    CodeNeeds needs =
+        new CodeNeeds(
+            graph, () -> GameCode.read(List.of(), assets.root(), files.folder()), csd.document());
+    PublishedFiles game = PublishedFiles.addTo(files, plan, needs, Progress.NONE);
+    notes.addAll(game.warnings());
     files
         .filesToBackUp()
         .forEach(
@@ -274,8 +285,7 @@ final class SavePlanner {
                 conflicts.add(
                     "the present %s, which is replaced and kept in %s"
                         .formatted(file, FileSet.BACKUPS)));
-    byte[] bytes =
-        Csb.compile(Xml.parse(target, StudioReferences.rewritten(target, csd.bytes(), plan)));
+    byte[] bytes = game.compile(target, csd.bytes());
     boolean sameAssets =
         files.folder().equals(assets.root())
             && graph.all().stream().allMatch(asset -> asset.location().isInside());

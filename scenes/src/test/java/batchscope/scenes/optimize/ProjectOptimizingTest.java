@@ -17,11 +17,11 @@ import batchscope.scenes.node.Label;
 import batchscope.scenes.node.widget.Text;
 import batchscope.scenes.node.widget.TextBMFont;
 import batchscope.scenes.optimize.change.ChangeKind;
-import batchscope.scenes.optimize.code.CodeLine;
 import batchscope.scenes.optimize.code.CodeRisk;
 import batchscope.scenes.optimize.sheet.SheetEditor;
 import batchscope.scenes.project.ProjectChange;
 import batchscope.scenes.project.Publisher;
+import batchscope.scenes.project.code.CodeLine;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Rect;
@@ -33,62 +33,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Optimises whole projects, and judges what is published. */
-class ProjectOptimizingTest extends StudioFixture {
-  private static final String SHEET = "cocosstudio/Sheet.csi";
-
-  private Path out;
-
-  @BeforeEach
-  void writeProject() throws IOException {
-    out = temporary.resolve("out");
-    noise("back.png", 600, 600);
-    csd("Item.csd", "", sprite(5, "c.png"));
-    csd(
-        "Menu.csd",
-        "",
-        sprite(10, "back.png"),
-        sprite(40, "a.png"),
-        node("ProjectNode", 70, file("FileData", "Item.csd")));
-    csd("Shop.csd", "", sprite(10, "back.png"), sprite(40, "b.png"));
-  }
-
-  private Optimizer search(Path project, ChangeKind... kinds) throws IOException {
-    return Optimizer.search(
-        OptimizerInput.ofProject(project, Progress.NONE), also(kinds), backend, Progress.NONE);
-  }
-
-  private void optimizeProject(Path project, ChangeKind... kinds) throws IOException {
-    try (Optimizer optimizer = search(project, kinds)) {
-      optimizer.writeCopy(out);
-    }
-  }
-
-  private Scene published(String name) throws IOException {
-    return SceneFormat.open(out.resolve("res/" + name + ".csb"));
-  }
-
-  private Path listing(String... scenes) throws IOException {
-    String entries =
-        Stream.of(scenes).map("<Project Name=\"%s\" />"::formatted).collect(Collectors.joining());
-    return Files.writeString(
-        temporary.resolve("Game.ccs"),
-        "<Solution><SolutionFolder><Group><RootFolder Name=\".\">%s</RootFolder></Group></SolutionFolder></Solution>"
-            .formatted(entries));
-  }
-
-  private void code(String text) throws IOException {
-    Files.writeString(
-        Files.createDirectories(temporary.resolve("Classes")).resolve("Menu.cpp"), text);
-  }
-
+class ProjectOptimizingTest extends ProjectFixture {
   @Test
   void scenesShareOneSheetAndKeepTheirNames() throws IOException {
     try (Optimizer optimizer = search(source)) {

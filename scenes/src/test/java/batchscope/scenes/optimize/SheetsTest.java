@@ -54,6 +54,28 @@ class SheetsTest extends OptimizerFixture {
   }
 
   @Test
+  void aLibGdxAtlasJoinsWithItsTurnedFrames() throws IOException {
+    noise("old.png", 64, 64);
+    String frame =
+        "%s\n  rotate: %s\n  xy: %s\n  size: 10, 6\n  orig: 10, 6\n  offset: 0, 0\n  index: -1\n";
+    write(
+        "old.atlas",
+        "old.png\nsize: 64,64\n"
+            + frame.formatted("turned", true, "20, 20")
+            + frame.formatted("upright", false, "40, 3"));
+
+    Result result =
+        optimize(
+            scene(
+                "'atlases': ['old.atlas'],",
+                sprite("one", 20, "'frame': 'turned'"),
+                sprite("two", 50, A),
+                sprite("three", 80, "'frame': 'upright'")));
+
+    assertThat(List.of(result.before(), result.after())).containsExactly(3, 1);
+  }
+
+  @Test
   void anArmaturesSheetStaysEvenWhereASpriteSharesIt() throws IOException {
     write(
         "a.plist",

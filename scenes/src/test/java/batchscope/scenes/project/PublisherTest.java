@@ -13,6 +13,7 @@ import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.saving.SceneFile;
 import java.io.IOException;
@@ -563,5 +564,40 @@ class PublisherTest {
     saveAs(scene("Menu.csd", node("SingleNode", "")), out.resolve("Menu.csb"));
 
     assertThat(publish(scene("Menu.csd")).warnings()).isEmpty();
+  }
+
+  @Test
+  void aParticleFileLosesTheFoldersOfItsAuthor(@TempDir Path home) throws IOException {
+    Files.write(home.resolve("spark.png"), ImageFiles.png(Pixels.filled(2, 2, -1)));
+    Files.writeString(
+        home.resolve("fire.plist"),
+        "<plist><dict><key>maxParticles</key><integer>9</integer><key>textureFileName</key><string>/Users/alice/spark.png</string></dict></plist>");
+    Path scene =
+        Files.writeString(
+            home.resolve("Fire.csd"),
+            "<GameFile><Content><Content><ObjectData Name='f' ctype='ParticleObjectData'><FileData Type='Normal' Path='fire.plist' /></ObjectData></Content></Content></GameFile>");
+
+    assertThat(Publisher.publish(scene, home.resolve("res"), Progress.NONE).assets())
+        .contains("spark.png");
+
+    assertThat(home.resolve("res/fire.plist"))
+        .content()
+        .contains(">spark.png<")
+        .doesNotContain("alice");
+  }
+
+  @Test
+  void aSceneInASubfolderOfAPlainFolderFindsTheProjectsArt(@TempDir Path home) throws IOException {
+    Files.write(
+        Files.createDirectories(home.resolve("art")).resolve("a.png"),
+        ImageFiles.png(Pixels.filled(2, 2, -1)));
+    Path scene =
+        Files.writeString(
+            Files.createDirectories(home.resolve("ui")).resolve("Menu.csd"),
+            "<GameFile><Content><Content><ObjectData Name='s' ctype='SpriteObjectData'><FileData Type='Normal' Path='art/a.png' /></ObjectData></Content></Content></GameFile>");
+
+    assertThat(SceneFormat.open(scene).assets().root()).isEqualTo(home);
+    assertThat(Publisher.publish(scene, home.resolve("res"), Progress.NONE).scenes())
+        .containsExactly("ui/Menu.csb");
   }
 }

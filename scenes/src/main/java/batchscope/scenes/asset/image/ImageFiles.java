@@ -35,6 +35,11 @@ public final class ImageFiles {
     return image;
   }
 
+  /** Whether a file is in a format that the GPU takes as it is, such as PVR or PKM. */
+  public static boolean isGpuFormat(Path file) throws BadFileException {
+    return GpuFormats.decode(file, ImageCompression.unwrap(file, Limits.read(file))) != null;
+  }
+
   /** Decodes a file into the cache if it is an image, so that whoever needs it does not wait. */
   public static void preload(Path file) {
     try {

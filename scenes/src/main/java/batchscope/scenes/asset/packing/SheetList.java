@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -53,16 +52,19 @@ public record SheetList(List<Entry> entries, int maxSide) {
       """;
 
   /**
-   * An image, a bitmap font or a {@code .plist} atlas. The three choices apply to an image.
+   * An image, a bitmap font or an atlas. The three choices apply to an image.
    *
    * @param path from the project's resource folder
    * @param trims whether its transparent border is left off the sheet
    * @param turns whether it may lie on its side
-   * @param keepsFile whether it is published as a file too, for code that loads it by its path
    */
-  public record Entry(String path, boolean trims, boolean turns, boolean keepsFile) {
+  public record Entry(String path, boolean trims, boolean turns, KeepFile keepFile) {
     public static Entry plain(String path) {
-      return new Entry(path, false, false, false);
+      return new Entry(path, false, false, KeepFile.NEVER);
+    }
+
+    public Entry with(KeepFile other) {
+      return new Entry(path, trims, turns, other);
     }
 
     public AssetKind kind() {
@@ -80,7 +82,7 @@ public record SheetList(List<Entry> entries, int maxSide) {
     if (file.endsWith(".fnt")) {
       return AssetKind.FONT;
     }
-    return file.endsWith(".plist") ? AssetKind.SHEET : AssetKind.IMAGE;
+    return file.endsWith(".plist") || file.endsWith(".atlas") ? AssetKind.SHEET : AssetKind.IMAGE;
   }
 
   public static SheetList read(Path file) throws BadFileException {
@@ -107,7 +109,7 @@ public record SheetList(List<Entry> entries, int maxSide) {
         AssetPath.slashed(listed.string("Path", "")),
         isSet.test("Trim"),
         isSet.test("Rotate"),
-        isSet.test("KeepFile"));
+        KeepFile.spelled(listed.string("KeepFile", "")));
   }
 
   /** The text of {@code file}, made from its present text if it has one. The rest of that stays. */
@@ -148,13 +150,15 @@ public record SheetList(List<Entry> entries, int maxSide) {
 
   private static XmlTag tagOf(Entry entry) {
     XmlTag tag = new XmlTag("FilePathData").set("Path", entry.path);
-    new TreeMap<>(Map.of("Trim", entry.trims, "Rotate", entry.turns, "KeepFile", entry.keepsFile))
-        .forEach(
-            (choice, chosen) -> {
-              if (chosen) {
-                tag.set(choice, "True");
-              }
-            });
+    if (entry.keepFile != KeepFile.NEVER) {
+      tag.set("KeepFile", entry.keepFile.spelling);
+    }
+    if (entry.turns) {
+      tag.set("Rotate", "True");
+    }
+    if (entry.trims) {
+      tag.set("Trim", "True");
+    }
     return tag;
   }
 }

@@ -5,20 +5,25 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.scenes.asset.image.Image;
 import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.particle.Emitter.Change;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.plist.Plist;
 import batchscope.scenes.file.plist.PlistFiles;
+import batchscope.scenes.file.plist.PlistPatch;
 import batchscope.scenes.value.BlendFactors;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 
 /** Reads Particle Designer's property lists. */
 public final class ParticleFiles {
   public static final int MAX_PARTICLES = 100_000;
+
+  private static final String TEXTURE_FILE = "textureFileName";
 
   private final Plist keys;
 
@@ -57,7 +62,18 @@ public final class ParticleFiles {
 
   /** The engine looks beside the particle file, whatever folders the name has. */
   public static String textureName(Plist keys) throws BadFileException {
-    return keys.string("textureFileName").replaceFirst("(?s)^.*/", "");
+    return keys.string(TEXTURE_FILE).replaceFirst("(?s)^.*/", "");
+  }
+
+  /**
+   * The file with only the name of a texture that it gives an absolute path for, which no game
+   * could find.
+   */
+  public static byte[] withoutAuthorsFolders(Path file, byte[] bytes) throws BadFileException {
+    AssetPath texture = new AssetPath(PlistFiles.parse(file, bytes).string(TEXTURE_FILE));
+    return texture.isAbsolute()
+        ? PlistPatch.apply(file, bytes, Map.of(TEXTURE_FILE, texture.fileName()))
+        : bytes;
   }
 
   private static BlendFactor factor(Plist keys, String key, BlendFactor usual)

@@ -52,6 +52,9 @@ public final class FileSet {
   private final Map<Path, Update> updates = new LinkedHashMap<>();
   private final Set<AssetPath> removals = new LinkedHashSet<>();
 
+  /** The prefixes of the folders that list what is written in them. */
+  private final List<String> listed = new ArrayList<>(List.of(""));
+
   public FileSet(Path folder) {
     this.folder = folder.toAbsolutePath().normalize();
   }
@@ -85,6 +88,11 @@ public final class FileSet {
   /** Adds a file that the user chose. It is replaced wherever it lies, after the others. */
   public void update(Path file, Update update) {
     updates.put(file, update);
+  }
+
+  /** Gives a subfolder its own list of what was written, since it will be an output folder too. */
+  public void listAlsoIn(AssetPath subfolder) {
+    listed.add(subfolder + "/");
   }
 
   /** Deletes a file of the folder, if and only if the others are written. */
@@ -173,8 +181,6 @@ public final class FileSet {
     /** Links can give one file two names. */
     private final Map<Path, String> checksums = new HashMap<>();
 
-    private boolean listChanged;
-
     Staging(Path realFolder, FileTransaction transaction) throws BadFileException {
       this.realFolder = realFolder;
       this.transaction = transaction;
@@ -194,8 +200,8 @@ public final class FileSet {
       for (AssetPath name : removals) {
         stageRemoval(name);
       }
-      if (listChanged) {
-        stage(realFolder.resolve(WrittenFiles.NAME), written.bytes());
+      for (String prefix : written.changed()) {
+        stage(inside(realFolder.resolve(prefix)).resolve(WrittenFiles.NAME), written.bytes(prefix));
       }
       if (!backedUp.isEmpty()) {
         notes.add(
@@ -226,9 +232,10 @@ public final class FileSet {
         }
         stage(inside(target), bytes);
       }
-      if (output.policy.isListed()) {
-        written.note(name.text(), bytes);
-        listChanged = true;
+      for (String prefix : listed) {
+        if (output.policy.isListed() && name.text().startsWith(prefix)) {
+          written.note(prefix, name.text(), bytes);
+        }
       }
     }
 
@@ -268,8 +275,7 @@ public final class FileSet {
         stage(real, bytes);
         String name = AssetPath.between(folder, file).text();
         if (written.lists(name)) {
-          written.note(name, bytes);
-          listChanged = true;
+          written.note("", name, bytes);
         }
       }
     }

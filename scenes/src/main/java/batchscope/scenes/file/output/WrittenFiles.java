@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The checksums of what Batchscope wrote into a folder, which tell its files from the user's. */
@@ -21,10 +24,26 @@ final class WrittenFiles {
 
   private static final String GAP = "  ";
 
-  private final Map<String, String> checksums = new TreeMap<>();
+  private final Path folder;
 
-  WrittenFiles(Path folder) throws BadFileException {
-    Path file = folder.resolve(NAME);
+  /**
+   * The checksums of the folder's own list, and of those in the folders below it, by their prefix.
+   */
+  private final Map<String, Map<String, String>> lists = new HashMap<>();
+
+  private final Set<String> changed = new TreeSet<>();
+
+  WrittenFiles(Path folder) {
+    this.folder = folder;
+  }
+
+  private Map<String, String> listAt(String prefix) throws BadFileException {
+    Map<String, String> known = lists.get(prefix);
+    if (known != null) {
+      return known;
+    }
+    Map<String, String> checksums = new TreeMap<>();
+    Path file = folder.resolve(prefix + NAME);
     if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       new String(Limits.readEvenIfEmpty(file), UTF_8)
           .lines()
@@ -32,23 +51,43 @@ final class WrittenFiles {
           .filter(fields -> fields.length == 2)
           .forEach(fields -> checksums.put(fields[1], fields[0]));
     }
+    lists.put(prefix, checksums);
+    return checksums;
   }
 
-  /** Whether {@code content} is what was last written as {@code name}. */
-  boolean lists(String name, byte[] content) {
-    return checksum(content).equals(checksums.get(name));
+  /**
+   * Whether {@code content} is what was last written as {@code name}, into this folder or one on
+   * the way.
+   */
+  boolean lists(String name, byte[] content) throws BadFileException {
+    String checksum = checksum(content);
+    int start = 0;
+    do {
+      if (checksum.equals(listAt(name.substring(0, start)).get(name.substring(start)))) {
+        return true;
+      }
+      start = name.indexOf('/', start) + 1;
+    } while (start > 0);
+    return false;
   }
 
-  boolean lists(String name) {
-    return checksums.containsKey(name);
+  boolean lists(String name) throws BadFileException {
+    return listAt("").containsKey(name);
   }
 
-  void note(String name, byte[] content) {
-    checksums.put(name, checksum(content));
+  /** Notes a file in the list of the folder {@code prefix}, which its name begins with. */
+  void note(String prefix, String name, byte[] content) throws BadFileException {
+    listAt(prefix).put(name.substring(prefix.length()), checksum(content));
+    changed.add(prefix);
   }
 
-  byte[] bytes() {
-    return checksums.entrySet().stream()
+  /** The prefixes of the lists that must be written. */
+  Set<String> changed() {
+    return changed;
+  }
+
+  byte[] bytes(String prefix) throws BadFileException {
+    return listAt(prefix).entrySet().stream()
         .map(entry -> entry.getValue() + GAP + entry.getKey() + "\n")
         .collect(Collectors.joining())
         .getBytes(UTF_8);

@@ -230,7 +230,7 @@ public record StudioProject(
         : Optional.of(new AssetReference(kind, published.text(), USER));
   }
 
-  private static boolean isResourceFolder(Path path) {
+  public static boolean isResourceFolder(Path path) {
     return isNamed(path, RESOURCE_FOLDER);
   }
 

@@ -62,7 +62,8 @@ public final class AssetGraph {
     AssetKind kind = reference.kind();
     AssetPath name = new AssetPath(reference.path());
     String list = name.withExtension(SheetList.EXTENSION).text();
-    if (kind == AssetKind.SHEET && find(name.text()) == null && find(list) != null) {
+    // A .plist beside a .csi of its name is only an earlier packing of that.
+    if (kind == AssetKind.SHEET && name.endsWith(".plist") && find(list) != null) {
       kind = AssetKind.MARKED_SHEET;
     }
     AssetFile file =

@@ -7,6 +7,7 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.asset.particle.ParticleFiles;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
@@ -246,6 +247,9 @@ public final class AssetPlan implements PathMapper {
               map(
                   SheetList.kindOf(listed),
                   MarkedSheet.locate(listed, asset.name(), graph.assets())));
+    }
+    if (asset.kind() == AssetKind.PARTICLES && asset.fault() == null) {
+      return ParticleFiles.withoutAuthorsFolders(file, Limits.read(file));
     }
     if (asset.kind() != AssetKind.SCENE
         || asset.parts().stream()

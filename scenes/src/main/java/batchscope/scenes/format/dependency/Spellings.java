@@ -2,6 +2,8 @@ package batchscope.scenes.format.dependency;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.scenes.asset.MarkedSheet;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import java.util.ArrayList;
@@ -42,9 +44,8 @@ final class Spellings {
           Asset asset = graph.get(reference);
           AssetPath name = nameOf.apply(asset);
           AssetPath place = placeOf.apply(asset);
-          // The path of an image on a sheet is the name of a frame, which the game's code may use.
           if (asset.file() != null
-              && reference.sheet().isEmpty()
+              && (reference.sheet().isEmpty() || isFileToo(asset, reference.sheet(), graph))
               && name.names().size() == place.names().size()) {
             uses.add(
                 new Use(
@@ -66,6 +67,25 @@ final class Spellings {
     // The last one wins, so that a spelling which cannot be rewritten is always published.
     uses.sort(Comparator.comparingInt(Use::fixedFrom).reversed());
     Map<List<String>, String> chosen = choose(uses);
+    // The list of a sheet has no say, and follows the scenes.
+    graph.all().stream()
+        .filter(owner -> owner.kind() == AssetKind.MARKED_SHEET)
+        .forEach(
+            list ->
+                list.parts().stream()
+                    .map(graph::get)
+                    .filter(image -> isFileToo(image, list.name().text(), graph))
+                    .map(
+                        image ->
+                            new Use(
+                                nameOf.apply(image),
+                                placeOf.apply(image),
+                                nameOf.apply(image).names().size()))
+                    .filter(
+                        use ->
+                            use.fixedFrom == use.place.names().size()
+                                && chosen.containsKey(use.place.names()))
+                    .forEach(use -> uses.add(0, use)));
     for (Use use : uses) {
       List<String> names = new ArrayList<>(use.name.names());
       for (int i = 0; i < use.fixedFrom; i++) {
@@ -77,6 +97,16 @@ final class Spellings {
       }
       respelled.put(use.name, new AssetPath(String.join("/", names)));
     }
+  }
+
+  /**
+   * The path of any other image on a sheet is only the name of a frame, which the game's code may
+   * use.
+   */
+  private static boolean isFileToo(Asset image, String sheet, AssetGraph graph) {
+    return image.file() != null
+        && MarkedSheet.named(sheet, graph.assets()).entryOf(image.file()).keepFile()
+            != KeepFile.NEVER;
   }
 
   AssetPath of(AssetPath name) {

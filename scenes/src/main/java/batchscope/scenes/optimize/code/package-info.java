@@ -1,4 +1,4 @@
-/** Reads the game's C++, Lua or JavaScript for what a change would break. */
+/** Says which line of the game's code a kind of change would break. */
 @NullMarked
 package batchscope.scenes.optimize.code;
 

@@ -58,7 +58,7 @@ final class PackableTexture {
                 old.path(),
                 old.trims() && added.trims(),
                 old.turns() && added.turns(),
-                old.keepsFile() || added.keepsFile()));
+                old.keepFile().or(added.keepFile())));
   }
 
   /** Has a loose image packed as it is. Returns whether it was to be trimmed or turned. */
@@ -68,7 +68,7 @@ final class PackableTexture {
             && entries.values().stream().anyMatch(entry -> entry.trims() || entry.turns());
     if (changes) {
       entries.replaceAll(
-          (file, entry) -> new SheetList.Entry(entry.path(), false, false, entry.keepsFile()));
+          (file, entry) -> new SheetList.Entry(entry.path(), false, false, entry.keepFile()));
       pieces = null;
     }
     return changes;

@@ -9,13 +9,12 @@ import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.asset.atlas.Atlas;
-import batchscope.scenes.asset.atlas.AtlasFrame;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.standin.StandInFiles;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.optimize.code.CodeLine;
+import batchscope.scenes.project.code.CodeLine;
 import batchscope.scenes.value.Rect;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -39,6 +38,9 @@ final class PackingBlockers {
       Pattern.compile(
           "(?s)/\\*.*?\\*/|//[^\\n]*|varying[\\w\\s]*\\bv_texCoord\\s*;"
               + "|texture2D\\s*\\(\\s*CC_Texture0\\s*,\\s*v_texCoord(\\.xy|\\.st)?\\s*\\)");
+
+  private static final Assets.Loader<Boolean> IS_GPU_FORMAT =
+      (file, assets, reporter) -> ImageFiles.isGpuFormat(file.path());
 
   private record Examined(AssetFile atlas) {}
 
@@ -74,7 +76,7 @@ final class PackingBlockers {
     Atlas read = assets.images().atlas(atlas.key(), ProblemReporter.SILENT);
     if (read == null || !texture.premultiplied() || !SheetMemberReader.canMove(atlas, assets)) {
 
-      return Optional.of("is an atlas that is not a .plist with a transparent PNG beside it");
+      return Optional.of("is an atlas whose frames are not all in one transparent PNG beside it");
     }
     // Code may use any frame, so each must come through.
     TextureRegion whole = TextureRegion.whole(texture, null);
@@ -83,11 +85,11 @@ final class PackingBlockers {
         ProblemReporter.SILENT,
         none ->
             read.frames().values().stream()
-                .flatMap(frame -> of(whole.showing(frame)).stream())
+                .flatMap(frame -> of(whole.showing(frame), assets).stream())
                 .findFirst());
   }
 
-  static Optional<String> of(TextureRegion region) {
+  static Optional<String> of(TextureRegion region, Assets assets) {
     Texture texture = region.texture();
     Rect place = region.frame().covered();
 
@@ -101,20 +103,18 @@ final class PackingBlockers {
     if (texture.sampling().nearest()) {
       return Optional.of("is a tile map's, and so not filtered as a sheet is");
     }
-    if (region.alphaTexture() != null || isCompressed(texture)) {
+    if (region.alphaTexture() != null || isCompressed(texture, assets)) {
       return Optional.of("is kept in a compressed format, which a sheet would lose");
-    }
-    if (region.frame().rotation() == AtlasFrame.Rotation.ANTICLOCKWISE) {
-      return Optional.of("has frames that are turned in a way that a .plist cannot say");
     }
     return Optional.empty();
   }
 
-  /** A grey PNG is small too, but by nobody's choice. */
-  private static boolean isCompressed(Texture texture) {
-    boolean grey =
-        !texture.premultiplied() && texture.key().toLowerCase(Locale.ROOT).endsWith(".png");
-    return texture.bitsPerPixel() < FULL_COLOR_BITS && !grey;
+  /** A grey PNG or JPEG is small too, but by nobody's choice. It is never premultiplied. */
+  private static boolean isCompressed(Texture texture, Assets assets) {
+    return texture.bitsPerPixel() < FULL_COLOR_BITS
+        && (texture.premultiplied()
+            || !Boolean.FALSE.equals(
+                assets.load(IS_GPU_FORMAT, texture.key(), ProblemReporter.SILENT)));
   }
 
   /** Whether {@code program} gives the same once {@code texture} is on a premultiplied sheet. */

@@ -2,7 +2,7 @@ package batchscope.scenes.optimize.sheet;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.format.dependency.AssetReference;
-import batchscope.scenes.optimize.code.GameCode;
+import batchscope.scenes.project.code.GameCode;
 import java.util.List;
 
 /**

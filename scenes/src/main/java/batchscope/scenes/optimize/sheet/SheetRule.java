@@ -12,6 +12,7 @@ import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.MarkedSheet;
 import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.Sheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -180,8 +181,7 @@ public final class SheetRule {
   }
 
   /**
-   * The images that stay files too: those that may be loaded, and the small ones, for names that
-   * come from the game's data.
+   * The images that stay files too: all in a game, and else those of timelines and the small ones.
    */
   private Set<AssetFile> keptAsFiles(PageAllocator.Allocation<PackableTexture> chosen) {
     long spare = request.allowance() + request.spareBytes() - chosen.growth();
@@ -196,9 +196,7 @@ public final class SheetRule {
     for (PackableTexture art : loose) {
       for (AssetFile image : art.files(AssetKind.IMAGE).toList()) {
         spare -= art.texture().memoryBytes();
-        if (request.keepsEveryFile()
-            || spare >= 0
-            || requireNonNull(art.entries().get(image)).keepsFile()) {
+        if (spare >= 0 || requireNonNull(art.entries().get(image)).keepFile() == KeepFile.ALWAYS) {
           kept.add(image);
         } else {
           framesOnly.add(image.key());
@@ -222,11 +220,7 @@ public final class SheetRule {
               SheetList.Entry entry = member.getValue();
               entries.put(
                   entry.path(),
-                  new SheetList.Entry(
-                      entry.path(),
-                      entry.trims(),
-                      entry.turns(),
-                      entry.keepsFile() || kept.contains(member.getKey())));
+                  kept.contains(member.getKey()) ? entry.with(KeepFile.ALWAYS) : entry);
             });
     return new SheetList(List.copyOf(entries.values()), request.maxSide());
   }

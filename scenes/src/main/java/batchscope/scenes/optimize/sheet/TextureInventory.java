@@ -15,6 +15,7 @@ import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.TextureRegion;
+import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.PackedSheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
@@ -28,9 +29,9 @@ import batchscope.scenes.node.armature.Armature;
 import batchscope.scenes.node.widget.LoadingBar;
 import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.code.CodeRisk;
-import batchscope.scenes.optimize.code.GameCode;
 import batchscope.scenes.optimize.proof.TestState;
 import batchscope.scenes.optimize.rule.AnimatedChannels;
+import batchscope.scenes.project.code.GameCode;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -195,14 +196,17 @@ final class TextureInventory {
       }
       // A timeline finds a frame by its name, and loads the file of that name once the frame is
       // freed.
-      boolean keepsFile = isLoose && (keyed || request.code().mayLoad(file.key()));
+      KeepFile looseFile = keyed || request.keepsEveryFile() ? KeepFile.ALWAYS : KeepFile.IF_NEEDED;
 
       PackableTexture found = artFor(texture, sheet);
       if (isLoose || sheet.isEmpty()) {
         found.use(
             file,
             new SheetList.Entry(
-                file.key(), !isFrame && allowsTrimming(), !isFrame && allowsTurning(), keepsFile));
+                file.key(),
+                !isFrame && allowsTrimming(),
+                !isFrame && allowsTurning(),
+                isLoose ? looseFile : KeepFile.NEVER));
       }
       if (isLoose) {
         looseUses.add(
@@ -216,7 +220,7 @@ final class TextureInventory {
     private void examine(AssetFile file, TextureRegion region, Picture picture, boolean keyed) {
       Texture texture = region.texture();
       boolean isFrame = !picture.frame().isEmpty();
-      PackingBlockers.of(region)
+      PackingBlockers.of(region, assets)
           .or(
               () ->
                   isFrame
@@ -233,7 +237,7 @@ final class TextureInventory {
                       .filter(reason -> !texture.premultiplied() && (keyed || !fadesAlike())))
           .ifPresent(reason -> block(texture, reason));
       GameCode code = request.code();
-      code.riskOf(ChangeKind.ATLAS, node)
+      CodeRisk.lineAgainst(ChangeKind.ATLAS, node, code)
           .or(() -> code.usingTexture(texture.key()))
           .ifPresent(
               line -> {
@@ -297,7 +301,7 @@ final class TextureInventory {
         found.use(file, SheetList.Entry.plain(file.key()));
         request.code().naming(file.key()).ifPresent(line -> found.keepLoaded());
         Optional.ofNullable(faults.blocker)
-            .or(() -> PackingBlockers.of(region))
+            .or(() -> PackingBlockers.of(region, assets))
             .or(() -> PackingBlockers.ofImage(page))
             .or(
                 () ->

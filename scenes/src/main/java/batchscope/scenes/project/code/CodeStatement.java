@@ -1,4 +1,4 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
 import batchscope.scenes.file.AssetPath;
 import java.util.ArrayList;
@@ -34,6 +34,14 @@ record CodeStatement(CodeLine line, String words, List<Literal> literals, String
   private static final Pattern BLOCK_FUNCTION =
       Pattern.compile(
           "^[\\w\\s:*&<>,~]*?(?<![\\w:])(?!(?:if|for|while|switch|catch)\\b)([\\w:]++)\\s*+\\([^=]*\\)[\\s\\w]*+$");
+
+  private static final Pattern DECLARES =
+      Pattern.compile("^(?:local|var|let|const|auto)\\b|^[\\w:]++\\s*+\\*");
+
+  /** Whether it declares a variable of a function. */
+  boolean declaresLocal() {
+    return !function.isEmpty() && DECLARES.matcher(words).find();
+  }
 
   /** Splits the text of a source file. */
   static List<CodeStatement> allIn(String file, String text) {

@@ -1,11 +1,8 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import batchscope.scenes.node.Sprite;
-import batchscope.scenes.optimize.change.ChangeKind;
-import batchscope.scenes.tree.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameCodeTest {
   @TempDir Path game;
@@ -24,25 +23,22 @@ class GameCodeTest {
   }
 
   private static Optional<Integer> lineFor(GameCode code, String name, int tag) {
-    Node node = new Sprite();
-    node.set(Node.NAME, name);
-    node.set(Node.TAG, tag);
-    return code.riskOf(ChangeKind.ATLAS, node).map(CodeLine::number);
+    return code.usingTextureOf(new NodeIdentity(name, tag, "", null)).map(CodeLine::number);
   }
 
   @Test
-  void cppIsFollowedThroughMembersTagsHelpersAndBuiltNames() throws IOException {
+  void cppIsFollowedThroughMembersTagsCastsAndBuiltNames() throws IOException {
     GameCode code =
         read(
             "Classes/Hud.cpp",
             """
             #include "Hud.h"
             void Hud::swap() { _face->setTexture(texture); }
-            static void grey(Sprite* sprite) { sprite->setGLProgram(program); }
+            void Hud::glow() { auto own = Sprite::create("a.png"); addChild(own); own->setBlendFunc(f); }
             bool Hud::init() {
               auto panel = root->getChildByName("panel");
               _face = panel->getChildByName<Sprite*>("face");
-              grey(panel->getChildByName<Sprite*>("lock"));
+              ((Sprite*) panel->getChildByName("lock"))->setGLProgram(GLProgramCache::getInstance()->getGLProgram(n));
               static_cast<Sprite*>(root->getChildByTag(42))
                   ->setTextureRect(rect);
               root->getChildByName<Sprite*>("star_" + std::to_string(i))->getTexture();
@@ -53,38 +49,53 @@ class GameCodeTest {
                 .replace("\n", "\r\n"));
 
     assertThat(lineFor(code, "face", 0)).contains(2);
-    assertThat(lineFor(code, "lock", 0)).contains(3);
+    assertThat(lineFor(code, "lock", 0)).contains(7);
     assertThat(lineFor(code, "", 42)).contains(8);
     assertThat(lineFor(code, "star_3", 0)).contains(10);
     assertThat(lineFor(code, "coin", 0)).isEmpty();
     assertThat(lineFor(code, "old", 0)).isEmpty();
   }
 
-  @Test
-  void aNodeThatIsHandedOnIsAtRiskFromAUseThatCannotBeTraced() throws IOException {
-    read(
-        "src/Hud.lua",
-        "function Hud:mat()\n return self.root:getChildByName('rug')\nend\nself:mat():setTextureRect(r)");
-    read(
-        "src/hud.js",
-        "['up', 'down'].forEach(function (n) {\n root.getChildByName(n).setTextureRect(r)\n})");
-    read("Classes/Safe.cpp", "void f() { all.push_back(root->getChildByName(\"idle\")); }");
-    GameCode code =
-        read(
-            "Classes/Hud.cpp",
-            """
-        void Hud::init() {
-          auto root = CSLoader::createNode("Hud.csb");
-          for (auto n : {"left", "right"}) root->getChildByName<Sprite*>(n)->setTextureRect(r);
-          bars.push_back(root->getChildByName<Sprite*>("bar"));
-          root->enumerateChildren("//stick", crop);
-          root->getChildByName("plain")->setVisible(true);
-        }
-        """);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+    hud.js  # var root = ccs.load('a').node; ['up', 'down'].forEach(n => { root.getChildByName(n).setTextureRect(r) })
+    hud.js  # var s = root.getChildByName('x'); list.forEach(s => s.setTextureRect(r))
+    hud.js  # var s = on ? pick() : root.getChildByName('x'); s.texture = t
+    hud.js  # root.getChildByName(names['x']).setTextureRect(r)
+    Hud.lua # self:mat('x'):setTextureRect(r)
+    Hud.lua # local s = root:getChildByName('x'); for _, s in ipairs(all) do s:setTextureRect(r) end
+    Hud.cpp # void f() { auto s = Sprite::create(); } void grey(Sprite* s) { s->setGLProgram(p); }
+    Hud.cpp # void f() { _s = root->getChildByName("x"); _s = bars.at(0); _s->setTextureRect(r); }
+    Hud.cpp # void f() { for (auto n : all) root->getChildByName<Sprite*>(n)->setTextureRect(r); }
+    """)
+  void aUseThatCannotBeTracedCountsForEveryNodeThatTheCodeNames(String file, String use)
+      throws IOException {
+    read("src/Names.lua", "return { 'rug' }");
+    GameCode code = read("src/" + file, use);
 
-    assertThat(List.of("rug", "up", "down", "left", "right", "bar", "stick"))
-        .allMatch(name -> lineFor(code, name, 0).isPresent());
-    assertThat(List.of("plain", "idle")).allMatch(name -> lineFor(code, name, 0).isEmpty());
+    assertThat(lineFor(code, "rug", 0)).contains(1);
+    assertThat(lineFor(code, "unnamed", 0)).isEmpty();
+  }
+
+  @Test
+  void aWalkOfTheTreeReachesAllBelowItsStart() throws IOException {
+    String grey =
+        "void grey(Node* node) { node->setGLProgram(p); for (auto c : node->getChildren()) grey(c); }\n";
+    read("Classes/Grey.cpp", grey);
+    String scene = "void f() { auto root = CSLoader::createNode(\"A.csb\"); grey(%s); }";
+    GameCode part = read("Classes/Hud.cpp", scene.formatted("root->getChildByName(\"shop\")"));
+    GameCode whole = read("Classes/Hud.cpp", scene.formatted("root"));
+
+    assertThat(
+            part.usingTextureOf(
+                new NodeIdentity("icon", 0, "", new NodeIdentity("shop", 0, "", null))))
+        .isPresent();
+    assertThat(lineFor(part, "icon", 0)).isEmpty();
+    assertThat(lineFor(whole, "icon", 0)).isPresent();
   }
 
   @Test
@@ -99,7 +110,7 @@ class GameCodeTest {
                 :getChildByName('face')
               face:setTextureRect(rect) -- safe:setTextureRect(rect)
               safe:setVisible(true)
-              self.bound:setTexture(texture)
+              tolua.cast(self.root:getChildByName('bound'), 'cc.Sprite'):setTexture(texture)
               display.newSprite('res/cards/card_' .. rank .. '.png')
             end
             """);

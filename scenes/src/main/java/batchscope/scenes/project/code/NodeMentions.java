@@ -1,7 +1,5 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
-import batchscope.scenes.file.AssetPath;
-import batchscope.scenes.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,26 +29,28 @@ final class NodeMentions {
           "ByTag\\s*+(?:<[^>]*+>)?\\([^()]*?(-?\\d++)\\s*+\\)|^#define\\s++\\w++\\s++(\\d++)|=\\s*+(\\d++)\\s*+$");
   private static final Pattern ASSIGNED =
       Pattern.compile("^#define\\s++(\\w++)|\\b(\\w++)(?:\\[\\w*+])?\\s*+=(?!=)");
-  private static final Pattern DECLARES =
-      Pattern.compile("^(?:local|var|let|auto)\\b|^[\\w:]++\\s*+\\*");
 
-  /** A loop, a getter, a callback, a container or a list of names. */
-  private static final Pattern HANDS_ON =
+  /**
+   * Reaches nodes without saying which: by their place in the tree, or by a tag that is worked out.
+   */
+  private static final Pattern WALKS =
       Pattern.compile(
-          "\\b(for|forEach|return|enumerateChildren|push\\w*+|emplace\\w*+|insert)\\b|(^|[\\[{])\\s*+\"\"\\s*+(,|$)");
+          "getChildren\\b|\\.children\\b|enumerateChildren|ByTag\\s*+(?:<[^>]*+>)?\\((?![^()+]*?\\b(?:\\d++|k[A-Z]\\w*+|[A-Z_]{2}\\w*+)\\s*+\\))");
 
+  private final List<CodeStatement> statements;
   private final Map<String, List<CodeStatement>> byMention = new HashMap<>();
 
   /** The statements that mention nothing, and so may work on what their function is given. */
   private final List<CodeStatement> anonymous = new ArrayList<>();
 
-  /** The statements that mention at most a whole scene, and so may work on any of its nodes. */
-  private final List<CodeStatement> untraced = new ArrayList<>();
+  /** The statements that mention only whole scenes. */
+  private final List<CodeStatement> onScenes = new ArrayList<>();
 
   /** What members, globals and constants may hold, wherever they were set. */
   private final Map<String, Set<String>> shared = new HashMap<>();
 
   NodeMentions(List<CodeStatement> statements) {
+    this.statements = statements;
     // A member may be used above the place that sets it, so the first pass only learns those.
     follow(statements, (statement, mentions) -> {});
     follow(
@@ -58,9 +58,8 @@ final class NodeMentions {
         (statement, mentions) -> {
           if (mentions.isEmpty()) {
             anonymous.add(statement);
-          }
-          if (mentions.stream().allMatch(name -> new AssetPath(name).endsWith(".csb"))) {
-            untraced.add(statement);
+          } else if (mentions.stream().allMatch(name -> name.matches("(?i).*\\.(csb|json)"))) {
+            onScenes.add(statement);
           }
           Stream.concat(mentions.stream(), implied(statement))
               .distinct()
@@ -96,7 +95,7 @@ final class NodeMentions {
       if (variable != null) {
         // What is found by a name of its own is not the parent that it was found in.
         Set<String> held = spelled.isEmpty() ? mentions : spelled;
-        if (DECLARES.matcher(statement.words()).find() && !statement.function().isEmpty()) {
+        if (statement.declaresLocal()) {
           locals.put(variable, held);
         } else {
           locals.computeIfPresent(
@@ -148,61 +147,82 @@ final class NodeMentions {
   }
 
   /**
-   * The statements that concern a node, and match {@code use} or call a function that does.
-   *
-   * @param wary whether a use whose node cannot be traced counts for the nodes that its file hands
-   *     on
+   * For a node, a statement that concerns it, and matches {@code use} or calls a function that
+   * does.
    */
-  Function<Node, Optional<CodeLine>> using(Pattern use, boolean wary) {
+  Function<NodeIdentity, Optional<CodeLine>> using(Pattern use) {
     Predicate<CodeStatement> uses = statement -> use.matcher(statement.words()).find();
-    Map<String, CodeLine> helpers = new HashMap<>();
-    anonymous.stream()
-        .filter(uses)
-        .forEach(
-            statement ->
-                helpers.putIfAbsent(
-                    statement.function().replaceFirst(".*[:.]", ""), statement.line()));
+    Map<String, CodeLine> helpers = byFunction(anonymous.stream().filter(uses));
+    return mentionedBy(
+        statement ->
+            uses.test(statement) ? Stream.of(statement.line()) : calls(statement, helpers));
+  }
+
+  /**
+   * As {@link #using}, but a use whose node cannot be traced counts for every node that the code
+   * mentions anywhere. If its file walks the tree, it also counts for all below where a walk
+   * starts.
+   */
+  Function<NodeIdentity, Optional<CodeLine>> possiblyUsing(Pattern use) {
+    Function<NodeIdentity, Optional<CodeLine>> traced = using(use);
+    List<CodeStatement> untraced = Receivers.untraced(statements, use);
+    if (untraced.isEmpty()) {
+      return traced;
+    }
+    Map<String, CodeLine> byFile = new HashMap<>();
+    untraced.forEach(statement -> byFile.putIfAbsent(statement.line().file(), statement.line()));
+    Function<CodeStatement, Stream<CodeLine>> useInFile =
+        statement -> Stream.ofNullable(byFile.get(statement.line().file()));
+    Predicate<CodeStatement> walks =
+        statement ->
+            byFile.containsKey(statement.line().file()) && WALKS.matcher(statement.words()).find();
+    Map<String, CodeLine> walkers = byFunction(anonymous.stream().filter(walks));
+    Function<CodeStatement, Stream<CodeLine>> walkFrom =
+        statement -> walks.test(statement) ? useInFile.apply(statement) : calls(statement, walkers);
+
+    Function<NodeIdentity, Optional<CodeLine>> nearby = mentionedBy(useInFile);
+    Function<NodeIdentity, Optional<CodeLine>> named =
+        mentionedBy(statement -> Stream.of(untraced.get(0).line()));
+    Function<NodeIdentity, Optional<CodeLine>> walked = mentionedBy(walkFrom);
+    Optional<CodeLine> walkOfScene = onScenes.stream().flatMap(walkFrom).findFirst();
+    return node ->
+        traced
+            .apply(node)
+            .or(() -> nearby.apply(node))
+            .or(() -> named.apply(node))
+            .or(
+                () ->
+                    node.andAncestors().flatMap(above -> walked.apply(above).stream()).findFirst())
+            .or(() -> walkOfScene);
+  }
+
+  private static Map<String, CodeLine> byFunction(Stream<CodeStatement> statements) {
+    Map<String, CodeLine> lines = new HashMap<>();
+    statements.forEach(
+        statement ->
+            lines.putIfAbsent(statement.function().replaceFirst(".*[:.]", ""), statement.line()));
+    return lines;
+  }
+
+  /** For a node, the first line that {@code blame} gives for a statement that mentions it. */
+  private Function<NodeIdentity, Optional<CodeLine>> mentionedBy(
+      Function<CodeStatement, Stream<CodeLine>> blame) {
     Map<String, CodeLine> byName = new TreeMap<>();
     byMention.forEach(
-        (name, statements) ->
-            statements.stream()
-                .flatMap(
-                    statement ->
-                        uses.test(statement)
-                            ? Stream.of(statement.line())
-                            : calls(statement, helpers))
+        (name, mentioning) ->
+            mentioning.stream()
+                .flatMap(blame)
                 .findFirst()
                 .ifPresent(line -> byName.put(name, line)));
-    if (wary) {
-      addUntraced(uses, byName);
-    }
     NamePatterns built = new NamePatterns(false);
     byName.forEach(built::add);
     return node ->
-        Stream.of(
-                node.name(),
-                ofTag("" + node.stored(Node.TAG)),
-                ofClass(node.stored(Node.CUSTOM_CLASS)))
+        Stream.of(node.name(), ofTag("" + node.tag()), ofClass(node.customClass()))
             .filter(name -> !List.of("", ofTag("0"), ofTag("-1"), ofClass("")).contains(name))
             .map(byName::get)
             .filter(Objects::nonNull)
             .findFirst()
             .or(() -> built.match(node.name()));
-  }
-
-  /** A node may reach a use through a loop, a container, a getter or a callback. */
-  private void addUntraced(Predicate<CodeStatement> uses, Map<String, CodeLine> byName) {
-    Map<String, CodeLine> byFile = new HashMap<>();
-    untraced.stream()
-        .filter(uses)
-        .forEach(use -> byFile.putIfAbsent(use.line().file(), use.line()));
-    byMention.forEach(
-        (name, statements) ->
-            statements.stream()
-                .filter(statement -> HANDS_ON.matcher(statement.words()).find())
-                .flatMap(statement -> Stream.ofNullable(byFile.get(statement.line().file())))
-                .findFirst()
-                .ifPresent(line -> byName.putIfAbsent(name, line)));
   }
 
   private static Stream<CodeLine> calls(CodeStatement statement, Map<String, CodeLine> helpers) {

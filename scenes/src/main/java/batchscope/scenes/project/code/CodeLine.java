@@ -1,4 +1,4 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
 /**
  * A line of the game's code.

@@ -1,4 +1,4 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ final class NamePatterns {
   /** Keeps {@code text} if it has a gap, and enough around it to stand for some names only. */
   void add(String text, CodeLine line) {
     List<String> parts = List.of(GAP.split(text, -1));
-    if (parts.size() > 1 && String.join("", parts).length() > 2) {
+    if (parts.size() > 1 && String.join("", parts).length() > (ofFiles ? 2 : 0)) {
       patterns.putIfAbsent(parts, line);
     }
   }

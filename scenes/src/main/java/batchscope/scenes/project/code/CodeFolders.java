@@ -1,4 +1,4 @@
-package batchscope.scenes.optimize.code;
+package batchscope.scenes.project.code;
 
 import batchscope.scenes.file.FileTrees;
 import java.io.IOException;
@@ -46,7 +46,7 @@ final class CodeFolders {
                   entriesOf(level)
                       .filter(entry -> Files.isDirectory(entry) ? matches(USUAL, entry) : isNear),
                   Stream.of(level.resolve(NATIVE_PART_OF_SCRIPTED_GAME)))
-              .filter(place -> sourcesIn(place).findAny().isPresent())
+              .filter(CodeFolders::holdsCode)
               .toList();
       // Code among the resources may be only a part, such as scripts that ship with the game.
       if (!found.isEmpty() && !level.equals(resources)) {
@@ -57,8 +57,26 @@ final class CodeFolders {
   }
 
   private static Stream<Path> usualIn(Path folder) {
-    return entriesOf(folder)
-        .filter(entry -> matches(USUAL, entry) && sourcesIn(entry).findAny().isPresent());
+    return entriesOf(folder).filter(entry -> matches(USUAL, entry) && holdsCode(entry));
+  }
+
+  static boolean holdsCode(Path place) {
+    return sourcesIn(place).findAny().isPresent();
+  }
+
+  /**
+   * The end of a place's path that is the game's own: from the game's folder, if the project lies
+   * in that too.
+   */
+  static Path pathInGame(Path place, Path resources) {
+    int depth =
+        place.endsWith(NATIVE_PART_OF_SCRIPTED_GAME)
+            ? Path.of(NATIVE_PART_OF_SCRIPTED_GAME).getNameCount()
+            : 1;
+    boolean holdsProject =
+        FileTrees.upFrom(place).skip(depth).limit(1).anyMatch(resources::startsWith);
+    return place.subpath(
+        Math.max(0, place.getNameCount() - (holdsProject ? depth + 1 : 1)), place.getNameCount());
   }
 
   static Stream<Path> sourcesIn(Path place) {

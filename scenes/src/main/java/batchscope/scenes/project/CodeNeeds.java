@@ -1,0 +1,131 @@
+package batchscope.scenes.project;
+
+import static java.util.Objects.requireNonNull;
+
+import batchscope.scenes.asset.AssetFile;
+import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.MarkedSheet;
+import batchscope.scenes.asset.ProblemReporter;
+import batchscope.scenes.asset.SheetMemberReader;
+import batchscope.scenes.asset.packing.KeepFile;
+import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.BadFileException;
+import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.format.csb.Csb;
+import batchscope.scenes.format.dependency.Asset;
+import batchscope.scenes.format.dependency.AssetGraph;
+import batchscope.scenes.project.code.CodeLine;
+import batchscope.scenes.project.code.GameCode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * What the game's code, as it is now, needs of the art that Batchscope has put on sheets. Code that
+ * was written since still takes that art for files. Studio's own sheets are as their author meant.
+ */
+public final class CodeNeeds {
+  private final Assets assets;
+
+  /** The art that is in question, by the image that holds its texels. */
+  private final Map<AssetFile, MarkedSheet> packed = new HashMap<>();
+
+  private final Map<AssetFile, CodeLine> whole =
+      new TreeMap<>(Comparator.comparing(AssetFile::key));
+  private final Set<AssetFile> loaded = new HashSet<>();
+  private final Set<AssetFile> keyed = new HashSet<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  /**
+   * Reads the code only if the graph has such art. The graph's roots may be those of a scene {@code
+   * unsaved}.
+   */
+  public CodeNeeds(AssetGraph graph, GameCode.Source source, XmlElement... unsaved)
+      throws BadFileException {
+    assets = graph.assets();
+    graph.all().stream()
+        .filter(asset -> asset.kind() == AssetKind.MARKED_SHEET)
+        .forEach(asset -> add(MarkedSheet.named(asset.name().text(), assets)));
+    if (packed.isEmpty()) {
+      return;
+    }
+    GameCode code = source.read();
+    code.warning().ifPresent(warnings::add);
+    Stream.of(unsaved).forEach(scene -> examine(scene, code));
+    for (Asset scene : graph.all()) {
+      if (scene.kind() == AssetKind.SCENE && graph.mayCopy(scene) && scene.fault() == null) {
+        examine(assets.require(Csb.DOCUMENT, requireNonNull(scene.file())), code);
+      }
+    }
+    for (AssetFile image : packed.keySet()) {
+      code.usingTexture(image.key()).ifPresent(line -> whole.putIfAbsent(image, line));
+      if (whole.containsKey(image) || code.mayLoad(image.key())) {
+        loaded.add(image);
+      }
+    }
+    whole.forEach(
+        (image, line) ->
+            warnings.add(
+                "%s may need %s as a texture of its own, so published scenes do not take it from %s; remove it from that sheet to count the draws that this costs"
+                    .formatted(line, image.key(), requireNonNull(packed.get(image)).listName())));
+  }
+
+  private void add(MarkedSheet sheet) {
+    for (AssetFile member : sheet.members()) {
+      SheetList.Entry entry = sheet.entryOf(member);
+      if (entry.kind() == AssetKind.SHEET || entry.keepFile() != KeepFile.NEVER) {
+        SheetMemberReader.imageOf(member, assets).ifPresent(image -> packed.put(image, sheet));
+      }
+    }
+  }
+
+  private void examine(XmlElement document, GameCode code) {
+    for (NodeMarkup node : NodeMarkup.allIn(document)) {
+      node.keys().flatMap(this::imageOf).forEach(keyed::add);
+      node.pictures()
+          .flatMap(this::imageOf)
+          .forEach(
+              image ->
+                  code.usingTextureOf(node.identity())
+                      .ifPresent(line -> whole.putIfAbsent(image, line)));
+    }
+  }
+
+  private Stream<AssetFile> imageOf(XmlElement picture) {
+    String path =
+        switch (picture.string("Type", "")) {
+          case "MarkedSubImage" -> picture.string("Path", "");
+          case "PlistSubImage" -> picture.string("Plist", "");
+          default -> "";
+        };
+    return Stream.ofNullable(path.isEmpty() ? null : assets.find(path, ProblemReporter.SILENT))
+        .flatMap(file -> SheetMemberReader.imageOf(file, assets).stream())
+        .filter(packed::containsKey);
+  }
+
+  /** Whether scenes must show an image or an atlas as it is, and not from its sheet. */
+  boolean isWhole(AssetFile art) {
+    return SheetMemberReader.imageOf(art, assets).filter(whole::containsKey).isPresent();
+  }
+
+  /** A timeline prefers a frame to a file of the same name, so such an image can have no frame. */
+  boolean forbidsFrame(AssetFile image) {
+    return whole.containsKey(image) && keyed.contains(image);
+  }
+
+  boolean needsFile(AssetFile image) {
+    return loaded.contains(image);
+  }
+
+  /** Each line that takes art off its sheet. */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+}
