@@ -87,7 +87,7 @@ public final class CodeNeeds {
   }
 
   private void examine(XmlElement document, GameCode code) {
-    for (NodeMarkup node : NodeMarkup.allIn(document)) {
+    for (NodeElement node : NodeElement.allIn(document)) {
       node.keys().flatMap(this::imageOf).forEach(keyed::add);
       node.pictures()
           .flatMap(this::imageOf)

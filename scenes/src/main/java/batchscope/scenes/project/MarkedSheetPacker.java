@@ -180,7 +180,7 @@ final class MarkedSheetPacker {
     if (sheets.isEmpty()) {
       return csd;
     }
-    byte[] loose = unmarked.isEmpty() ? csd : NodeMarkup.unmarked(file, csd, unmarked);
+    byte[] loose = unmarked.isEmpty() ? csd : NodeElement.unmarked(file, csd, unmarked);
     return frameNames.appliedTo(file, StudioReferences.rewritten(file, loose, this::fontOnSheet));
   }
 

@@ -16,15 +16,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node in the text of a {@code .csd}, with the timelines that animate it. */
-record NodeMarkup(XmlElement element, NodeIdentity identity, List<XmlElement> timelines) {
+record NodeElement(XmlElement element, NodeIdentity identity, List<XmlElement> timelines) {
   private static final String ACTION_TAG = "ActionTag";
 
-  static List<NodeMarkup> allIn(XmlElement document) {
+  static List<NodeElement> allIn(XmlElement document) {
     Map<String, List<XmlElement>> timelines =
         within(document)
             .filter(element -> element.name().equals("Timeline"))
             .collect(Collectors.groupingBy(timeline -> timeline.string(ACTION_TAG, "")));
-    List<NodeMarkup> nodes = new ArrayList<>();
+    List<NodeElement> nodes = new ArrayList<>();
     collect(document, null, timelines, nodes);
     return nodes;
   }
@@ -33,7 +33,7 @@ record NodeMarkup(XmlElement element, NodeIdentity identity, List<XmlElement> ti
       XmlElement element,
       @Nullable NodeIdentity parent,
       Map<String, List<XmlElement>> timelines,
-      List<NodeMarkup> nodes) {
+      List<NodeElement> nodes) {
     NodeIdentity nearest = parent;
     if (element.name().endsWith("ObjectData") || element.name().equals("AbstractNodeData")) {
       nearest =
@@ -43,7 +43,7 @@ record NodeMarkup(XmlElement element, NodeIdentity identity, List<XmlElement> ti
               element.string("CustomClassName", ""),
               parent);
       nodes.add(
-          new NodeMarkup(
+          new NodeElement(
               element, nearest, timelines.getOrDefault(element.string(ACTION_TAG, ""), List.of())));
     }
     for (XmlElement child : element.children()) {
@@ -53,12 +53,12 @@ record NodeMarkup(XmlElement element, NodeIdentity identity, List<XmlElement> ti
 
   private static Stream<XmlElement> within(XmlElement element) {
     return Stream.concat(
-        Stream.of(element), element.children().stream().flatMap(NodeMarkup::within));
+        Stream.of(element), element.children().stream().flatMap(NodeElement::within));
   }
 
   /** The elements of its key frames, and those in them. */
   Stream<XmlElement> keys() {
-    return timelines.stream().flatMap(NodeMarkup::within);
+    return timelines.stream().flatMap(NodeElement::within);
   }
 
   /** The elements that name its files, or those of its key frames. */
@@ -79,7 +79,7 @@ record NodeMarkup(XmlElement element, NodeIdentity identity, List<XmlElement> ti
       throws BadFileException {
     XmlElement document = Xml.parse(file, csd);
     XmlText text = XmlText.of(csd, document);
-    for (NodeMarkup node : allIn(document)) {
+    for (NodeElement node : allIn(document)) {
       for (XmlElement picture : node.pictures().toList()) {
         Boolean keepsBlend = premultiplied.get(AssetPath.slashed(picture.string("Path", "")));
         if (keepsBlend != null && picture.string("Type", "").equals("MarkedSubImage")) {
