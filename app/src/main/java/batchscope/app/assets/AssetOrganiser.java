@@ -8,6 +8,7 @@ import batchscope.app.document.Workspace;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.file.AssetPath;
+import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.project.files.AssetImport;
 import batchscope.scenes.project.files.AssetMove;
 import batchscope.scenes.project.files.AssetUsers;
@@ -23,6 +24,10 @@ import javafx.application.Platform;
 
 /** Imports, renames and moves the files of the resource folder, and lists what uses them. */
 public final class AssetOrganiser {
+  private interface MovePlanner {
+    AssetMove plan(AssetUsers users) throws BadFileException;
+  }
+
   private final Workspace workspace;
   private final AssetLibrary library;
   private final Dialogs dialogs;
@@ -135,28 +140,56 @@ public final class AssetOrganiser {
 
   private void move(Map<AssetPath, AssetPath> newPaths) {
     Path root = library.root();
+    String name =
+        "Move "
+            + (newPaths.size() == 1
+                ? newPaths.keySet().iterator().next().fileName()
+                : Formatting.count(newPaths.size(), "Asset"));
+    write(
+        root,
+        users -> new AssetMove(users, newPaths),
+        move -> {
+          workspace
+              .projectHistory()
+              .remember(
+                  name,
+                  move,
+                  (then, otherwise) -> write(root, move::reversed, back -> then.run(), otherwise));
+          workspace.showNote(
+              "Moved. References have followed in %s. File > Undo takes it back."
+                  .formatted(Formatting.count(move.rewritten().size(), "file")));
+        },
+        workspace::showFailure);
+  }
+
+  private void write(
+      Path root, MovePlanner planner, Consumer<AssetMove> then, Consumer<String> otherwise) {
+    Consumer<String> refuse = why -> otherwise.accept("Nothing was moved. " + why);
     // Saving such a scene later would bring its old paths back.
     Optional<Document> unsaved =
         workspace.documents().stream()
             .filter(open -> open.unsaved().get() && open.file().startsWith(root))
             .findFirst();
     if (unsaved.isPresent()) {
-      workspace.showFailure(
-          "Nothing was moved. Save "
-              + unsaved.get().title()
-              + " first, so that its references can follow.");
+      refuse.accept("Save " + unsaved.get().title() + " first, so that its references can follow.");
       return;
     }
-    run(
-        "the moved files",
-        progress -> {
-          // The project may have changed while the question was open.
-          AssetMove move = new AssetMove(AssetUsers.in(root, progress), newPaths);
-          move.write(progress);
-          return move;
-        },
-        this::follow,
-        "Nothing was moved. ");
+    workspace.showFailure(null);
+    workspace
+        .writes()
+        .run(
+            "the moved files",
+            progress -> {
+              // The project may have changed while the question was open.
+              AssetMove move = planner.plan(AssetUsers.in(root, progress));
+              move.write(progress);
+              return move;
+            },
+            move -> {
+              follow(move);
+              then.accept(move);
+            },
+            refuse);
   }
 
   private void follow(AssetMove move) {
@@ -171,10 +204,6 @@ public final class AssetOrganiser {
         workspace.close(open);
       }
     }
-    workspace.showNote(
-        "Moved. References have followed in "
-            + Formatting.count(move.rewritten().size(), "file")
-            + ".");
   }
 
   private void withUsers(Consumer<AssetUsers> then) {

@@ -7,16 +7,11 @@ import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.progress.Progress;
-import batchscope.scenes.asset.Assets;
-import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.ccs.StudioProject;
-import batchscope.scenes.project.DesignSize;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
-import batchscope.scenes.tree.Scene;
-import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -48,6 +43,7 @@ public final class Workspace {
   private final WriteQueue writes = new WriteQueue();
   private final TaskRunner lister = new TaskRunner("Listing");
   private final DocumentWatcher follower = new DocumentWatcher(this);
+  private final ProjectHistory projectHistory = new ProjectHistory(this);
   private final Consumer<Path> onOpened;
   private final Function<Frame, CompletableFuture<List<Problem>>> shaderCheck;
   private final ObservableValue<Frame> frame =
@@ -103,6 +99,11 @@ public final class Workspace {
   /** The {@code .ccs} or folder that the open project was listed from. */
   public Path projectFile() {
     return requireNonNull(projectFile);
+  }
+
+  /** The changes to files that can be undone. Edits of a scene are in its document's history. */
+  public ProjectHistory projectHistory() {
+    return projectHistory;
   }
 
   /** What is being published, or null. */
@@ -203,52 +204,28 @@ public final class Workspace {
         failure::set);
   }
 
-  /**
-   * Opens an empty scene, with the assets and size of the project, of the scene shown, or of the
-   * samples.
-   */
+  /** Opens an empty scene. */
   public void create() {
-    Optional<Scene> shown =
-        Optional.ofNullable(document.get()).flatMap(Document::sceneFile).map(SceneFile::scene);
-    Optional<Vec2> shownSize = shown.filter(Scene::hasFrame).map(scene -> scene.get(Scene.SIZE));
-    Optional<StudioProject> listed = Optional.ofNullable(project.get());
-    Optional<Assets> known =
-        shown
-            .map(scene -> scene.assets().fresh())
-            .or(() -> listed.map(open -> new Assets(open.resources())));
     String name = ++untitled == 1 ? "Untitled" : "Untitled " + untitled;
-    run(
-        loader,
-        name,
-        progress -> {
-          Assets assets =
-              known.isPresent()
-                  ? known.get()
-                  : new Assets(FileTrees.folderOf(Sample.DEFAULT.unpack()));
-          SceneFile empty = SceneFile.empty(assets);
-          listed
-              .filter(open -> open.resources().equals(assets.root()))
-              .flatMap(DesignSize::of)
-              .or(() -> shownSize)
-              .ifPresent(size -> empty.scene().set(Scene.SIZE, size));
-          return empty;
-        },
-        empty -> add(documentOf(empty, name), false),
-        failure::set);
+    NewScene plan = new NewScene(document.get(), project.get());
+    run(loader, name, progress -> plan.create(name), empty -> add(empty, false), failure::set);
   }
 
   /** Opens the unsaved edits of an earlier run, in place of their file if that is open unedited. */
-  public Document recover(SceneFile scene, String title) {
-    Document recovered = documentOf(scene, title);
+  public void recover(Document recovered) {
     Optional<Document> stale =
-        scene.file().flatMap(this::find).filter(open -> !open.unsaved().get());
+        recovered
+            .sceneFile()
+            .flatMap(SceneFile::file)
+            .flatMap(this::find)
+            .filter(open -> !open.unsaved().get());
     recovered.history().markUnsaved();
     add(recovered, false);
     stale.ifPresent(this::close);
-    return recovered;
   }
 
-  private static Document documentOf(SceneFile scene, String name) {
+  /** Loads the assets, on any thread. {@code name} stands in for a file that the scene lacks. */
+  public static Document documentOf(SceneFile scene, String name) {
     DocumentSource origin =
         DocumentSource.of(
             scene.file().orElseGet(() -> scene.scene().assets().root().resolve(name)));

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -102,19 +103,15 @@ public final class Autosave {
   private void write(Document document) {
     AutosaveSnapshot snapshot =
         AutosaveSnapshot.of(document.sceneFile().orElseThrow(), document.title());
-    try {
-      Path file = files.containsKey(document) ? files.get(document) : folder.newFile();
-      files.put(document, file);
-      waiting.put(file, snapshot);
-      onDisk(() -> writeNewest(file));
-    } catch (IOException e) {
-      warn(e);
-    }
+    Path file = files.computeIfAbsent(document, unused -> folder.newFile());
+    waiting.put(file, snapshot);
+    onDisk(() -> writeNewest(file));
   }
 
   private void writeNewest(Path file) throws IOException {
     AutosaveSnapshot newest = waiting.remove(file);
     if (newest != null) {
+      folder.claim();
       newest.write(file);
     }
   }
@@ -128,6 +125,10 @@ public final class Autosave {
   }
 
   private void onDisk(DiskWork work) {
+    // The window may go while a question is open.
+    if (disk.isShutdown()) {
+      return;
+    }
     disk.execute(
         () -> {
           try {
@@ -149,43 +150,69 @@ public final class Autosave {
 
   /** Asks about each autosave that no running Batchscope owns. */
   public void offerRecovery(Dialogs dialogs) {
+    onDisk(() -> offerNext(folder.adoptOrphans().iterator(), dialogs));
+  }
+
+  /** For the disk's thread. The next file is read once this one's question is answered. */
+  private void offerNext(Iterator<Path> orphans, Dialogs dialogs) {
+    if (!orphans.hasNext()) {
+      return;
+    }
+    Path file = orphans.next();
     try {
-      for (Path file : folder.adoptOrphans()) {
-        // The window may go while a question is open.
-        if (!disk.isShutdown()) {
-          offer(file, dialogs);
-        }
-      }
-    } catch (IOException e) {
-      warn(e);
+      AutosaveSnapshot snapshot = AutosaveSnapshot.read(file);
+      inWindow(
+          () -> {
+            Answer answer = dialogs.ask(questionAbout(snapshot));
+            onDisk(
+                () -> {
+                  carryOut(answer, snapshot, file);
+                  offerNext(orphans, dialogs);
+                });
+          });
+    } catch (BadFileException e) {
+      inWindow(() -> workspace.showFailure(e.getMessage()));
+      offerNext(orphans, dialogs);
     }
   }
 
-  private void offer(Path file, Dialogs dialogs) {
+  private static Question questionAbout(AutosaveSnapshot snapshot) {
+    return Question.of(
+        "Recover your unsaved edits to " + snapshot.title() + "?",
+        "Batchscope ended before they were saved."
+            + snapshot.file().map(own -> " " + own + " stays as it is until you save.").orElse(""),
+        Answer.RECOVER,
+        Answer.DELETE,
+        Answer.LATER);
+  }
+
+  private void carryOut(Answer answer, AutosaveSnapshot snapshot, Path file) {
     try {
-      AutosaveSnapshot snapshot = AutosaveSnapshot.read(file);
-      Answer answer =
-          dialogs.ask(
-              Question.of(
-                  "Recover your unsaved edits to " + snapshot.title() + "?",
-                  "Batchscope ended before they were saved."
-                      + snapshot
-                          .file()
-                          .map(own -> " " + own + " stays as it is until you save.")
-                          .orElse(""),
-                  Answer.RECOVER,
-                  Answer.DELETE,
-                  Answer.LATER));
       if (answer == Answer.RECOVER) {
         // The scene may use the samples' assets, which no run may have unpacked yet.
         Sample.DEFAULT.unpack();
-        files.put(workspace.recover(snapshot.restore(file), snapshot.title()), file);
+        Document recovered = Workspace.documentOf(snapshot.restore(file), snapshot.title());
+        inWindow(
+            () -> {
+              workspace.recover(recovered);
+              files.put(recovered, file);
+            });
       } else if (answer == Answer.DELETE) {
         Files.delete(file);
       }
     } catch (IOException e) {
-      workspace.showFailure(BadFileException.of(file, e).getMessage());
+      inWindow(() -> workspace.showFailure(BadFileException.of(file, e).getMessage()));
     }
+  }
+
+  /** Does nothing once the window has gone. */
+  private void inWindow(Runnable action) {
+    Platform.runLater(
+        () -> {
+          if (!disk.isShutdown()) {
+            action.run();
+          }
+        });
   }
 
   /** Brings the autosaves of the documents that are still open up to date, and leaves them. */

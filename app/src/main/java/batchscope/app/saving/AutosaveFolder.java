@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ final class AutosaveFolder implements AutoCloseable {
   private final Path folder;
   private final String owner = UUID.randomUUID().toString();
   private @Nullable LockFile lock;
-  private int files;
+  private final AtomicInteger files = new AtomicInteger();
 
   AutosaveFolder(Path folder) {
     this.folder = folder;
@@ -36,13 +37,17 @@ final class AutosaveFolder implements AutoCloseable {
     return folder;
   }
 
-  /** A name for an autosave of this owner. */
-  Path newFile() throws IOException {
+  /** A name for an autosave of this owner. Only this may be called on any thread. */
+  Path newFile() {
+    return folder.resolve(owner + "." + files.incrementAndGet() + SUFFIX);
+  }
+
+  /** Takes the lock, before the first file is written. */
+  void claim() throws IOException {
     if (lock == null) {
       Files.createDirectories(folder);
       lock = LockFile.tryAcquire(lockOf(owner));
     }
-    return folder.resolve(owner + "." + ++files + SUFFIX);
   }
 
   /** Takes over the autosaves that were left behind, so that no other window offers them too. */
@@ -67,6 +72,7 @@ final class AutosaveFolder implements AutoCloseable {
         }
         for (Path file : left.getValue()) {
           if (Files.exists(file)) {
+            claim();
             adopted.add(Files.move(file, newFile(), ATOMIC_MOVE));
           }
         }

@@ -10,7 +10,6 @@ import batchscope.app.document.WriteQueue;
 import batchscope.app.settings.Settings;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.format.SceneFormat;
-import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.saving.Draft;
 import batchscope.scenes.saving.SceneFile;
 import java.nio.file.Files;
@@ -74,7 +73,8 @@ public final class Saver {
   }
 
   private void saveAs(Document document, Runnable ifSaved) {
-    SceneFormat first = likeliestFormat(document.sceneFile().orElseThrow());
+    SceneFormat own = document.structure().format();
+    SceneFormat first = own.isWritable() ? own : SceneFormat.SCENE_JSON;
     List<FileKind> kinds =
         Stream.concat(Stream.of(first), Stream.of(SceneFormat.values()))
             .distinct()
@@ -84,14 +84,6 @@ public final class Saver {
     dialogs
         .chooseTarget("Save As", document.suggest(first.suffix()), kinds)
         .ifPresent(target -> plan(document, target.toAbsolutePath().normalize(), ifSaved));
-  }
-
-  /** A Studio project lists and publishes only a {@code .csd}, so a new scene in one is that. */
-  private static SceneFormat likeliestFormat(SceneFile scene) {
-    if (scene.file().isEmpty() && !StudioProject.filesOf(scene.scene().assets().root()).isEmpty()) {
-      return SceneFormat.CSD;
-    }
-    return scene.format().isWritable() ? scene.format() : SceneFormat.SCENE_JSON;
   }
 
   private void plan(Document document, Path target, Runnable ifSaved) {

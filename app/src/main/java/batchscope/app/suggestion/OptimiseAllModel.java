@@ -2,6 +2,7 @@ package batchscope.app.suggestion;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.app.document.ProjectHistory;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.optimize.OptimizerInput;
 import batchscope.scenes.optimize.OptimizerOptions;

@@ -3,6 +3,7 @@ package batchscope.app.suggestion;
 import batchscope.app.action.UiAction;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.ToolWindow;
+import batchscope.app.document.ProjectHistory;
 import batchscope.app.document.Workspace;
 import batchscope.scenes.format.csb.Csb;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ public final class ProjectTools {
     this.owner = owner;
     this.workspace = workspace;
     this.dialogs = dialogs;
-    history = new ProjectHistory(workspace);
+    history = workspace.projectHistory();
   }
 
   public UiAction optimiseAll() {

@@ -2,6 +2,7 @@ package batchscope.app.suggestion;
 
 import static java.util.Objects.requireNonNull;
 
+import batchscope.app.document.ProjectHistory;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.PackedSheet;

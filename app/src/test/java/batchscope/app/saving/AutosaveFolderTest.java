@@ -14,6 +14,7 @@ class AutosaveFolderTest {
   /** Another Batchscope, which autosaves and then keeps running. */
   public static void main(String[] arguments) throws IOException {
     try (AutosaveFolder own = new AutosaveFolder(Path.of(arguments[0]))) {
+      own.claim();
       Files.writeString(own.newFile(), "edits");
       System.out.println("adopted " + own.adoptOrphans());
       System.in.read();

@@ -60,7 +60,7 @@ class ProjectToolsTest extends WindowFixture {
 
   @Test
   void aSheetIsFilledNamedAndSaved() throws Exception {
-    SheetsModel model = new SheetsModel(folder, new ProjectHistory(workspace));
+    SheetsModel model = new SheetsModel(folder, workspace.projectHistory());
     interact(
         () -> {
           ToolWindow.show(stage, "Sheets", new SheetsPane(model, dialogs));

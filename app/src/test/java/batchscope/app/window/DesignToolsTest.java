@@ -247,6 +247,11 @@ class DesignToolsTest extends WindowFixture {
     await(() -> node(3).get(Picture.IMAGE), "art/scarlet.png");
     assertThat(dialogs.asked.get(0).items()).hasSize(2);
     awaitPixel(20, 20, Color.RED);
+
+    clickOn("File").clickOn("Undo Move red.png");
+    await(() -> node(3).get(Picture.IMAGE), "red.png");
+    await(workspace.projectHistory().canUndo()::getValue, false);
+    assertThat(folder.resolve("art")).doesNotExist();
   }
 
   @Test

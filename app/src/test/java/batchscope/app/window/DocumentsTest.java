@@ -13,6 +13,7 @@ import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.file.LockFile;
+import batchscope.scenes.node.Mesh;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.project.PublishResult;
 import batchscope.scenes.project.Publisher;
@@ -275,6 +276,7 @@ class DocumentsTest extends WindowFixture {
 
     choose("new");
     assertThat(projectList().getSelectionModel().isEmpty()).isTrue();
+    assertThat(workspace.document().get().structure().whyNot(Mesh.TYPE)).isPresent();
     choose("save", Answer.CANCEL);
     assertThat(dialogs.suggested).isEqualTo(first.resolveSibling("Untitled.csd"));
     choose("close");

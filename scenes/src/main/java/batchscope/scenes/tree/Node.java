@@ -4,7 +4,6 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.PlanarMatrix;
-import batchscope.renderer.problem.Problem;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyTable;
@@ -16,7 +15,6 @@ import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
@@ -381,20 +379,6 @@ public non-sealed class Node extends NodeHierarchy {
     for (int i = 0; i < commands.size(); i++) {
       visitor.add(commands.get(i));
     }
-  }
-
-  /** Adds the problems of this node and all below it, hidden or not. */
-  final void collectProblems(Consumer<Problem> problems) {
-    if (stale) {
-      rebuild();
-    }
-    content.problems().forEach(problems);
-    diagnose((level, code, text) -> problems.accept(new Problem(level, code, source(), text)));
-    if (get(GLOBAL_Z) != 0 && !isPart && !children.isEmpty() && !usesGlobalZ()) {
-      problems.accept(NodeProblems.unusedGlobalZ(this));
-    }
-    content.parts().forEach(part -> part.collectProblems(problems));
-    children.forEach(child -> child.collectProblems(problems));
   }
 
   @Override

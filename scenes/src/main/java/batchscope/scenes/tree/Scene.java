@@ -320,7 +320,7 @@ public final class Scene extends PropertyOwner {
               + " and not counted. Choose the part to look at with --size and --origin.";
       ofScene.report(Severity.WARNING, CONTENT_TOO_LARGE, message.formatted(Limits.PIXELS_A_SIDE));
     }
-    root.collectProblems(problems::add);
+    NodeProblems.collect(root, problems::add);
     Set<String> told = problems.stream().map(Problem::message).collect(Collectors.toSet());
     frames().clashes().stream()
         .filter(clash -> !told.contains(clash))

@@ -1,15 +1,16 @@
 package batchscope.scenes.node.widget;
 
-import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Scene;
-import batchscope.scenes.value.Vec2;
 
 /** A picture, stretched or sliced to the widget's size. */
-public final class ImageView extends Widget {
+public final class ImageView extends PictureWidget {
   public static final NodeType TYPE =
       new NodeType("ImageView", ImageView::new, TABLE.with(PICTURE, NINE_SLICE, CAP_INSETS));
+
+  public ImageView() {
+    super(PICTURE);
+  }
 
   @Override
   public NodeType type() {
@@ -17,18 +18,8 @@ public final class ImageView extends Widget {
   }
 
   @Override
-  boolean takesFrameForMissingImage(Property<?> picture) {
-    return true;
-  }
-
-  @Override
   boolean cropsGuides() {
     return true;
-  }
-
-  @Override
-  Vec2 naturalSize(Scene scene) {
-    return region(PICTURE, scene).size();
   }
 
   @Override

@@ -6,11 +6,10 @@ import batchscope.scenes.property.Property;
 import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 
 /** A picture that is cut off, not squeezed, at a percentage of its width. */
-public final class LoadingBar extends Widget {
+public final class LoadingBar extends PictureWidget {
   public static final Property<Integer> PERCENT =
       Property.of("percent", ValueTypes.whole(0, 100), 100, "How full the bar is.");
   public static final Property<Boolean> FROM_RIGHT =
@@ -20,19 +19,13 @@ public final class LoadingBar extends Widget {
   public static final NodeType TYPE =
       new NodeType("LoadingBar", LoadingBar::new, TABLE.with(PICTURE, PERCENT, FROM_RIGHT));
 
+  public LoadingBar() {
+    super(PICTURE);
+  }
+
   @Override
   public NodeType type() {
     return TYPE;
-  }
-
-  @Override
-  boolean takesFrameForMissingImage(Property<?> picture) {
-    return true;
-  }
-
-  @Override
-  Vec2 naturalSize(Scene scene) {
-    return region(PICTURE, scene).size();
   }
 
   @Override

@@ -5,11 +5,10 @@ import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.NodeType;
-import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
 
 /** A track, the filled part of it, and a ball at that part's end. */
-public final class Slider extends Widget {
+public final class Slider extends PictureWidget {
   public static final Property<Integer> PERCENT = LoadingBar.PERCENT;
   public static final Property<Picture> TRACK = picture("track", "The whole bar, behind the rest.");
   public static final Property<Picture> FILL = picture("fill", "The bar up to the ball.");
@@ -26,19 +25,13 @@ public final class Slider extends Widget {
               .with(PERCENT, ENABLED, TRACK, FILL, BALL, PRESSED_BALL, DISABLED_BALL)
               .withDefault(PERCENT, 0));
 
+  public Slider() {
+    super(TRACK);
+  }
+
   @Override
   public NodeType type() {
     return TYPE;
-  }
-
-  @Override
-  boolean takesFrameForMissingImage(Property<?> picture) {
-    return true;
-  }
-
-  @Override
-  Vec2 naturalSize(Scene scene) {
-    return region(TRACK, scene).size();
   }
 
   @Override

@@ -16,6 +16,7 @@ import batchscope.scenes.project.ProjectEntries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class AssetMove {
   private final Path root;
   private final Map<Path, Path> moves = new TreeMap<>();
   private final List<Path> sources = new ArrayList<>();
+  private final Set<Path> newFolders = new HashSet<>();
   private final Map<Path, FileSet.Content> rewritten = new TreeMap<>();
 
   /**
@@ -84,11 +86,24 @@ public final class AssetMove {
         throw new BadFileException(place, "there is a file of this name already");
       }
       moves.put(file, place);
+      FileTrees.upFrom(FileTrees.folderOf(place))
+          .takeWhile(Files::notExists)
+          .forEach(newFolders::add);
     }
   }
 
   private static String suffixOf(AssetPath file) {
     return file.text().substring(file.withExtension("").text().length());
+  }
+
+  /** Moves the files back. Every reference follows, also one that was made since. */
+  public AssetMove reversed(AssetUsers now) throws BadFileException {
+    Map<AssetPath, AssetPath> oldPaths = new LinkedHashMap<>();
+    moves.forEach(
+        (from, to) -> oldPaths.put(AssetPath.between(root, to), AssetPath.between(root, from)));
+    AssetMove back = new AssetMove(now, oldPaths);
+    back.sources.addAll(newFolders);
+    return back;
   }
 
   /** Where a file is afterwards. */

@@ -143,6 +143,24 @@ class AssetMoveTest {
   }
 
   @Test
+  void theReverseTakesBackOnlyWhatMovedAndLaterReferencesFollowIt() throws IOException {
+    AssetMove move =
+        new AssetMove(
+            AssetUsers.in(root, Progress.NONE),
+            Map.of(new AssetPath("art"), new AssetPath("fx/deep/art")));
+    move.write(Progress.NONE);
+    Files.writeString(root.resolve("later.tmx"), MAP.formatted("fx/deep/art/coin.png"));
+
+    move.reversed(AssetUsers.in(root, Progress.NONE)).write(Progress.NONE);
+
+    assertThat(root.resolve("fx/deep")).doesNotExist();
+    assertThat(root.resolve("fx/spark.png")).exists();
+    assertThat(root.resolve("level.tmx")).hasContent(MAP.formatted("art/hero.png"));
+    assertThat(root.resolve("later.tmx")).hasContent(MAP.formatted("art/coin.png"));
+    assertThat(AssetUsers.in(root, Progress.NONE).of(new AssetPath("art/hero.png"))).hasSize(3);
+  }
+
+  @Test
   void refusesWhatWouldLoseOrBreakSomething() throws IOException {
     Map<Path, String> before = contents();
     assertThatThrownBy(() -> move("art/hero.png", "art/COIN.png"))

@@ -1,7 +1,5 @@
-package batchscope.app.suggestion;
+package batchscope.app.document;
 
-import batchscope.app.document.Document;
-import batchscope.app.document.Workspace;
 import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.project.ProjectChange;
 import java.util.Objects;
@@ -13,8 +11,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
 /** Makes changes to the open project's files, and takes them back. For JavaFX's thread. */
-final class ProjectHistory {
-  private record Done(String name, ProjectChange change) {}
+public final class ProjectHistory {
+  /** Takes a change back, and then runs {@code then}; or tells {@code otherwise} why it did not. */
+  public interface Undo {
+    void run(Runnable then, Consumer<String> otherwise);
+  }
+
+  private record Done(String name, Object change, Undo undo) {}
 
   private final Workspace workspace;
   private final ObservableList<Done> done = FXCollections.observableArrayList();
@@ -33,42 +36,54 @@ final class ProjectHistory {
   }
 
   /** Words such as "Undo Optimise All". */
-  ObservableValue<String> undoName() {
+  public ObservableValue<String> undoName() {
     return Bindings.createStringBinding(
         () -> done.isEmpty() ? "Undo Project Change" : "Undo " + done.get(done.size() - 1).name,
         done);
   }
 
-  ObservableValue<Boolean> canUndo() {
+  public ObservableValue<Boolean> canUndo() {
     return Bindings.isNotEmpty(done);
   }
 
   /** {@code otherwise} is told why nothing was changed. */
-  void perform(String name, ProjectChange change, Runnable then, Consumer<String> otherwise) {
+  public void perform(
+      String name, ProjectChange change, Runnable then, Consumer<String> otherwise) {
     write(
         name,
         change,
         () -> {
-          done.add(new Done(name, change));
+          ProjectChange back = change.reversed();
+          remember(name, change, (undone, refused) -> write("the project", back, undone, refused));
           then.run();
         },
         otherwise);
   }
 
-  void undo(Runnable then, Consumer<String> otherwise) {
+  /** Makes a step of a change that has been written already. */
+  public void remember(String name, Object change, Undo undo) {
+    done.add(new Done(name, change, undo));
+  }
+
+  public void undo(Runnable then, Consumer<String> otherwise) {
     undo(done.get(done.size() - 1).change, then, otherwise);
   }
 
   /** Takes one change back, unless a later one has changed its files. */
-  void undo(ProjectChange change, Runnable then, Consumer<String> otherwise) {
-    write(
-        "the project",
-        change.reversed(),
-        () -> {
-          done.removeIf(each -> each.change.equals(change));
-          then.run();
-        },
-        otherwise);
+  public void undo(Object change, Runnable then, Consumer<String> otherwise) {
+    Optional<Done> step = done.stream().filter(each -> each.change.equals(change)).findFirst();
+    if (step.isEmpty()) {
+      otherwise.accept("This has been undone already.");
+      return;
+    }
+    step.get()
+        .undo
+        .run(
+            () -> {
+              done.remove(step.get());
+              then.run();
+            },
+            otherwise);
   }
 
   private void write(String name, ProjectChange change, Runnable then, Consumer<String> otherwise) {
