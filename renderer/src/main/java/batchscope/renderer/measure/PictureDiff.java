@@ -25,15 +25,27 @@ public record PictureDiff(Pixels before, Pixels after, int levels, BitSet differ
     int most = 0;
     BitSet differing = new BitSet();
     for (int y = 0; y < height; y++) {
+      if (isSameRow(before, after, y)) {
+        continue;
+      }
       int[] first = row(before, height - 1 - y, width);
       int[] second = row(after, height - 1 - y, width);
       for (int x = Arrays.mismatch(first, second); x >= 0 && x < width; x++) {
         int levels = levelsOrAbsence(first[x], second[x]);
         most = Math.max(most, levels);
-        differing.set(y * width + x, levels > tolerance);
+        if (levels > tolerance) {
+          differing.set(y * width + x);
+        }
       }
     }
     return new PictureDiff(before, after, most, differing);
+  }
+
+  private static boolean isSameRow(Pixels before, Pixels after, int y) {
+    int length = Integer.BYTES * before.width();
+    return before.width() == after.width()
+        && before.height() == after.height()
+        && before.bytes().slice(y * length, length).equals(after.bytes().slice(y * length, length));
   }
 
   /** The greatest difference between two colours of the form {@code 0xRRGGBBAA}. */

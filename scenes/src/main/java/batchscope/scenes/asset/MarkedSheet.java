@@ -10,11 +10,10 @@ import batchscope.scenes.file.AssetKind;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
-import java.lang.ref.SoftReference;
+import batchscope.scenes.value.RecentValues;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,13 +31,13 @@ public final class MarkedSheet {
   private static final Assets.Loader<SheetList> LIST =
       (file, assets, reporter) -> SheetList.read(file.path());
 
-  private static final int PACKINGS_KEPT = 32;
+  private static final int PACKINGS_KEPT = 16;
 
   /**
    * Every scene of a project packs the same sheets, so the latest are kept by all they depend on.
    */
-  private static final Map<List<Object>, SoftReference<PackedSheet>> PACKINGS =
-      new LinkedHashMap<>();
+  private static final RecentValues<List<Object>, PackedSheet> PACKINGS =
+      new RecentValues<>(PACKINGS_KEPT);
 
   private final Assets assets;
   private final AssetPath name;
@@ -214,20 +213,13 @@ public final class MarkedSheet {
       SheetMemberReader.imageOf(file, assets)
           .ifPresent(image -> key.add(FileTrees.stamp(image.path())));
     }
-    synchronized (PACKINGS) {
-      Optional<PackedSheet> kept = Optional.ofNullable(PACKINGS.get(key)).map(SoftReference::get);
-      if (kept.isPresent()) {
-        return kept;
-      }
+    PackedSheet kept = PACKINGS.get(key);
+    if (kept != null) {
+      return Optional.of(kept);
     }
     Optional<PackedSheet> sheet =
         PackedSheet.of(name, files.stream().flatMap(this::read).toList(), list.maxSide());
-    synchronized (PACKINGS) {
-      sheet.ifPresent(made -> PACKINGS.put(key, new SoftReference<>(made)));
-      if (PACKINGS.size() > PACKINGS_KEPT) {
-        PACKINGS.remove(PACKINGS.keySet().iterator().next());
-      }
-    }
+    sheet.ifPresent(made -> PACKINGS.put(key, made));
     return sheet;
   }
 

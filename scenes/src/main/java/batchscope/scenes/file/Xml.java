@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -26,8 +25,8 @@ public final class Xml {
   /** Studio spends two elements on each level of nodes, and a few around them. */
   private static final int MAX_DEPTH = 2 * Limits.NESTING + 32;
 
-  private static final Pattern BREAK_IN_ATTRIBUTE =
-      Pattern.compile("=\\s*+(?:\"[^\"\t\r\n]*+|'[^'\t\r\n]*+)[\t\r\n]");
+  /** Setting a parser up takes longer than reading most files with it. */
+  private static final ThreadLocal<SAXParser> PARSER = ThreadLocal.withInitial(Xml::parser);
 
   private Xml() {}
 
@@ -41,7 +40,7 @@ public final class Xml {
     XmlElement root = parse(file, new InputSource(new ByteArrayInputStream(bytes)));
     // XML turns a tab or a line break in an attribute into a space, but the engine keeps it.
     String text = new String(bytes, Charset.forName(root.encoding));
-    if (!BREAK_IN_ATTRIBUTE.matcher(text).find()) {
+    if (!mayBreakInAttribute(text)) {
       return root;
     }
     String escaped = XmlText.withBreaksEscaped(text.replace("\ufeff<", "<"));
@@ -50,17 +49,37 @@ public final class Xml {
     return kept;
   }
 
+  /** Whether a quoted value that follows an equals sign holds a tab or a line break. */
+  private static boolean mayBreakInAttribute(String text) {
+    for (int equals = text.indexOf('='); equals >= 0; equals = text.indexOf('=', equals + 1)) {
+      int at = equals + 1;
+      while (at < text.length() && text.charAt(at) <= ' ') {
+        at++;
+      }
+      char quote = at < text.length() ? text.charAt(at) : ' ';
+      if (quote == '"' || quote == '\'') {
+        for (at++; at < text.length() && text.charAt(at) != quote; at++) {
+          if (text.charAt(at) < ' ') {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
   private static XmlElement parse(Path file, InputSource source) throws BadFileException {
     TreeBuilder builder = new TreeBuilder(file);
     try {
-      parser().parse(source, builder);
+      PARSER.get().parse(source, builder);
     } catch (SAXParseException e) {
       throw new BadFileException(
           file, e.getLineNumber(), e.getColumnNumber(), "malformed XML: " + e.getMessage());
     } catch (SAXException | IOException e) {
       throw new BadFileException(file, "malformed XML: " + e.getMessage());
     }
-    return builder.open.element().children.get(0);
+    // The parser outlives this call, and keeps its last handler.
+    return builder.open.pop().children.get(0);
   }
 
   /** Text for an attribute or an element. A character that XML cannot hold becomes U+FFFD. */

@@ -1,5 +1,6 @@
 package batchscope.scenes.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.scenes.file.XmlTag.Attribute;
@@ -129,6 +130,9 @@ public final class XmlText {
     print(root, "", false, layoutOf(root), text);
     text.append(outside.tail);
     CharsetEncoder encoder = charset.newEncoder();
+    if (charset.equals(UTF_8)) {
+      return text.toString().getBytes(UTF_8);
+    }
     StringBuilder encodable = new StringBuilder();
     text.codePoints()
         .forEach(

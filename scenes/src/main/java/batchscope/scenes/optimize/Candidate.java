@@ -29,6 +29,9 @@ final class Candidate {
   private final Map<String, byte[]> files = new TreeMap<>();
   private final Map<String, Path> overlay = new HashMap<>();
 
+  /** The files that the proposals bring. The scratch folder gives equal ones the same path. */
+  private final Map<String, Path> proposed;
+
   Candidate(Assets assets, Documents documents, List<Proposal> proposals, ScratchFolder scratch)
       throws IOException {
     this.assets = assets;
@@ -40,6 +43,7 @@ final class Candidate {
         add(file.getKey(), file.getValue());
       }
     }
+    proposed = Map.copyOf(overlay);
   }
 
   private void add(String name, byte[] content) throws IOException {
@@ -70,9 +74,7 @@ final class Candidate {
 
   /** Equal for two candidates only if they leave a scene the same. */
   Object signature(String scene) {
-    return List.of(
-        documents.shownBy(scene).stream().map(this::stepsIn).toList(),
-        proposals.stream().map(Proposal::files).filter(added -> !added.isEmpty()).toList());
+    return List.of(documents.shownBy(scene).stream().map(this::revision).toList(), proposed);
   }
 
   /** The files as this candidate has them, but for scenes that have not been asked for yet. */
@@ -87,7 +89,7 @@ final class Candidate {
         write(nested);
       }
     }
-    return edited(document);
+    return revision(document).open(assets());
   }
 
   Map<String, Scene> openAll() throws IOException {
@@ -98,10 +100,8 @@ final class Candidate {
     return scenes;
   }
 
-  private Scene edited(String document) {
-    Scene scene = documents.open(document, assets());
-    EditStep.all(stepsIn(document), scene).apply();
-    return scene;
+  private Documents.Revision revision(String document) {
+    return documents.revise(document, stepsIn(document), this::assets);
   }
 
   /** The path of a Studio document here. An edited {@code .csb} has a {@code .csd} in its place. */
@@ -114,7 +114,7 @@ final class Candidate {
 
   private void write(String document) throws IOException {
     if (!stepsIn(document).isEmpty() && !files.containsKey(nameOf(document))) {
-      add(nameOf(document), documents.textOf(document, stepsIn(document), () -> edited(document)));
+      add(nameOf(document), revision(document).text(assets()));
     }
   }
 

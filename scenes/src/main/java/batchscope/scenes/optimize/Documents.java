@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scenes to optimise and those nested in them, each once, by its path from the resource folder.
@@ -31,8 +32,34 @@ import java.util.stream.Stream;
 final class Documents {
   private record Document(Path file, StoredScene stored, Set<String> shown) {}
 
+  /** A document after some edits. Edits that give the same scene give the very same revision. */
+  static final class Revision {
+    private final Path file;
+    private final StoredScene stored;
+    private byte @Nullable [] text;
+
+    private Revision(Path file, StoredScene stored) {
+      this.file = file;
+      this.stored = stored;
+    }
+
+    /** A copy in its stored pose, which takes its files from {@code files}. */
+    Scene open(Assets files) {
+      return stored.instantiate(files);
+    }
+
+    /** Its text as a {@code .csd}, which takes long enough to be worth keeping. */
+    byte[] text(Assets files) throws BadFileException {
+      if (text == null) {
+        text = CsdWriter.write(open(files), file, Csb.sourceOf(file), new FormatLosses()).bytes();
+      }
+      return text;
+    }
+  }
+
   private final Map<String, Document> documents = new LinkedHashMap<>();
-  private final Map<List<Object>, byte[]> written = new HashMap<>();
+  private final Map<List<?>, Revision> bySteps = new HashMap<>();
+  private final Map<List<?>, Revision> byContent = new HashMap<>();
   private final Assets assets;
 
   Documents(OptimizerInput input) throws BadFileException {
@@ -80,23 +107,16 @@ final class Documents {
     return get(key).file;
   }
 
-  /** A copy as it was read, which takes its files from {@code files}. */
-  Scene open(String key, Assets files) {
-    return get(key).stored.instantiate(files);
-  }
-
-  /**
-   * The text of a Studio document after {@code steps}. Candidates mostly agree on a document's
-   * steps, so {@code edited} is asked for the scene only the first time.
-   */
-  byte[] textOf(String key, List<EditStep> steps, Supplier<Scene> edited) throws BadFileException {
-    byte[] text = written.get(List.of(key, steps));
-    if (text == null) {
-      Path file = fileOf(key);
-      text = CsdWriter.write(edited.get(), file, Csb.sourceOf(file), new FormatLosses()).bytes();
-      written.put(List.of(key, steps), text);
-    }
-    return text;
+  Revision revise(String key, List<EditStep> steps, Supplier<Assets> files) {
+    return bySteps.computeIfAbsent(
+        List.of(key, steps),
+        first -> {
+          Scene scene = get(key).stored.instantiate(files.get());
+          EditStep.all(steps, scene).apply();
+          StoredScene stored = StoredScene.of(scene);
+          return byContent.computeIfAbsent(
+              List.of(key, stored.content()), same -> new Revision(fileOf(key), stored));
+        });
   }
 
   /** Whether a node is itself, or shows, one of the documents that {@code wanted} accepts. */

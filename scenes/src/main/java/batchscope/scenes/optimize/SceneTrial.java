@@ -12,13 +12,12 @@ import batchscope.scenes.optimize.proof.TestStates;
 import batchscope.scenes.project.TextureMemory;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.value.RecentValues;
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Counts and proves the candidates of one scene, all in the same views, and nothing twice. */
@@ -26,11 +25,14 @@ final class SceneTrial {
   /** One candidate's frames. Views that reveal change the scene, so they are recorded in order. */
   private record Recording(Scene scene, List<Frame> frames) {}
 
+  /** The original, the best so far, and the one on trial. Each holds its sheets. */
+  private static final int RECORDINGS_KEPT = 3;
+
   private final InputScene input;
   private final GlBackend backend;
   private final Progress progress;
   private final List<ProofView> proofViews;
-  private final Map<Object, SoftReference<Recording>> recordings = new HashMap<>();
+  private final RecentValues<Object, Recording> recordings = new RecentValues<>(RECORDINGS_KEPT);
   private final Map<Object, Integer> draws = new HashMap<>();
   private final Map<Object, Proof> proofs = new HashMap<>();
   private final Map<Object, Verdict> proved = new HashMap<>();
@@ -86,11 +88,10 @@ final class SceneTrial {
 
   private List<Frame> frames(Candidate candidate, int count) throws IOException {
     Object signature = candidate.signature(key());
-    Recording recording =
-        Optional.ofNullable(recordings.get(signature)).map(SoftReference::get).orElse(null);
+    Recording recording = recordings.get(signature);
     if (recording == null) {
       recording = new Recording(candidate.open(key()), new ArrayList<>());
-      recordings.put(signature, new SoftReference<>(recording));
+      recordings.put(signature, recording);
     }
     while (recording.frames.size() < count) {
       progress.step("Counting draws");

@@ -28,6 +28,10 @@ public record StoredScene(PropertyValues values, StoredNode root) {
       children.forEach(child -> node.add(child.instantiate(paths)));
       return node;
     }
+
+    private List<?> content() {
+      return List.of(type, id, listOf(values), children.stream().map(StoredNode::content).toList());
+    }
   }
 
   /** For the thread that owns the scene. */
@@ -43,5 +47,14 @@ public record StoredScene(PropertyValues values, StoredNode root) {
     Scene scene = new Scene(assets, root.instantiate(paths));
     scene.setAll(values, paths);
     return scene;
+  }
+
+  /** A value that is equal for two scenes exactly if all that they store is equal. */
+  public Object content() {
+    return List.of(listOf(values), root.content());
+  }
+
+  private static List<?> listOf(PropertyValues values) {
+    return values.table().properties().stream().map(values::stored).toList();
   }
 }

@@ -42,6 +42,7 @@ public final class PackedSheet {
   private final Map<AssetPath, BitmapFont> replacedFonts = new TreeMap<>();
 
   private @Nullable Texture texture;
+  private byte @Nullable [] png;
 
   private PackedSheet(AssetPath name, List<SheetMember> members, Sheet sheet) {
 
@@ -126,6 +127,14 @@ public final class PackedSheet {
     return texture;
   }
 
+  /** Its image as a file. Callers must not change the bytes. */
+  public synchronized byte[] png() {
+    if (png == null) {
+      png = sheet.png();
+    }
+    return png;
+  }
+
   public @Nullable AtlasFrame image(String path) {
     return images.get(path);
   }
@@ -157,8 +166,8 @@ public final class PackedSheet {
     int height = sheet.page().height();
     AssetPath own = published.withExtension(".png");
     Map<AssetPath, byte[]> files = new TreeMap<>();
-    byte[] png = sheet.png();
-    (atlases.isEmpty() ? Set.of(own) : atlasImages).forEach(file -> files.put(file, png));
+    byte[] encoded = png();
+    (atlases.isEmpty() ? Set.of(own) : atlasImages).forEach(file -> files.put(file, encoded));
     Map<String, AtlasFrame> frames = new TreeMap<>();
     frameNames.forEach((frame, path) -> frames.put(frame, requireNonNull(images.get(path))));
     files.put(

@@ -108,11 +108,9 @@ public final class Mismatch {
     Bounds seen = bounds.intersection(new Bounds(0, 0, width - 1, height - 1));
     for (int y = (int) seen.bottom(); !seen.isEmpty() && y <= seen.top(); y++) {
       int row = (height - 1 - y) * width;
-      int pixel = set.nextSetBit(row + (int) seen.left());
-      for (; pixel >= 0 && pixel <= row + (int) seen.right(); pixel = set.nextSetBit(pixel + 1)) {
-        if (test.test(pixel)) {
-          return true;
-        }
+      int left = row + (int) seen.left();
+      if (set.get(left, row + (int) seen.right() + 1).stream().anyMatch(x -> test.test(left + x))) {
+        return true;
       }
     }
     return false;

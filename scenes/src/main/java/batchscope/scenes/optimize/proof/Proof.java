@@ -30,10 +30,14 @@ public final class Proof {
   /** A few mismatches are enough, since the causes are mostly the same in every view. */
   private static final int MISMATCHES_KEPT = 3;
 
+  /** The original's first pictures are kept for the next check, and the rest are drawn again. */
+  private static final long MOST_BYTES_KEPT = 48 << 20;
+
   private final GlBackend backend;
   private final Progress progress;
   private final List<Frame> original;
   private final Map<Integer, SoftReference<Pixels>> pictures = new HashMap<>();
+  private long keptBytes;
 
   /** {@code original} has a frame for each {@link ProofView}. */
   public Proof(List<Frame> original, GlBackend backend, Progress progress) {
@@ -69,7 +73,10 @@ public final class Proof {
     Pixels picture = kept == null ? null : kept.get();
     if (picture == null) {
       picture = picture(original.get(proofView), backend);
-      pictures.put(proofView, new SoftReference<>(picture));
+      keptBytes += kept == null ? picture.byteCount() : 0;
+      if (kept != null || keptBytes <= MOST_BYTES_KEPT) {
+        pictures.put(proofView, new SoftReference<>(picture));
+      }
     }
     return picture;
   }
