@@ -84,7 +84,7 @@ public final class Frame {
       Engine rules,
       List<Pass> allPasses,
       List<GameDrawCall> allCalls,
-      GameRecord record,
+      @Nullable GameRecord record,
       List<Texture> targets) {
     setup = statedSetup;
     engine = rules;
@@ -196,6 +196,16 @@ public final class Frame {
     }
     result.set(call.toClip());
     return isBatched(command) ? result.mul(mv(command, new Matrix4x3f())) : result;
+  }
+
+  /** Takes world space to the clip space of a command's target. It may not be finite at scale 0. */
+  public Matrix4f worldToClip(int command, Matrix4f result) {
+    GameDrawCall call = drawOf(command) < 0 ? null : call(drawOf(command));
+    if (call == null) {
+      return setup.projection(state(command).target(), result);
+    }
+    result.set(call.toClip());
+    return isBatched(command) ? result : result.mul(mv(command, new Matrix4x3f()).invert());
   }
 
   /** The command's place in the order in which the scene issued it. */
@@ -321,7 +331,7 @@ public final class Frame {
     return call.primitive().range(skipped, firstIndex(end) - firstIndex(start));
   }
 
-  private @Nullable GameDrawCall call(int draw) {
+  @Nullable GameDrawCall call(int draw) {
     return calls.isEmpty() ? null : calls.get(draw);
   }
 

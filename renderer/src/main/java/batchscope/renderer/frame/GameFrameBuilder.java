@@ -106,8 +106,12 @@ public final class GameFrameBuilder {
     return entries.get(position).command;
   }
 
-  /** Returns the frame. The statement cannot be used afterwards. */
-  public Frame end(FrameSetup setup, GameRecord game) {
+  /**
+   * Returns the frame. The statement cannot be used afterwards.
+   *
+   * @param game null for a {@link FrameRevision} of a frame that no game drew
+   */
+  public Frame end(FrameSetup setup, @Nullable GameRecord game) {
     frame.queue.slots = new int[entries.size()];
     Comparator<Entry> asSubmitted =
         Comparator.comparingInt(Entry::pass).thenComparingInt(entry -> entry.place.submitted);

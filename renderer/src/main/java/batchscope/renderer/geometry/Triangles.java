@@ -6,6 +6,7 @@ import static java.lang.Float.intBitsToFloat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,12 @@ public final class Triangles implements Geometry {
             new Vertex(0, 0, 0, color, 0, 1),
             new Vertex(width, height, 0, color, 1, 0),
             new Vertex(width, 0, 0, color, 1, 1)));
+  }
+
+  /** The same triangles, of changed vertices. */
+  public Triangles map(UnaryOperator<Vertex> change) {
+    return new Triangles(
+        IntStream.range(0, vertexCount).mapToObj(this::vertex).map(change).toList(), indices);
   }
 
   public boolean areQuads() {

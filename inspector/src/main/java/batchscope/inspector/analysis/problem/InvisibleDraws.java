@@ -6,20 +6,14 @@ import batchscope.renderer.command.Action;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Draw;
-import batchscope.renderer.frame.DrawState;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.geometry.Geometry;
-import batchscope.renderer.material.BlendFactor;
-import batchscope.renderer.material.BlendFunc;
-import batchscope.renderer.material.Material;
-import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.measure.Invisibility;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +42,6 @@ final class InvisibleDraws {
   }
 
   private final Frame frame;
-  private final Matrix4x3f mv = new Matrix4x3f();
 
   private InvisibleDraws(Frame frame) {
     this.frame = frame;
@@ -94,41 +87,20 @@ final class InvisibleDraws {
   }
 
   private @Nullable Reason reason(int index) {
+    Invisibility cause = Invisibility.of(frame, index);
+    if (cause == null) {
+      return null;
+    }
     RenderCommand command = frame.command(index);
-    Geometry geometry = requireNonNull(command.geometry());
-    Material material = requireNonNull(command.material());
-    if (geometry.count() == 0) {
-      return Reason.NO_GEOMETRY;
-    }
-    // A user's shader may move vertices, or ignore their colour.
-    boolean standard = Programs.isStandard(material.program());
-    if (CommandQueries.action(command) instanceof Action.BeginStencil
-        || !(standard || material.program().vertex().equals(Programs.BATCHED_VERTEX))) {
-      return null;
-    }
-    if (CommandQueries.isCollapsed(geometry, frame.mv(index, mv))) {
-      Texture texture = material.texture();
-      return texture != null && texture.isWhiteStandIn() ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
-    }
-    DrawState state = frame.state(index);
-    boolean transparent =
-        standard
-            && state.drawsColor()
-            && !state.depthWrite()
-            && CommandQueries.allColors(geometry, color -> leavesNoTrace(color, material.blend()));
-    if (!transparent) {
-      return null;
-    }
-    boolean fills =
-        material.texture() == null && CommandQueries.action(command) instanceof Action.Draw;
-    return fills ? Reason.CLEAR_COLOR : Reason.TRANSPARENT;
-  }
-
-  private static boolean leavesNoTrace(int color, BlendFunc blend) {
-    boolean addsNothing = color == 0 || blend.source() == BlendFactor.SRC_ALPHA;
-    boolean keepsAll =
-        blend.destination() == BlendFactor.ONE
-            || blend.destination() == BlendFactor.ONE_MINUS_SRC_ALPHA;
-    return CommandQueries.alpha(color) == 0 && addsNothing && keepsAll;
+    Texture texture = requireNonNull(command.material()).texture();
+    return switch (cause) {
+      case NO_GEOMETRY -> Reason.NO_GEOMETRY;
+      case NO_AREA ->
+          texture != null && texture.isWhiteStandIn() ? Reason.EMPTY_SPRITE : Reason.NO_AREA;
+      case TRANSPARENT ->
+          texture == null && CommandQueries.action(command) instanceof Action.Draw
+              ? Reason.CLEAR_COLOR
+              : Reason.TRANSPARENT;
+    };
   }
 }

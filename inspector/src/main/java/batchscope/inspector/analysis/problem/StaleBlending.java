@@ -13,6 +13,8 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.measure.Invisibility;
+import batchscope.renderer.measure.TexelSearch;
 import batchscope.renderer.problem.Problem;
 import java.util.List;
 import org.joml.Matrix4x3f;
@@ -75,7 +77,7 @@ final class StaleBlending {
     Geometry geometry = requireNonNull(command.geometry());
     if (!CommandQueries.hasContent(command)
         || !frame.state(index).drawsColor()
-        || CommandQueries.isCollapsed(geometry, frame.mv(index, new Matrix4x3f()))) {
+        || Invisibility.isCollapsed(geometry, frame.mv(index, new Matrix4x3f()))) {
       return false;
     }
     return !atFullAlpha(used).equals(atFullAlpha(material.blend()))
@@ -86,7 +88,7 @@ final class StaleBlending {
     Texture texture = material.texture();
     return Programs.isStandard(material.program())
         && material.alphaTexture() == null
-        && CommandQueries.allColors(geometry, color -> CommandQueries.alpha(color) == 255)
+        && geometry.allColors(color -> CommandQueries.alpha(color) == 255)
         && (texture == null
             || (texture.pixels() != null && !seeThrough.occursIn(texture, geometry)));
   }

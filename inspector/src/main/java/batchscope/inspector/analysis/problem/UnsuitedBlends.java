@@ -8,6 +8,7 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
+import batchscope.renderer.measure.TexelSearch;
 import batchscope.renderer.problem.Problem;
 import java.util.List;
 
@@ -34,8 +35,7 @@ final class UnsuitedBlends {
       }
       // Only a sprite's vertex colours are known to follow its texture's kind of alpha.
       boolean faded =
-          command instanceof TrianglesCommand
-              && !CommandQueries.allColors(geometry, color -> !isAffected(color));
+          command instanceof TrianglesCommand && !geometry.allColors(color -> !isAffected(color));
       if (faded || material.alphaTexture() != null || affected.occursIn(texture, geometry)) {
         findings.add(texture, command.source(), 0, () -> message(texture, premultiplied));
       }

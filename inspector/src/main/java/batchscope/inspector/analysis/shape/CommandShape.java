@@ -8,13 +8,10 @@ import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.geometry.Vertex;
-import batchscope.renderer.material.Material;
-import batchscope.renderer.material.Programs;
+import batchscope.renderer.measure.TargetProjection;
 import java.util.List;
 import java.util.Objects;
-import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import org.joml.Vector4f;
 
 /**
  * A command's geometry in the pixels of its target, counted from the bottom-left corner. What a
@@ -25,17 +22,12 @@ public final class CommandShape {
 
   private final FrameCommand command;
   private final Geometry geometry;
-  private final Matrix4f toClip = new Matrix4f();
-  private final Box viewport;
+  private final TargetProjection projection;
 
   public CommandShape(Frame frame, int index) {
     command = new FrameCommand(frame, index);
     geometry = Objects.requireNonNullElse(command.command().geometry(), NOTHING);
-    viewport = frame.setup().viewport(command.state());
-    Material material = command.command().material();
-    if (material == null || material.program() != Programs.FULL_SCREEN) {
-      frame.toClip(index, toClip);
-    }
+    projection = new TargetProjection(frame, index);
   }
 
   /** Empty for a command that draws nothing. */
@@ -51,13 +43,7 @@ public final class CommandShape {
 
   /** A vertex in pixels, with 1/w in z. It is not finite behind the camera. */
   public Vector3f pixel(int vertex) {
-    Vertex local = geometry.vertex(vertex);
-    Vector4f clip = toClip.transform(new Vector4f(local.x(), local.y(), local.z(), 1));
-    float shrink = clip.w > 0 ? 1 / clip.w : Float.NaN;
-    return new Vector3f(
-        viewport.x() + (clip.x * shrink + 1) * viewport.width() / 2,
-        viewport.y() + (clip.y * shrink + 1) * viewport.height() / 2,
-        shrink);
+    return projection.pixel(geometry.vertex(vertex));
   }
 
   /** The border of what the command draws, or the box of the scissor that it begins. */

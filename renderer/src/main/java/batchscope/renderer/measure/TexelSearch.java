@@ -1,4 +1,4 @@
-package batchscope.inspector.analysis.problem;
+package batchscope.renderer.measure;
 
 import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.geometry.Vertex;
@@ -9,19 +9,19 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** Looks for texels of some kind under a command's UVs, and remembers where it has looked. */
-final class TexelSearch {
+public final class TexelSearch {
   private final IntPredicate wanted;
   private final Map<Region, Boolean> seen = new HashMap<>();
 
   private record Region(Texture texture, int left, int top, int right, int bottom) {}
 
   /** Will look for the texels, as {@code 0xRRGGBBAA}, that pass {@code wanted}. */
-  TexelSearch(IntPredicate wanted) {
+  public TexelSearch(IntPredicate wanted) {
     this.wanted = wanted;
   }
 
   /** False for a render target, whose texels are not known. */
-  boolean occursIn(Texture texture, Geometry geometry) {
+  public boolean occursIn(Texture texture, Geometry geometry) {
     return occursIn(new Region(texture, 0, 0, texture.width(), texture.height()))
         && occursIn(regionUnder(texture, geometry));
   }
