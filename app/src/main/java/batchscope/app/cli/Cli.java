@@ -2,6 +2,7 @@ package batchscope.app.cli;
 
 import batchscope.app.window.SystemInfo;
 import batchscope.app.window.WindowLauncher;
+import batchscope.renderer.context.GlContextLostException;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.gl.GlLimitException;
 import batchscope.scenes.file.BadFileException;
@@ -122,6 +123,7 @@ public final class Cli implements Callable<Integer> {
     boolean worded =
         e instanceof IOException
             || e instanceof GlUnavailableException
+            || e instanceof GlContextLostException
             || e instanceof GlLimitException;
     return worded ? String.valueOf(e.getMessage()) : "internal error, please report it: " + e;
   }

@@ -1,11 +1,13 @@
 package batchscope.app.surface;
 
+import java.io.IOException;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /** A surface that uses DriftFX, and falls back to PixelBuffer if DriftFX is missing or fails. */
 public final class BestSurface implements Surface {
@@ -51,12 +53,13 @@ public final class BestSurface implements Surface {
       return fallBack("DriftFX cannot run on JavaFX's software pipeline");
     }
     try {
+      DriftFxLibrary.load(loader, System::load);
       choice.set(new Choice("DriftFX", "on the class path"));
       return new DriftFxSurface(
           new DriftFxApi(loader),
           transfer ->
               Platform.runLater(() -> choice.set(new Choice("DriftFX", transfer + " transfer"))));
-    } catch (ReflectiveOperationException | LinkageError | DriftFxApi.Failure e) {
+    } catch (IOException | ReflectiveOperationException | LinkageError | DriftFxApi.Failure e) {
       String cause = e instanceof DriftFxApi.Failure ? e.getMessage() : e.toString();
       return fallBack("DriftFX did not start: " + cause);
     }
@@ -82,7 +85,7 @@ public final class BestSurface implements Surface {
     try {
       return current.acquire(size);
     } catch (DriftFxApi.Failure e) {
-      abandonDriftFx(e);
+      abandonDriftFx(e.getMessage());
       return current.acquire(size);
     }
   }
@@ -92,19 +95,23 @@ public final class BestSurface implements Surface {
     try {
       return current.present();
     } catch (DriftFxApi.Failure e) {
-      abandonDriftFx(e);
+      abandonDriftFx(e.getMessage());
       return false;
     }
   }
 
+  /** DriftFX's textures went with the context, and it has no way to start afresh. */
+  public void contextLost() {
+    if (current instanceof DriftFxSurface) {
+      abandonDriftFx("the graphics driver was reset");
+    }
+  }
+
   /** Switches to PixelBuffer. The failed surface is not closed, because closing could hang. */
-  private void abandonDriftFx(DriftFxApi.Failure failure) {
+  private void abandonDriftFx(@Nullable String reason) {
     current = fallback;
     Platform.runLater(
-        () ->
-            holder
-                .getChildren()
-                .setAll(fallBack("DriftFX failed: " + failure.getMessage()).node()));
+        () -> holder.getChildren().setAll(fallBack("DriftFX failed: " + reason).node()));
   }
 
   @Override

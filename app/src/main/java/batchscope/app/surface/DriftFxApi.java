@@ -11,13 +11,17 @@ import javafx.scene.Node;
  * by reflection, and all at once, so that a version that differs is refused before it is used.
  */
 final class DriftFxApi {
-  private static final String PACKAGE = "org.eclipse.fx.drift.";
+  static final String PACKAGE = "org.eclipse.fx.drift.";
 
   /** One is drawn into while JavaFX shows the other. */
   private static final int IMAGES = 2;
 
-  /** DriftFX, or the JavaFX internals that it calls, threw. */
+  /** DriftFX, or the JavaFX internals that it calls, threw or showed no picture. */
   static final class Failure extends RuntimeException {
+    Failure(String reason) {
+      super(reason);
+    }
+
     Failure(Throwable cause) {
       super(cause.toString(), cause);
     }

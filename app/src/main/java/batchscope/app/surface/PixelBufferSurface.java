@@ -18,11 +18,13 @@ final class PixelBufferSurface implements Surface {
   /** Images grow in steps, so that dragging the window's edge seldom allocates. */
   private static final int STEP = 128;
 
+  private static final Size NO_SIZE = new Size(0, 0, 1);
+
   private final ImageView view = new ImageView();
   private final Semaphore backIsHidden = new Semaphore(1);
   private @Nullable Page front;
   private @Nullable Page back;
-  private Size size = new Size(0, 0, 1);
+  private Size size = NO_SIZE;
   private int framebuffer;
   private int colour;
 
@@ -79,6 +81,9 @@ final class PixelBufferSurface implements Surface {
   public void close() {
     glDeleteFramebuffers(framebuffer);
     glDeleteRenderbuffers(colour);
+    // After a lost context it is used again, in the next one.
+    framebuffer = 0;
+    size = NO_SIZE;
   }
 
   private static final class Page {

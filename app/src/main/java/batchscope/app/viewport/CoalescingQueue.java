@@ -15,12 +15,6 @@ final class CoalescingQueue<T> {
     return waiting.put(tag, job);
   }
 
-  /** For a job that any waiting one with its tag makes needless. */
-  synchronized void putIfAbsent(String tag, T job) {
-    notifyAll();
-    waiting.putIfAbsent(tag, job);
-  }
-
   synchronized T take() throws InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();

@@ -1,9 +1,9 @@
 package batchscope.app.viewport;
 
 import batchscope.app.surface.BestSurface;
-import batchscope.app.surface.Surface;
 import batchscope.inspector.analysis.overlay.OverlayLegend;
 import batchscope.renderer.context.GlContext;
+import batchscope.renderer.context.GlContextLostException;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one thread that owns OpenGL. All its methods but {@link #stop} are for the JavaFX thread, and
  * never wait; properties change and futures complete there too. It sleeps while nothing is asked of
- * it.
+ * it. If the driver resets the GPU, it makes a new context and does the current job again.
  */
 public final class RenderThread {
   private static final String PICTURE = "picture";
@@ -38,7 +38,13 @@ public final class RenderThread {
   private record Tools(GlBackend backend, IncrementalPainter painter, Compositor compositor) {}
 
   private interface Job {
-    void run(Tools tools) throws InterruptedException;
+    /** Returns what to do on the JavaFX thread, once the context is known to have lasted. */
+    Runnable run(Tools tools) throws InterruptedException;
+
+    /** Called on the JavaFX thread in place of a result. By default it is an unexpected error. */
+    default void fail(RuntimeException cause) {
+      throw cause;
+    }
 
     default void drop() {}
   }
@@ -52,6 +58,10 @@ public final class RenderThread {
   private final Thread thread = new Thread(this::serve, "Batchscope render");
 
   private @Nullable ViewportRequest lastAsked;
+
+  // The render thread's own: what a new context needs to carry on where a lost one stopped.
+  private Map<Shader, Shader> replacedShaders = Map.of();
+  private @Nullable Job unfinished;
 
   private RenderThread() {}
 
@@ -85,7 +95,7 @@ public final class RenderThread {
   /** Draws a picture, in place of any that still waits. */
   public void show(ViewportRequest picture) {
     lastAsked = picture;
-    jobs.put(PICTURE, tools -> draw(picture, tools));
+    jobs.put(PICTURE, new Drawing(picture));
   }
 
   /** Draws everything from now on with these shaders in place of their originals. */
@@ -95,9 +105,10 @@ public final class RenderThread {
     jobs.put(
         "replace shaders",
         tools -> {
+          replacedShaders = copy;
           tools.backend().replaceShaders(copy);
           tools.painter().forget();
-          Platform.runLater(() -> Optional.ofNullable(lastAsked).ifPresent(this::show));
+          return () -> Optional.ofNullable(lastAsked).ifPresent(this::show);
         });
   }
 
@@ -112,14 +123,15 @@ public final class RenderThread {
             tag,
             new Job() {
               @Override
-              public void run(Tools tools) {
+              public Runnable run(Tools tools) {
                 tools.painter().forget();
-                try {
-                  T value = work.apply(tools.backend());
-                  Platform.runLater(() -> result.complete(value));
-                } catch (RuntimeException e) {
-                  Platform.runLater(() -> result.completeExceptionally(e));
-                }
+                T value = work.apply(tools.backend());
+                return () -> result.complete(value);
+              }
+
+              @Override
+              public void fail(RuntimeException cause) {
+                result.completeExceptionally(cause);
               }
 
               @Override
@@ -151,17 +163,14 @@ public final class RenderThread {
           tools.painter().forget();
           tools.backend().begin(new Frame());
           tools.backend().releaseUnused();
+          return () -> {};
         });
   }
 
   private void serve() {
-    try (GlContext context = GlContext.create();
-        GlBackend backend = new GlBackend();
-        surface) {
-      Tools tools = new Tools(backend, new IncrementalPainter(backend), new Compositor());
-      Platform.runLater(() -> driver.set(context.description()));
+    try {
       while (true) {
-        jobs.take().run(tools);
+        serveUntilLost();
       }
     } catch (GlUnavailableException | RuntimeException e) {
       Platform.runLater(() -> failure.set(e));
@@ -170,20 +179,71 @@ public final class RenderThread {
     }
   }
 
-  private void draw(ViewportRequest picture, Tools tools) throws InterruptedException {
+  private void serveUntilLost() throws GlUnavailableException, InterruptedException {
+    Job retried = unfinished;
+    try (GlContext context = GlContext.create();
+        GlBackend backend = new GlBackend()) {
+      Tools tools = new Tools(backend, new IncrementalPainter(backend), new Compositor());
+      backend.replaceShaders(replacedShaders);
+      Platform.runLater(() -> driver.set(context.description()));
+      runJobs(context, tools);
+    } catch (GlContextLostException e) {
+      // A job that resets the GPU itself, as an endless shader does, must not do so for ever.
+      if (retried != null && retried.equals(unfinished)) {
+        unfinished = null;
+        Platform.runLater(() -> retried.fail(e));
+      }
+    }
+  }
+
+  /** Returns when the context is lost. */
+  private void runJobs(GlContext context, Tools tools) throws InterruptedException {
     try {
+      while (true) {
+        Job job = unfinished == null ? jobs.take() : unfinished;
+        unfinished = job;
+        Runnable outcome = outcomeOf(job, tools);
+        if (context.isLost()) {
+          surface.contextLost();
+          return;
+        }
+        unfinished = null;
+        Platform.runLater(outcome);
+      }
+    } finally {
+      surface.close();
+    }
+  }
+
+  private static Runnable outcomeOf(Job job, Tools tools) throws InterruptedException {
+    try {
+      return job.run(tools);
+    } catch (RuntimeException e) {
+      return () -> job.fail(e);
+    }
+  }
+
+  private final class Drawing implements Job {
+    private final ViewportRequest picture;
+
+    Drawing(ViewportRequest picture) {
+      this.picture = picture;
+    }
+
+    @Override
+    public Runnable run(Tools tools) throws InterruptedException {
       OverlayLegend legend = tools.painter().paint(picture.replay(), picture.overlay());
       RenderTarget source = tools.backend().target(picture.target());
-      Surface.Target target = surface.acquire(picture.size());
-      tools.compositor().draw(source, picture, target);
-      if (surface.present()) {
-        Platform.runLater(() -> shown.set(new Shown(picture, legend, null)));
-      } else {
-        jobs.putIfAbsent(PICTURE, again -> draw(picture, again));
-      }
-    } catch (RuntimeException e) {
-      String reason = e.getMessage() == null ? e.toString() : e.getMessage();
-      Platform.runLater(() -> shown.set(new Shown(picture, OverlayLegend.NONE, reason)));
+      do {
+        tools.compositor().draw(source, picture, surface.acquire(picture.size()));
+      } while (!surface.present());
+      return () -> shown.set(new Shown(picture, legend, null));
+    }
+
+    @Override
+    public void fail(RuntimeException cause) {
+      String reason = cause.getMessage() == null ? cause.toString() : cause.getMessage();
+      shown.set(new Shown(picture, OverlayLegend.NONE, reason));
     }
   }
 

@@ -6,9 +6,11 @@ import static org.lwjgl.opengl.GL33C.*;
 import static org.testfx.util.WaitForAsyncUtils.asyncFx;
 
 import batchscope.renderer.context.GlContext;
+import batchscope.scenes.file.TemporaryFolders;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
@@ -22,12 +24,14 @@ import org.testfx.api.FxToolkit;
 
 class BestSurfaceTest {
   private static PublishedDriftFx published;
+  private static final List<String> librariesLoaded = new ArrayList<>();
   private GlContext context;
 
   @BeforeAll
   static void compileStandIn(@TempDir Path folder) throws Exception {
     FxToolkit.registerPrimaryStage();
     published = PublishedDriftFx.compile(folder);
+    DriftFxLibrary.load(published, librariesLoaded::add);
   }
 
   @BeforeEach
@@ -43,8 +47,7 @@ class BestSurfaceTest {
 
   @Test
   void drivesDriftFxThroughItsPublishedSignatures() throws Exception {
-    glBindTexture(GL_TEXTURE_2D, glGenTextures());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 8, 8, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+    makeTheTextureThatItHandsOut();
     try (BestSurface surface = asyncFx(() -> new BestSurface(published, true)).get()) {
       for (int width : new int[] {4, 4, 8}) {
         fillRed(surface, new Surface.Size(width, 2, 1));
@@ -79,6 +82,33 @@ class BestSurfaceTest {
   }
 
   @Test
+  void fallsBackWhenAPictureSilentlyFailsToArrive() throws Exception {
+    makeTheTextureThatItHandsOut();
+    Surface.Size tooWide = new Surface.Size(PublishedDriftFx.WIDEST + 1, 2, 1);
+    try (BestSurface surface = asyncFx(() -> new BestSurface(published, true)).get()) {
+      assertThat(fillRed(surface, new Surface.Size(4, 2, 1))).isTrue();
+      assertThat(fillRed(surface, tooWide)).isFalse();
+      assertThat(fillRed(surface, tooWide)).isTrue();
+
+      assertThat(choiceOf(surface))
+          .isEqualTo("PixelBuffer (DriftFX failed: its picture did not reach the window)");
+      Image shown = asyncFx(() -> surface.node().snapshot(null, null)).get();
+      assertThat(shown.getPixelReader().getColor(PublishedDriftFx.WIDEST, 1)).isEqualTo(Color.RED);
+    }
+  }
+
+  @Test
+  void loadsTheLibraryOnceFromAFolderThatIsClearedAway() throws Exception {
+    DriftFxLibrary.load(published, librariesLoaded::add);
+
+    assertThat(librariesLoaded).hasSize(1);
+    Path library = Path.of(librariesLoaded.get(0));
+    assertThat(library).hasContent(PublishedDriftFx.LIBRARY);
+    TemporaryFolders.delete(library.getParent());
+    assertThat(library).doesNotExist();
+  }
+
+  @Test
   void saysWhyDriftFxWasPassedOver() throws Exception {
     ClassLoader bare = ClassLoader.getPlatformClassLoader();
     assertThat(choiceOf(asyncFx(() -> new BestSurface(bare, true)).get()))
@@ -106,11 +136,16 @@ class BestSurfaceTest {
         .toList();
   }
 
-  private static void fillRed(Surface surface, Surface.Size size) throws InterruptedException {
+  private static void makeTheTextureThatItHandsOut() {
+    glBindTexture(GL_TEXTURE_2D, glGenTextures());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 16, 16, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+  }
+
+  private static boolean fillRed(Surface surface, Surface.Size size) throws InterruptedException {
     glBindFramebuffer(GL_FRAMEBUFFER, surface.acquire(size).framebuffer());
     glClearColor(1, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    surface.present();
+    return surface.present();
   }
 
   private static String choiceOf(BestSurface surface) throws Exception {

@@ -13,11 +13,14 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 
 /**
- * A stand-in with the signatures that DriftFX 1.0.0 publishes. It draws nothing: it hands out a
- * texture, and logs each call in its {@code GLRenderer.CALLS}.
+ * A stand-in with the signatures that DriftFX 1.0.0 publishes. It hands out a texture, shows red
+ * for any picture up to {@link #WIDEST} and nothing for a wider one, and logs each call in its
+ * {@code GLRenderer.CALLS}.
  */
 final class PublishedDriftFx extends URLClassLoader {
   static final String PACKAGE = "org.eclipse.fx.drift";
+  static final int WIDEST = 8;
+  static final String LIBRARY = "not really a library";
 
   static final Map<String, String> SOURCES =
       Map.of(
@@ -44,7 +47,9 @@ final class PublishedDriftFx extends URLClassLoader {
               """
               class SwapchainConfig {
                 final String text;
+                final int width;
                 public SwapchainConfig(Vec2i size, int images, PresentationMode mode, TransferType type) {
+                  width = size.x;
                   text = size.x + "x" + size.y + " " + images + " " + mode + " " + type.id;
                 }
               }""",
@@ -67,12 +72,17 @@ final class PublishedDriftFx extends URLClassLoader {
                     CALLS.add("create " + config.text);
                     return new Swapchain() {
                       public RenderTarget acquire() { CALLS.add("acquire"); return new RenderTarget() {}; }
-                      public void present(RenderTarget target) { CALLS.add("present"); }
+                      public void present(RenderTarget target) {
+                        CALLS.add("present");
+                        var red = javafx.scene.layout.Background.fill(javafx.scene.paint.Color.RED);
+                        javafx.application.Platform.runLater(() -> surface.setBackground(config.width > %d ? null : red));
+                      }
                       public void dispose() { CALLS.add("dispose " + config.text); }
                     };
                   };
                 }
-              }""");
+              }"""
+                  .formatted(WIDEST));
 
   private PublishedDriftFx(Path classes) throws IOException {
     super(new URL[] {classes.toUri().toURL()}, PublishedDriftFx.class.getClassLoader());
@@ -85,6 +95,10 @@ final class PublishedDriftFx extends URLClassLoader {
       Files.writeString(file, "package " + PACKAGE + "; public " + source.getValue());
       arguments.add(file.toString());
     }
+    String loading = "package " + PACKAGE + ".internal; class DriftFX { static boolean once; }";
+    arguments.add(Files.writeString(folder.resolve("DriftFX.java"), loading).toString());
+    Path natives = Files.createDirectory(folder.resolve("native"));
+    Files.writeString(natives.resolve(System.mapLibraryName("driftfx")), LIBRARY);
     int status =
         ToolProvider.getSystemJavaCompiler()
             .run(null, null, null, arguments.toArray(String[]::new));
@@ -96,6 +110,11 @@ final class PublishedDriftFx extends URLClassLoader {
     var field = loadClass(PACKAGE + ".GLRenderer").getDeclaredField("CALLS");
     field.setAccessible(true);
     return (List<?>) field.get(null);
+  }
+
+  @Override
+  public URL getResource(String name) {
+    return findResource(name);
   }
 
   /** Prefers the stand-in to the real DriftFX, where that is on the class path. */

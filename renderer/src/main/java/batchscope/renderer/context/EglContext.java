@@ -23,6 +23,9 @@ import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY;
+import static org.lwjgl.egl.EGL15.EGL_LOSE_CONTEXT_ON_RESET;
+import static org.lwjgl.egl.EGL15.EGL_NO_RESET_NOTIFICATION;
 
 import java.nio.IntBuffer;
 import org.lwjgl.PointerBuffer;
@@ -48,16 +51,10 @@ record EglContext(long display, long context) implements PlatformContext {
           || found.get(0) == 0) {
         throw refusal("the EGL driver has no desktop OpenGL");
       }
-      IntBuffer version =
-          stack.ints(
-              EGL_CONTEXT_MAJOR_VERSION,
-              3,
-              EGL_CONTEXT_MINOR_VERSION,
-              3,
-              EGL_CONTEXT_OPENGL_PROFILE_MASK,
-              EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-              EGL_NONE);
-      long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
+      long context = createCore(display, config.get(0), EGL_LOSE_CONTEXT_ON_RESET);
+      if (context == EGL_NO_CONTEXT) {
+        context = createCore(display, config.get(0), EGL_NO_RESET_NOTIFICATION);
+      }
       if (context == EGL_NO_CONTEXT) {
         throw refusal("the driver refused a 3.3 core context");
       }
@@ -68,6 +65,24 @@ record EglContext(long display, long context) implements PlatformContext {
       }
       return new EglContext(display, context);
     }
+  }
+
+  /** A driver that cannot tell of a reset may refuse to be asked, so the default goes unsaid. */
+  private static long createCore(long display, long config, int onReset) {
+    int[] attributes = {
+      EGL_CONTEXT_MAJOR_VERSION,
+      3,
+      EGL_CONTEXT_MINOR_VERSION,
+      3,
+      EGL_CONTEXT_OPENGL_PROFILE_MASK,
+      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+      onReset == EGL_NO_RESET_NOTIFICATION
+          ? EGL_NONE
+          : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+      onReset,
+      EGL_NONE
+    };
+    return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes);
   }
 
   /** Every thread gets the same display, so it is never terminated. */

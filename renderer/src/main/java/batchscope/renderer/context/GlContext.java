@@ -1,12 +1,17 @@
 package batchscope.renderer.context;
 
+import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL11C.GL_RENDERER;
 import static org.lwjgl.opengl.GL11C.GL_VENDOR;
 import static org.lwjgl.opengl.GL11C.GL_VERSION;
 import static org.lwjgl.opengl.GL11C.glGetString;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Platform;
 
@@ -25,10 +30,14 @@ public final class GlContext implements AutoCloseable {
     }
   }
 
+  private static final Duration LONGEST_RESET = Duration.ofSeconds(5);
+  private static final Duration RESET_POLL = Duration.ofMillis(50);
+
   private final PlatformContext platform;
   private final Description description;
   private final Thread owner = Thread.currentThread();
   private boolean closed;
+  private boolean lost;
 
   private GlContext(PlatformContext platform) {
     this.platform = platform;
@@ -90,16 +99,50 @@ public final class GlContext implements AutoCloseable {
     return description;
   }
 
-  /** Destroys the context, and every OpenGL object made in it. */
+  /**
+   * Whether the driver has reset the GPU, as it may after an update, a sleep or an endless shader.
+   * From then on the context ignores every call, and only a new one can draw.
+   */
+  public boolean isLost() {
+    lost = lost || isResetting();
+    return lost;
+  }
+
+  /** A driver reports a reset only until it is over. macOS reports none. */
+  private static boolean isResetting() {
+    return GL.getCapabilities().GL_ARB_robustness
+        && ARBRobustness.glGetGraphicsResetStatusARB() != GL_NO_ERROR;
+  }
+
+  /** No new context can be made until the reset is over. */
+  private static void awaitEndOfReset() {
+    Instant limit = Instant.now().plus(LONGEST_RESET);
+    while (isResetting() && Instant.now().isBefore(limit)) {
+      LockSupport.parkNanos(RESET_POLL.toNanos());
+    }
+  }
+
+  /**
+   * Destroys the context, and every OpenGL object made in it.
+   *
+   * @throws GlContextLostException if it was lost, so that blank pictures never pass for results
+   */
   @Override
   public void close() {
     if (!Thread.currentThread().equals(owner)) {
       throw new IllegalStateException("Only thread " + owner.getName() + " may close its context");
     }
-    if (!closed) {
-      closed = true;
-      GL.setCapabilities(null);
-      platform.destroy();
+    if (closed) {
+      return;
+    }
+    closed = true;
+    if (isLost()) {
+      awaitEndOfReset();
+    }
+    GL.setCapabilities(null);
+    platform.destroy();
+    if (lost) {
+      throw new GlContextLostException();
     }
   }
 

@@ -8,10 +8,11 @@ import static org.lwjgl.opengl.WGLARBCreateContext.WGL_CONTEXT_MAJOR_VERSION_ARB
 import static org.lwjgl.opengl.WGLARBCreateContext.WGL_CONTEXT_MINOR_VERSION_ARB;
 import static org.lwjgl.opengl.WGLARBCreateContextProfile.WGL_CONTEXT_CORE_PROFILE_BIT_ARB;
 import static org.lwjgl.opengl.WGLARBCreateContextProfile.WGL_CONTEXT_PROFILE_MASK_ARB;
+import static org.lwjgl.opengl.WGLARBCreateContextRobustness.WGL_CONTEXT_RESET_NOTIFICATION_STRATEGY_ARB;
+import static org.lwjgl.opengl.WGLARBCreateContextRobustness.WGL_LOSE_CONTEXT_ON_RESET_ARB;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
-import java.nio.IntBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -62,7 +63,24 @@ record WglContext(long window, long device, long context) implements PlatformCon
     }
     wglMakeCurrent(null, device, legacy);
     long create = wglGetProcAddress(null, "wglCreateContextAttribsARB");
-    IntBuffer version =
+    long core = NULL;
+    if (create != NULL) {
+      core = JNI.callPPPP(device, NULL, coreAttributes(stack, /* tellOfResets= */ true), create);
+      if (core == NULL) {
+        core = JNI.callPPPP(device, NULL, coreAttributes(stack, /* tellOfResets= */ false), create);
+      }
+    }
+    wglMakeCurrent(null, device, core);
+    wglDeleteContext(null, legacy);
+    if (core == NULL) {
+      throw new Refused("the driver refused a 3.3 core context");
+    }
+    return core;
+  }
+
+  /** The address of a list that ends at its first zero. */
+  private static long coreAttributes(MemoryStack stack, boolean tellOfResets) {
+    return memAddress(
         stack.ints(
             WGL_CONTEXT_MAJOR_VERSION_ARB,
             3,
@@ -70,14 +88,9 @@ record WglContext(long window, long device, long context) implements PlatformCon
             3,
             WGL_CONTEXT_PROFILE_MASK_ARB,
             WGL_CONTEXT_CORE_PROFILE_BIT_ARB,
-            0);
-    long core = create == NULL ? NULL : JNI.callPPPP(device, NULL, memAddress(version), create);
-    wglMakeCurrent(null, device, core);
-    wglDeleteContext(null, legacy);
-    if (core == NULL) {
-      throw new Refused("the driver refused a 3.3 core context");
-    }
-    return core;
+            tellOfResets ? WGL_CONTEXT_RESET_NOTIFICATION_STRATEGY_ARB : 0,
+            WGL_LOSE_CONTEXT_ON_RESET_ARB,
+            0));
   }
 
   private static void destroyWindow(long window, long device) {

@@ -2,6 +2,7 @@ package batchscope.renderer.context;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +10,8 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.opengl.ARBRobustness;
+import org.lwjgl.opengl.GL;
 
 class GlContextTest {
   @Test
@@ -60,5 +63,15 @@ class GlContextTest {
     int[] pixel = new int[1];
     glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, pixel);
     return pixel[0] & 0xff;
+  }
+
+  @Test
+  void asksToBeToldOfResets() throws Exception {
+    try (GlContext context = GlContext.create()) {
+      assumeTrue(GL.getCapabilities().GL_ARB_robustness, "this driver tells of no resets");
+      assertThat(glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB))
+          .isEqualTo(ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB);
+      assertThat(context.isLost()).isFalse();
+    }
   }
 }

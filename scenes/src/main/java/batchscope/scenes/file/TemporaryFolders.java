@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folders that go when the program ends or, if it is killed, when the next run makes its first.
@@ -52,12 +53,10 @@ public final class TemporaryFolders {
 
   /** Deletes a folder from {@link #create} now, as far as it can. */
   public static synchronized void delete(Path folder) {
-    try (LockFile lock = locks.remove(folder)) {
-      if (lock != null) {
-        deleteTree(folder);
-      }
+    try {
+      deleteAndRelease(folder, locks.remove(folder));
     } catch (IOException | UncheckedIOException e) {
-      // What is left lies in the system's temporary folder, which the system clears.
+      // What is left is marked for a later run to delete.
     }
   }
 
@@ -79,14 +78,24 @@ public final class TemporaryFolders {
   private static void deleteIfLeftBehind(Path lock, Path own) {
     try {
       if (Files.getOwner(lock, NOFOLLOW_LINKS).equals(Files.getOwner(own))) {
-        try (LockFile free = LockFile.tryAcquire(lock)) {
-          if (free != null) {
-            deleteTree(folderOf(lock));
-          }
-        }
+        deleteAndRelease(folderOf(lock), LockFile.tryAcquire(lock));
       }
     } catch (IOException | UncheckedIOException e) {
       // It is in use, or another run is deleting it.
+    }
+  }
+
+  private static void deleteAndRelease(Path folder, @Nullable LockFile lock) throws IOException {
+    if (lock == null) {
+      return;
+    }
+    try (lock) {
+      deleteTree(folder);
+    } finally {
+      // Windows deletes no loaded library or font, so the folder stays marked for the next run.
+      if (Files.exists(folder)) {
+        Files.createFile(Path.of(folder + LOCK));
+      }
     }
   }
 
