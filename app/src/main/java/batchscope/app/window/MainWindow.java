@@ -1,6 +1,7 @@
 package batchscope.app.window;
 
 import batchscope.app.action.ActionControls;
+import batchscope.app.action.SystemMenuBar;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.WindowPlacement;
 import batchscope.app.document.Document;
@@ -19,6 +20,7 @@ import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -77,16 +79,18 @@ public final class MainWindow {
     StackPane centre = new StackPane(workArea, welcome, new NotificationBar(workspace));
     centre.setId("centre");
     acceptDrops(centre);
+    MenuBar menuBar = ActionControls.menuBar(actions.menus());
     BorderPane root = new BorderPane(centre);
     root.setTop(
         new VBox(
-            new StackPane(ActionControls.menuBar(actions.menus()), workArea.modes().buttons()),
+            new StackPane(menuBar, workArea.modes().buttons()),
             new MainToolBar(actions, workspace, workArea, suggestions)));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
     Scene scene = new Scene(root, Theme.FIRST_FILL);
     Theme.style(scene);
     ActionControls.installFurtherKeys(actions.menus(), scene);
+    SystemMenuBar.useIfPresent(menuBar, scene);
     stage.setScene(scene);
     WindowPlacement.centre(stage);
     SavedWindowLayout.keep(stage, workArea, settings);
