@@ -322,6 +322,18 @@
       </build>
     </profile>
 
+    <!-- scripts/check-windows runs the tests under Wine, and so without Maven. -->
+    <profile>
+      <id>test-console</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-console</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <profile>
       <id>linux-x64</id>
       <activation>

@@ -2,9 +2,12 @@ package batchscope.renderer.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,9 +15,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,5 +101,29 @@ class AtomicFilesTest {
     assertThatThrownBy(() -> AtomicFiles.retry(refused, Path.of("Menu.csd"), Duration.ZERO))
         .hasMessage(
             "Menu.csd cannot be replaced; close any program that has it open (Sharing violation)");
+  }
+
+  /** A stream of java.io holds a file as a virus scanner does: without leave to replace it. */
+  @Test
+  @EnabledOnOs(value = OS.WINDOWS, disabledReason = "only there can an open file not be replaced")
+  void aSaveOutlastsAReaderButNotOneThatStays() throws IOException {
+    Path file = Files.writeString(folder.resolve("Menu.csd"), "old");
+    try (InputStream scanner = new FileInputStream(file.toFile())) {
+      assertThatIOException()
+          .isThrownBy(() -> AtomicFiles.write(file, new byte[] {'n', 'o'}))
+          .withMessageStartingWith("Menu.csd cannot be replaced; close any program");
+      assertThat(file).hasContent("old");
+
+      AtomicFiles.write(
+          file,
+          out -> {
+            out.write(new byte[] {'n', 'e', 'w'});
+            CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS)
+                .execute(() -> assertThatNoException().isThrownBy(scanner::close));
+          });
+    }
+
+    assertThat(file).hasContent("new");
+    assertThat(folder.toFile().list()).containsExactly("Menu.csd");
   }
 }

@@ -3,7 +3,9 @@ package batchscope.scenes.file;
 import static batchscope.scenes.file.TemporaryFolders.LOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.scenes.testing.Links;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -39,15 +41,28 @@ class TemporaryFoldersTest {
   }
 
   @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
   void aLinkInALeftoverIsNotFollowed() throws IOException {
     Path leftover = fileInFolder("batchscope-sample-2", LOCK);
     Path art = fileInFolder("art", ".txt");
-    Files.createSymbolicLink(leftover.resolveSibling("link"), art.getParent());
+    Links.createOrSkip(leftover.resolveSibling("link"), art.getParent());
 
     sweep();
 
     assertThat(leftover.getParent()).doesNotExist();
     assertThat(art).exists();
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.WINDOWS, disabledReason = "only there can an open file not be deleted")
+  void aFolderThatIsStillInUseGoesAtTheNextSweep() throws IOException {
+    Path library = fileInFolder("batchscope-driftfx-2", LOCK);
+    try (RandomAccessFile loaded = new RandomAccessFile(library.toFile(), "r")) {
+      sweep();
+      assertThat(library).exists();
+    }
+
+    sweep();
+
+    assertThat(library.getParent()).doesNotExist();
   }
 }

@@ -16,6 +16,7 @@ import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.saving.SceneFile;
+import batchscope.scenes.testing.Links;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +88,7 @@ class PublisherTest {
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path path : all.toList()) {
         int digest = Files.isRegularFile(path) ? Arrays.hashCode(Files.readAllBytes(path)) : 0;
-        contents.put(folder.relativize(path).toString(), digest);
+        contents.put(folder.relativize(path).toString().replace('\\', '/'), digest);
       }
     }
     return contents;
@@ -322,9 +323,9 @@ class PublisherTest {
   void aLinkedFileIsCopiedOnlyIfItIsOfItsKindAndIsThenListed() throws IOException {
     images("../desktop/logo.png", "unused.png");
     Path key = Files.writeString(home.resolve("key"), "secret");
-    Files.createSymbolicLink(sources.resolve("logo.png"), home.resolve("desktop/logo.png"));
-    Files.createSymbolicLink(sources.resolve("tune.mp3"), home.resolve("desktop/logo.png"));
-    Files.createSymbolicLink(sources.resolve("font.ttf"), key);
+    Links.createOrSkip(sources.resolve("logo.png"), home.resolve("desktop/logo.png"));
+    Links.createOrSkip(sources.resolve("tune.mp3"), home.resolve("desktop/logo.png"));
+    Links.createOrSkip(sources.resolve("font.ttf"), key);
 
     PublishResult result =
         publish(
@@ -379,7 +380,7 @@ class PublisherTest {
     assertRefusedWithNothingWritten(scene("Drive.csd", node("Sprite", "C:\\a.png")), "not within");
 
     Files.createDirectories(out);
-    Files.createSymbolicLink(out.resolve("art"), Files.createDirectory(home.resolve("elsewhere")));
+    Links.createOrSkip(out.resolve("art"), Files.createDirectory(home.resolve("elsewhere")));
     assertRefusedWithNothingWritten(scene("Link.csd", node("Sprite", "art/a.png")), "a link");
   }
 
@@ -472,6 +473,23 @@ class PublisherTest {
         .singleElement()
         .asString()
         .contains("A.png and a.png differ only in letter case");
+  }
+
+  @Test
+  void onADiskThatIgnoresCaseWhatIsAlreadyThereIsRespelled() throws IOException {
+    images("ui/coin.png", "ui/gem.png");
+    assumeThat(sources.resolve("UI")).as("this disk tells letter cases apart").exists();
+    write(out.resolve("UI/Coin.png"), Files.readAllBytes(sources.resolve("ui/coin.png")));
+
+    publish(
+        scene(
+            "Menu.csd",
+            node("Sprite", "ui/coin.png"),
+            node("Sprite", "UI/gem.png"),
+            node("Sprite", "ui/Coin.png")));
+
+    assertThat(contents(out)).containsKeys("ui/coin.png", "ui/gem.png").doesNotContainKey("UI");
+    assertThat(out.resolve("Menu.csb")).content(ISO_8859_1).doesNotContain("UI/", "Coin.png");
   }
 
   @Test

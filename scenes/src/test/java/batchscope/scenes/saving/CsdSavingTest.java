@@ -19,6 +19,7 @@ import batchscope.scenes.node.widget.Button;
 import batchscope.scenes.project.Publisher;
 import batchscope.scenes.property.Struct;
 import batchscope.scenes.sample.Sample;
+import batchscope.scenes.testing.Links;
 import batchscope.scenes.tree.LayoutRule;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
@@ -34,8 +35,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -253,10 +252,9 @@ class CsdSavingTest {
   }
 
   @Test
-  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege there")
   void pathsLeadOutOfALinkedFolder() throws IOException {
     Path deep = Files.createDirectories(folder.resolve("far/away"));
-    Path target = Files.createSymbolicLink(folder.resolve("link"), deep).resolve("a.scene.json");
+    Path target = Links.createOrSkip(folder.resolve("link"), deep).resolve("a.scene.json");
     Edit.remove(named(menu, "nested")).apply();
     menu.save(menu.draft(target));
     assertThat(SceneFormat.open(target).problems())
@@ -296,7 +294,7 @@ class CsdSavingTest {
   @Test
   void aJsonFileThatIsNoSceneIsNotReplaced() throws IOException {
     Path other = Files.writeString(folder.resolve("package.json"), "{}");
-    Path link = Files.createSymbolicLink(folder.resolve("link.csd"), other);
+    Path link = Links.createOrSkip(folder.resolve("link.csd"), other);
 
     assertThatThrownBy(() -> menu.draft(other)).hasMessageContaining("not a scene");
     assertThatThrownBy(() -> menu.draft(link)).hasMessageContaining("another kind");

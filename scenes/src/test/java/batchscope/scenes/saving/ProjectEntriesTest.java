@@ -1,5 +1,6 @@
 package batchscope.scenes.saving;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.progress.Progress;
@@ -85,6 +86,7 @@ class ProjectEntriesTest {
         </Folder>
         """;
     assertThat(project)
+        .usingCharset(UTF_8)
         .hasContent(SOLUTION.formatted("", "\n" + entries.indent(8).stripTrailing()));
   }
 
@@ -93,7 +95,7 @@ class ProjectEntriesTest {
     assertThat(save(SceneFile.open(menu), menu)).isEmpty();
     save(SceneFile.open(menu), menu.resolveSibling("other.scene.json"));
     save(SceneFile.open(menu), folder.resolve("beside.csd"));
-    assertThat(project).hasContent(PLAIN);
+    assertThat(project).usingCharset(UTF_8).hasContent(PLAIN);
   }
 
   @Test
@@ -107,7 +109,7 @@ class ProjectEntriesTest {
         .containsExactly(
             other.resolve("copy.csd"), other.resolve("ui/part.csd"), other.resolve("vale.csd"));
     assertThat(otherProject).content().contains("<Image Name=\"b.png\" />", "<Fnt Name=");
-    assertThat(project).hasContent(PLAIN);
+    assertThat(project).usingCharset(UTF_8).hasContent(PLAIN);
   }
 
   @Test
@@ -119,7 +121,7 @@ class ProjectEntriesTest {
         .asString()
         .contains("could not be updated", "Game.ccs", "malformed XML");
     assertThat(target).hasSameBinaryContentAs(menu);
-    assertThat(project).hasContent("<Solution>");
+    assertThat(project).usingCharset(UTF_8).hasContent("<Solution>");
   }
 
   @Test

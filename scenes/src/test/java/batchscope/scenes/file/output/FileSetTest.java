@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.FileTrees;
+import batchscope.scenes.testing.Links;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs links and POSIX permissions")
 class FileSetTest {
   private static final List<String> NAMES =
       List.of("a.png", "new/deep/b.png", "kept/c.png", "d.csb");
@@ -61,7 +61,7 @@ class FileSetTest {
     try (Stream<Path> all = Files.walk(res.getParent())) {
       for (Path path : all.toList()) {
         contents.put(
-            res.relativize(path).toString(),
+            res.relativize(path).toString().replace('\\', '/'),
             Files.isDirectory(path) ? "/" : Files.readString(path));
       }
     }
@@ -76,7 +76,9 @@ class FileSetTest {
         // Reading the lock would free it.
         if (!path.endsWith(".batchscope-lock")) {
           Files.copy(
-              path, copy.resolve(res.getParent().relativize(path).toString()), COPY_ATTRIBUTES);
+              path,
+              copy.resolve(res.getParent().relativize(path).toString().replace('\\', '/')),
+              COPY_ATTRIBUTES);
         }
       }
     }
@@ -175,10 +177,11 @@ class FileSetTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs POSIX permissions")
   void linksAndModesStay() throws IOException {
     Path res = oldSet("project");
     Files.move(res.resolve("a.png"), res.resolve("real.png"));
-    Files.createSymbolicLink(res.resolve("a.png"), Path.of("real.png"));
+    Links.createOrSkip(res.resolve("a.png"), Path.of("real.png"));
     Files.setPosixFilePermissions(
         res.resolve("d.csb"), PosixFilePermissions.fromString("rw-------"));
 
@@ -192,7 +195,7 @@ class FileSetTest {
   @Test
   void aLinkToAFileThatIsNotThereYetLeadsNothingOut() throws IOException {
     Path res = oldSet("project");
-    Files.createSymbolicLink(res.resolve("e.png"), home.resolve("planted"));
+    Links.createOrSkip(res.resolve("e.png"), home.resolve("planted"));
 
     assertThatThrownBy(() -> version(res, "newer", List.of("e.png")).write(Progress.NONE))
         .hasMessageContaining("a link would put this file outside");
@@ -212,8 +215,7 @@ class FileSetTest {
   @Test
   void aLinkToAFileOfAnotherKindIsNotWrittenThrough() throws IOException {
     Path res = oldSet("project");
-    Files.createSymbolicLink(
-        res.resolve("e.png"), Files.writeString(res.resolve("notes.txt"), "mine"));
+    Links.createOrSkip(res.resolve("e.png"), Files.writeString(res.resolve("notes.txt"), "mine"));
 
     assertThatThrownBy(() -> version(res, "newer", List.of("e.png")).write(Progress.NONE))
         .hasMessageContaining("another kind");

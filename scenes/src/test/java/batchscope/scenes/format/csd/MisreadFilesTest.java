@@ -1,6 +1,7 @@
 package batchscope.scenes.format.csd;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.frame.Frame;
@@ -137,7 +138,7 @@ class MisreadFilesTest extends StudioFixture {
     assertThat(drawn(published)).isEqualTo(meant);
     assertThat(published.problems()).isEmpty();
     assertThat(project.resolve("out/m.tmx")).content().contains("spawns");
-    assertThat(resources.resolve(file)).hasContent(text);
+    assertThat(resources.resolve(file)).usingCharset(UTF_8).hasContent(text);
   }
 
   @Test

@@ -90,6 +90,7 @@ class ArmatureTest {
 
   @Test
   void byItselfItPlaysItsFirstAnimationAndTimeMayJumpBothWays() throws IOException {
+    Files.delete(folder.resolve("Doll.ExportJson"));
     Scene scene = SceneFormat.open(write("doll.exportjson", "\ufeff" + DOLL));
 
     assertThat(scene.problems()).isEmpty();
