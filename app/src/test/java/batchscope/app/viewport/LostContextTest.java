@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.opengl.GL33C.*;
-import static org.testfx.util.WaitForAsyncUtils.asyncFx;
 
 import batchscope.app.document.Document;
 import batchscope.app.window.WindowFixture;
@@ -14,9 +13,11 @@ import batchscope.renderer.material.Pixels;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,7 +84,9 @@ class LostContextTest extends WindowFixture {
   }
 
   private <T> T onRenderThread(Function<GlBackend, T> work) throws Exception {
-    return asyncFx(() -> renderer.submit("test", work)).get().get(30, TimeUnit.SECONDS);
+    return CompletableFuture.completedFuture(work)
+        .thenComposeAsync(job -> renderer.submit("test", job), Platform::runLater)
+        .get(30, TimeUnit.SECONDS);
   }
 
   /**
