@@ -21,13 +21,13 @@ final class CommittingField extends TextField {
     setOnAction(
         event -> {
           commit();
-          leaveFor(home);
+          home.requestFocus();
         });
     setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
             setText(shown);
-            leaveFor(home);
+            home.requestFocus();
             event.consume();
           }
         });
@@ -55,11 +55,6 @@ final class CommittingField extends TextField {
           }
         };
     return Controls.styled(new CommittingField(id, home, parsing), "numeric");
-  }
-
-  /** JavaFX restarts the caret after each key, and it would blink on in a field that was left. */
-  private static void leaveFor(javafx.scene.Node home) {
-    Platform.runLater(home::requestFocus);
   }
 
   private void selectAllIfUntouched() {

@@ -17,7 +17,8 @@ final class KeyingBadge extends StackPane {
     this.playback = playback;
     setId("keying-frame");
     setMouseTransparent(true);
-    setAlignment(Pos.TOP_RIGHT);
+    // Notes appear along the top.
+    setAlignment(Pos.BOTTOM_RIGHT);
     label.setId("keying");
     getChildren().add(label);
     visibleProperty().bind(playback.editing());

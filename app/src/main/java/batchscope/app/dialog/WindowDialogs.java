@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks with the system's file choosers and with dialogs in the window's theme. */
 public final class WindowDialogs implements Dialogs {
+  private static final int LETTERS_A_ROW = 55;
+
   private final Window owner;
   private @Nullable Path lastFolder;
 
@@ -158,7 +160,8 @@ public final class WindowDialogs implements Dialogs {
     VBox lines = Controls.styled(new VBox(), "items");
     items.forEach(item -> lines.getChildren().add(Controls.paragraph(item)));
     ScrollPane scroll = Controls.scrolling(lines);
-    scroll.setPrefViewportHeight(Math.min(260, 18 + 24 * items.size()));
+    int rows = items.stream().mapToInt(item -> 1 + item.length() / LETTERS_A_ROW).sum();
+    scroll.setPrefViewportHeight(Math.min(260, 18 + 6 * items.size() + 18 * rows));
     scroll.setFocusTraversable(true);
     return scroll;
   }

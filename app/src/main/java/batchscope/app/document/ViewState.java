@@ -31,6 +31,7 @@ public final class ViewState {
 
   private final ReadOnlyObjectWrapper<WidgetState> widgets =
       new ReadOnlyObjectWrapper<>(WidgetState.STORED);
+  private @Nullable Integer playsFrom;
   private @Nullable Color backdrop;
   private View still = View.DEFAULT;
   private boolean fitted;
@@ -92,6 +93,15 @@ public final class ViewState {
 
   /** The view of the frame on show. */
   public View view() {
+    return framed().playingFrom(time.get() == null ? null : playsFrom);
+  }
+
+  /** Takes effect at the next seek. See {@link View#playsFrom}. */
+  public void playFrom(@Nullable Integer frame) {
+    playsFrom = frame;
+  }
+
+  private View framed() {
     Float played = time.get();
     Float shown = played == null ? null : Math.min(played, lastMoment);
     View view = still.at(shown);

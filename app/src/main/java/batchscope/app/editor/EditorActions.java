@@ -38,6 +38,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class EditorActions {
   /** What the menus ask of the tree that is on show. */
   public interface Outline {
+    /** Brings the tree in front of the tabs beside it. */
+    void reveal();
+
     void rename();
 
     void search();
@@ -238,7 +241,11 @@ public final class EditorActions {
   private void chooseType() {
     StructureEdits structure = editor.structure().orElseThrow();
     Consumer<NodeTemplate> adding =
-        template -> edits.add(template.create(), parent -> middleOf(parent, structure));
+        template -> {
+          if (edits.add(template.create(), parent -> middleOf(parent, structure))) {
+            ask(Outline::reveal);
+          }
+        };
     new TypeChooser(structure, adding).showIn(area);
   }
 

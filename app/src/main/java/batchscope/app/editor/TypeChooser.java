@@ -45,8 +45,9 @@ final class TypeChooser extends Popup {
   }
 
   void showIn(Node area) {
-    Point2D corner = area.localToScreen(0, 0);
-    show(area.getScene().getWindow(), corner.getX(), corner.getY());
+    Point2D top = area.localToScreen(area.getLayoutBounds().getCenterX(), 0);
+    show(area.getScene().getWindow(), top.getX(), top.getY());
+    setX(top.getX() - getWidth() / 2);
   }
 
   /** What can be added comes first, and then names before descriptions. */

@@ -130,7 +130,8 @@ public final class SuggestionsModel {
       return;
     }
     findings.set(null);
-    OptimizerInput input = OptimizerInput.of(scene, open.file(), scene.currentView());
+    OptimizerInput input =
+        OptimizerInput.of(scene, open.file(), scene.currentView().playingFrom(null));
     OptimizerOptions options =
         new OptimizerOptions(
             reorders.get() ? Set.of(ChangeKind.REORDER) : Set.of(),

@@ -251,7 +251,9 @@ public final class PlaybackController {
     int frame = player.frame.get();
     Float wanted = frame == Playhead.STORED_POSE ? time : Float.valueOf(playable.secondsAt(frame));
     player.load(playable.withinTimeline(), wanted);
-    if (!Objects.equals(wanted, time)) {
+    Integer start = document.viewState().view().playsFrom();
+    boolean startMoved = start != null && start != player.clip.get().start();
+    if (!Objects.equals(wanted, time) || startMoved) {
       showAgain();
     }
     return playable;
@@ -299,7 +301,14 @@ public final class PlaybackController {
       boolean edited = player.roams.get() && seconds != null;
       boolean switches = edited != keying.playhead().isPresent();
       keying.set(edited ? OptionalInt.of(player.frame.get()) : OptionalInt.empty(), autoKey.get());
+      Integer before = document.viewState().view().playsFrom();
+      AnimationClip clip = player.clip.get();
+      boolean named = player.playable.get().clock().animation(clip.name()).isPresent();
+      document.viewState().playFrom(named || edited ? Integer.valueOf(clip.start()) : null);
       document.seek(seconds, passing && !switches);
+      if (!Objects.equals(before, document.viewState().view().playsFrom())) {
+        countSoon();
+      }
     }
   }
 

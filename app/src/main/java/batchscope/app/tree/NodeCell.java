@@ -94,7 +94,7 @@ final class NodeCell extends TreeCell<Node> {
     boolean locked = node.get(Node.LOCKED);
     boolean hidden = !node.stored(Node.VISIBLE);
     name.setText(node.source().label());
-    type.setText(roleOf(node));
+    type.setText(roleOf(node).equals(name.getText()) ? "" : roleOf(node));
     more.setText(span != null && span.count() > 1 ? span.count() + " batches from" : "");
     lockIcon.setIconCode(
         locked ? MaterialDesignL.LOCK_OUTLINE : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);

@@ -118,6 +118,11 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
   }
 
   @Override
+  public void reveal() {
+    bringForward.run();
+  }
+
+  @Override
   public void search() {
     bringForward.run();
     search.requestFocus();

@@ -92,6 +92,7 @@ public final class MainWindow {
     ActionControls.installFurtherKeys(actions.menus(), scene);
     SystemMenuBar.useIfPresent(menuBar, scene);
     stage.setScene(scene);
+    Carets.watch();
     WindowPlacement.centre(stage);
     SavedWindowLayout.keep(stage, workArea, settings);
     workArea.editorActions().editor().gridSettings().keepIn(settings);

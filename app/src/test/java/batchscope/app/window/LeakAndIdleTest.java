@@ -108,6 +108,10 @@ class LeakAndIdleTest extends WindowFixture {
   @Test
   void leftAloneItComesToRest() throws Exception {
     open(scene("two"));
+    // Each of these keys leaves a text field.
+    clickOn("#node-search").write("Sprite");
+    push(KeyCode.ENTER).push(KeyCode.F2).push(KeyCode.ESCAPE);
+    clickOn("#node-search").push(KeyCode.F8).push(KeyCode.F7);
     AtomicInteger work = new AtomicInteger();
     interact(
         () -> {

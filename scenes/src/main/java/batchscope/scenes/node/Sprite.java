@@ -112,8 +112,8 @@ public class Sprite extends Node implements SheetUser {
   }
 
   @Override
-  protected void play(Timeline timeline, Track<?> track, int frame) {
-    super.play(timeline, track, frame);
+  protected void play(Timeline timeline, Track<?> track, int start, int frame) {
+    super.play(timeline, track, start, frame);
     track.of(Channel.PICTURE).ifPresent(pictures -> show(pictures.valueAt(frame)));
   }
 

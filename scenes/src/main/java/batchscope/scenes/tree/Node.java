@@ -208,8 +208,8 @@ public non-sealed class Node extends NodeHierarchy {
     return placement == null ? Vec2.ZERO : placement;
   }
 
-  /** Puts a track's value at {@code frame} into effect. */
-  protected void play(Timeline timeline, Track<?> track, int frame) {
+  /** Puts a track's value at {@code frame} into effect, in a run that began at {@code start}. */
+  protected void play(Timeline timeline, Track<?> track, int start, int frame) {
     TimelinePlayback.play(this, track, frame);
   }
 

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -287,7 +288,8 @@ public final class Scene extends PropertyOwner {
     }
     Map<Long, Node> nodes = new HashMap<>();
     root.forEach(node -> nodes.put(node.id(), node), false);
-    playback.show(timeline, timeline.frameAt(time), nodes);
+    playback.show(
+        timeline, Objects.requireNonNullElse(view.playsFrom(), 0), timeline.frameAt(time), nodes);
   }
 
   /** Invalidates every node if the assets or sheets have changed, and returns whether it did. */

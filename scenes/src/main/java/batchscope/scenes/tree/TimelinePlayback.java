@@ -42,13 +42,16 @@ public final class TimelinePlayback {
 
   private final Set<Node> posed = new HashSet<>();
 
-  /** Poses the nodes, which are given by ID. A track without a node does nothing. */
-  public void show(Timeline timeline, int frame, Map<Long, Node> nodes) {
+  /**
+   * Poses the nodes, which are given by ID, as they are at {@code frame} of a run that began at
+   * {@code start}. A track without a node does nothing.
+   */
+  public void show(Timeline timeline, int start, int frame, Map<Long, Node> nodes) {
     for (Track<?> track : timeline.tracks()) {
       Node node = nodes.get(track.node());
       if (node != null) {
         posed.add(node);
-        node.play(timeline, track, frame);
+        node.play(timeline, track, start <= frame ? start : 0, frame);
       }
     }
   }

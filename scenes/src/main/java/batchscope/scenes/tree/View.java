@@ -10,8 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param origin the root's place in the frame
  * @param time seconds that particles and timelines have played; null shows the stored pose
  * @param culls false issues even what the camera would leave out
+ * @param playsFrom the frame at which the game starts the timeline, and starts nothing else. For
+ *     null, nested scenes that have no cue loop, since the game's code may play them
  */
-public record View(int width, int height, Vec2 origin, @Nullable Float time, boolean culls) {
+public record View(
+    int width,
+    int height,
+    Vec2 origin,
+    @Nullable Float time,
+    boolean culls,
+    @Nullable Integer playsFrom) {
   /** The frame of a scene that has neither a size nor content. */
   public static final View DEFAULT = new View(960, 640);
 
@@ -19,12 +27,16 @@ public record View(int width, int height, Vec2 origin, @Nullable Float time, boo
     this(width, height, Vec2.ZERO, null, true);
   }
 
+  public View(int width, int height, Vec2 origin, @Nullable Float time, boolean culls) {
+    this(width, height, origin, time, culls, null);
+  }
+
   public View withSize(int newWidth, int newHeight) {
-    return new View(newWidth, newHeight, origin, time, culls);
+    return new View(newWidth, newHeight, origin, time, culls, playsFrom);
   }
 
   public View withOrigin(Vec2 newOrigin) {
-    return new View(width, height, newOrigin, time, culls);
+    return new View(width, height, newOrigin, time, culls, playsFrom);
   }
 
   /** This view, grown to show all that {@code other} does. */
@@ -40,11 +52,15 @@ public record View(int width, int height, Vec2 origin, @Nullable Float time, boo
   }
 
   public View at(@Nullable Float seconds) {
-    return new View(width, height, origin, seconds, culls);
+    return new View(width, height, origin, seconds, culls, playsFrom);
+  }
+
+  public View playingFrom(@Nullable Integer frame) {
+    return new View(width, height, origin, time, culls, frame);
   }
 
   public View withoutCulling() {
-    return new View(width, height, origin, time, false);
+    return new View(width, height, origin, time, false, playsFrom);
   }
 
   /** The time, with the stored pose counting as 0. */

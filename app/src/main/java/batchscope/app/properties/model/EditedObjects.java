@@ -41,7 +41,7 @@ public record EditedObjects(
   public String title() {
     if (owners.size() == 1) {
       String name = owners.get(0) instanceof Node node ? node.name() : "";
-      return name.isEmpty() ? typeName() : name + " · " + typeName();
+      return name.isEmpty() || name.equals(typeName()) ? typeName() : name + " · " + typeName();
     }
     return owners.size() + (isOfOneType() ? " × " + typeName() : " nodes");
   }

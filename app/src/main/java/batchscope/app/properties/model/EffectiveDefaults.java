@@ -2,6 +2,7 @@ package batchscope.app.properties.model;
 
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.material.Material;
+import batchscope.scenes.asset.particle.EmitterSetting;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.node.VertexProperties;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 
 /** The values that are in effect, or are a good start, for properties that are left out. */
 public final class EffectiveDefaults {
+  private static final float BURST_SECONDS = 0.2f;
+
   private EffectiveDefaults() {}
 
   /** Whether leaving the property out means "work it out", and not "none". */
@@ -27,6 +30,9 @@ public final class EffectiveDefaults {
   }
 
   static Optional<Object> valueOf(PropertyOwner owner, Property<?> property) {
+    if (property.equals(EmitterSetting.DURATION)) {
+      return Optional.of(BURST_SECONDS);
+    }
     if (!(owner instanceof Node node)) {
       return Optional.empty();
     }

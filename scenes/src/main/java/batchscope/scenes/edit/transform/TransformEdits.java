@@ -3,6 +3,7 @@ package batchscope.scenes.edit.transform;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.widget.ListView;
 import batchscope.scenes.node.widget.PageView;
 import batchscope.scenes.node.widget.Widget;
@@ -45,8 +46,15 @@ public final class TransformEdits {
 
   /** Puts the middle of a node's box at a point of the scene, to the nearest pixel. */
   public static Edit centre(Node node, Vector2dc point) {
-    return () ->
-        move(node, new Vector2d(point).sub(OrientedBox.of(node).at(0.5, 0.5)).round()).apply();
+    return () -> {
+      OrientedBox box = OrientedBox.of(node);
+      // Particles lie at random around their emitter.
+      Vector2d middle =
+          node instanceof ParticleSystem
+              ? box.matrix().transformPosition(new Vector2d())
+              : box.at(0.5, 0.5);
+      return move(node, new Vector2d(point).sub(middle).round()).apply();
+    };
   }
 
   /** Moves a node by a distance in its parent. */

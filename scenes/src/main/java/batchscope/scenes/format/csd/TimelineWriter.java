@@ -6,6 +6,7 @@ import batchscope.scenes.file.XmlTag;
 import batchscope.scenes.file.XmlText;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Easing;
 import batchscope.scenes.tree.timeline.InnerAction;
@@ -15,6 +16,7 @@ import batchscope.scenes.tree.timeline.Track;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -82,6 +84,7 @@ final class TimelineWriter {
           "SingleFrameIndex");
 
   private static final String CLIP_LIST = "AnimationList";
+  private static final String ACTIVE_CLIP = "ActivedAnimationName";
   private static final String ACTION_TAG = "ActionTag";
 
   private final Csd source;
@@ -131,6 +134,23 @@ final class TimelineWriter {
     }
     content.patch(header(source.scene()), header(scene));
     patchClips(clips(source.scene()), clips(scene));
+    followActiveClip(source.scene().get(Scene.TIMELINE), scene.get(Scene.TIMELINE));
+  }
+
+  /** Studio notes the clip that it last showed. If that has gone, a new name is taken for it. */
+  private void followActiveClip(Timeline before, Timeline after) {
+    XmlElement animation = source.content().child("Animation");
+    String name = animation == null ? "" : animation.string(ACTIVE_CLIP, "");
+    AnimationClip old = before.animation(name).orElse(null);
+    if (old == null || after.animation(name).isPresent()) {
+      return;
+    }
+    after.animations().stream()
+        .filter(clip -> before.animation(clip.name()).isEmpty())
+        .min(Comparator.comparingLong(clip -> Math.abs((long) clip.start() - old.start())))
+        .ifPresentOrElse(
+            clip -> animation().set(ACTIVE_CLIP, clip.name()),
+            () -> animation().removeAttribute(ACTIVE_CLIP));
   }
 
   private void patchClips(List<XmlTag> before, List<XmlTag> after) {

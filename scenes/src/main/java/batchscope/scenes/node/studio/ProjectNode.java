@@ -1,5 +1,6 @@
 package batchscope.scenes.node.studio;
 
+import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.AssetFile;
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
@@ -11,6 +12,7 @@ import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.BuildContext;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.SelfAnimating;
 import batchscope.scenes.tree.SheetOrder;
 import batchscope.scenes.tree.SheetUser;
@@ -72,14 +74,15 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
   }
 
   @Override
-  protected void play(Timeline timeline, Track<?> track, int frame) {
-    super.play(timeline, track, frame);
+  protected void play(Timeline timeline, Track<?> track, int start, int frame) {
+    super.play(timeline, track, start, frame);
     Optional<Track<InnerAction>> actions = track.of(Channel.INNER_ACTION);
     if (actions.isPresent()) {
       Keyframe<InnerAction> key = actions.get().keyAt(frame);
-      // The engine starts the first key at once, and again on its frame. It cuts an animation to as
-      // many frames as the outer timeline has left, whatever their speeds.
-      int since = frame < key.frame() ? frame : frame - key.frame();
+      // The engine starts the key in force as a run begins, and the first key again on its frame.
+      // It
+      // cuts an animation to as many frames as the outer timeline has left, whatever their speeds.
+      int since = frame - (frame < key.frame() ? start : Math.max(start, key.frame()));
       cue =
           new Cue(key.value(), timeline.secondsAt(since), (long) timeline.duration() - key.frame());
       invalidate();
@@ -140,6 +143,28 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
     }
   }
 
+  @Override
+  protected void diagnose(ProblemReporter reporter) {
+    Scene scene = scene();
+    if (scene == null || nestedFile() == null) {
+      return;
+    }
+    scene.get(Scene.TIMELINE).track(id(), Channel.INNER_ACTION).stream()
+        .flatMap(cues -> cues.keys().stream())
+        .map(Keyframe::value)
+        .filter(action -> action.mode() != InnerAction.Mode.STILL)
+        .map(InnerAction::animation)
+        .filter(clip -> !clip.isEmpty() && timeline().animation(clip).isEmpty())
+        .distinct()
+        .forEach(
+            clip ->
+                reporter.report(
+                    Severity.WARNING,
+                    "unknown-clip",
+                    "A cue plays the clip \"%s\", which %s does not have, so the scene stands still. If the clip was renamed, choose it again in the cue."
+                        .formatted(clip, get(FILE))));
+  }
+
   /** The nested scene's timeline. */
   public Timeline timeline() {
     content();
@@ -162,14 +187,18 @@ public final class ProjectNode extends Node implements NestedScene, SelfAnimatin
       return;
     }
     Float time = out.view().time();
-    if (time == null) {
+    if (time == null || (cue == null && out.view().playsFrom() != null)) {
       playback.stop();
-      playback.show(timeline, 0, content.nodes());
+      playback.show(timeline, 0, 0, content.nodes());
       return;
     }
     Cue playing = cue == null ? new Cue(InnerAction.LOOP_ALL, time, timeline.duration()) : cue;
     long played = Timeline.framesIn(playing.seconds, get(SPEED));
+    int start = playing.action.frameOf(timeline, 0, playing.longest);
     playback.show(
-        timeline, playing.action.frameOf(timeline, played, playing.longest), content.nodes());
+        timeline,
+        start,
+        playing.action.frameOf(timeline, played, playing.longest),
+        content.nodes());
   }
 }

@@ -28,7 +28,7 @@ class TimelineWriterTest extends StudioFixture {
   /** Not in the order of their frames, and not spelled as Batchscope would. */
   private static final String ANIMATION =
       """
-      <Animation Duration='30' Speed='1'>
+      <Animation Duration='30' Speed='1' ActivedAnimationName='in'>
         <Timeline ActionTag='-7' Property='Alpha'>
           <IntFrame FrameIndex='10' Value='010' />
           <!-- start -->
@@ -94,6 +94,15 @@ class TimelineWriterTest extends StudioFixture {
   void aDeletedKeyLeavesItsComment() throws IOException {
     assertThat(linesChangedBy(all -> KeyEdits.remove(all, key(0))))
         .containsExactly("-<IntFrame Value='0' FrameIndex='0' Tween='True' />");
+  }
+
+  @Test
+  void studiosActiveClipFollowsARenameAndGoesWithItsClip() throws IOException {
+    assertThat(linesChangedBy(all -> ClipEdits.rename(all, 0, "open")))
+        .contains("+<Animation Duration='30' Speed='1' ActivedAnimationName='open'>")
+        .hasSize(4);
+    assertThat(linesChangedBy(all -> ClipEdits.remove(all, 0)))
+        .contains("+<Animation Duration='30' Speed='1'>");
   }
 
   @Test

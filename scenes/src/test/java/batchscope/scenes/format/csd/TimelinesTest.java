@@ -3,12 +3,14 @@ package batchscope.scenes.format.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.problem.Problem;
 import batchscope.scenes.file.PathMapper;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.json.SceneJson;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import batchscope.scenes.tree.timeline.Easing.Curve;
 import batchscope.scenes.tree.timeline.Timeline;
@@ -231,5 +233,41 @@ class TimelinesTest extends StudioFixture {
     Scene scene = SceneFormat.open(write("Cued.csd", animation(track("ActionValue", cue)), nested));
 
     assertThat(bounds(at(scene, seconds), 0).x()).as(rule).isEqualTo(100f + frame);
+  }
+
+  private Scene nesting(String cue) throws IOException {
+    write(
+        "Inner.csd",
+        animation(ramp("Position", "", "X='60'")),
+        sprite("hero", "ActionTag='-7'", "a.png"));
+    String nested =
+        node(
+            "ProjectNode",
+            "nest",
+            "ActionTag='-7' InnerActionSpeed='1'",
+            file("FileData", "Inner.csd"));
+    return SceneFormat.open(
+        write("Cued.csd", animation(cue.isEmpty() ? "" : track("ActionValue", cue)), nested));
+  }
+
+  @Test
+  void aClipStartsTheLastCueAnewAndNothingElse() throws IOException {
+    Scene cued = nesting("<Frame InnerActionType='LoopAction' CurrentAniamtionName='-- ALL --' />");
+    View moment = cued.naturalView(cued.get(Scene.TIMELINE).secondsAt(13));
+    float whole = bounds(cued.record(moment), 0).x() - 100;
+
+    assertThat(bounds(cued.record(moment.playingFrom(0)), 0).x() - 100)
+        .isEqualTo(whole)
+        .isPositive();
+    assertThat(bounds(cued.record(moment.playingFrom(10)), 0).x() - 100).isEqualTo(whole * 3 / 13);
+    assertThat(bounds(nesting("").record(moment.playingFrom(10)), 0).x()).isEqualTo(100);
+  }
+
+  @Test
+  void aCueForAClipThatIsGoneIsAProblem() throws IOException {
+    assertThat(nesting("<Frame CurrentAniamtionName='end' />").problems()).isEmpty();
+    assertThat(nesting("<Frame CurrentAniamtionName='gone' />").problems())
+        .extracting(Problem::code)
+        .containsExactly("unknown-clip");
   }
 }
