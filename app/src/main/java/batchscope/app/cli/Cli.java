@@ -47,6 +47,7 @@ public final class Cli implements Callable<Integer> {
           CaptureSubcommand.class,
           AgentSubcommand.class,
           GamesSubcommand.class,
+          AdviseSubcommand.class,
           DiffSubcommand.class,
           ConvertSubcommand.class,
           PublishSubcommand.class,

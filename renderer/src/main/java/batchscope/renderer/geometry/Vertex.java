@@ -11,4 +11,8 @@ public record Vertex(float x, float y, float z, int color, float u, float v) {
   public static final int INTS = 6;
 
   public static final int BYTES = INTS * Integer.BYTES;
+
+  public Vertex withColor(int other) {
+    return new Vertex(x, y, z, other, u, v);
+  }
 }

@@ -1,0 +1,179 @@
+package batchscope.scenes.optimize.advice.remedy;
+
+import batchscope.renderer.command.CommandType;
+import batchscope.renderer.frame.Frame;
+import batchscope.scenes.optimize.advice.captured.CapturedFrame;
+import batchscope.scenes.optimize.advice.captured.CapturedNode;
+import batchscope.scenes.optimize.advice.captured.NodeFamily;
+import batchscope.scenes.optimize.advice.captured.RevisedCapture;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Hides those nodes of a family that colour no pixel, for one reason. */
+public final class Hiding implements Remedy {
+  /**
+   * @param holdsOthers whether they have children that show, so that only their own commands go
+   */
+  private record Subject(AdviceKind cause, NodeFamily family, boolean holdsOthers) {}
+
+  private final Subject subject;
+  private final Map<CapturedFrame, Set<CapturedNode>> nodes = new HashMap<>();
+  private boolean isMesh;
+
+  private Hiding(Subject subject) {
+    this.subject = subject;
+  }
+
+  public static List<Remedy> propose(List<RevisedCapture> captures) {
+    Map<Subject, Hiding> found = new LinkedHashMap<>();
+    captures.forEach(capture -> new Finder(capture.captured()).addTo(found));
+    return List.copyOf(found.values());
+  }
+
+  @Override
+  public AdviceKind kind() {
+    return subject.cause;
+  }
+
+  @Override
+  public RevisedCapture apply(RevisedCapture capture) {
+    BitSet gone = new BitSet();
+    for (CapturedNode node : nodes(capture.captured())) {
+      (subject.holdsOthers ? node.commands() : node.allCommands()).forEach(gone::set);
+    }
+    return capture.map(revised -> gone.get(revised.original()) ? revised.hide() : revised);
+  }
+
+  @Override
+  public List<CapturedNode> nodes(CapturedFrame captured) {
+    return List.copyOf(nodes.getOrDefault(captured, Set.of()));
+  }
+
+  @Override
+  public Optional<List<NodeSetting>> settings(CapturedFrame captured) {
+    return subject.holdsOthers
+        ? Optional.empty()
+        : Optional.of(
+            nodes(captured).stream()
+                .<NodeSetting>map(node -> new NodeSetting.Hide(node.source()))
+                .toList());
+  }
+
+  @Override
+  public List<String> code() {
+    String each = Cpp.forEach(subject.family);
+    String node = Cpp.receiver(subject.family);
+    return switch (subject.cause) {
+      case OFF_SCREEN -> List.of(each, node + "->setVisible(" + onScreen() + ");  // in update()");
+      case CLIPPED ->
+          List.of(
+              each,
+              node
+                  + "->setVisible("
+                  + boxOf(node)
+                  + ".intersectsRect(clipInWorldSpace));  // on scrolling");
+      case COVERED -> List.of(each, node + "->setVisible(false);  // until it is uncovered");
+      default -> List.of(each, whileInvisible(node));
+    };
+  }
+
+  private String onScreen() {
+    if (isMesh) {
+      return "Camera::getDefaultCamera()->isVisibleInFrustum(&node->getAABB())";
+    }
+    // Particles, streaks and DrawNodes have no content size that says where they draw.
+    return "boxAroundAllItDraws.intersectsRect(screen)";
+  }
+
+  private static String boxOf(String node) {
+    return "utils::getCascadeBoundingBox(" + node + ")";
+  }
+
+  private String whileInvisible(String node) {
+    NodeFamily family = subject.family;
+    if (subject.holdsOthers) {
+      return "auto node = Node::create();  // if it is only there to hold its children";
+    }
+    if (family.type().endsWith("ScrollViewBar")) {
+      return "scrollView->setScrollBarEnabled(false);  // if it need never show";
+    }
+    if (family.role().equals(CapturedNode.PROTECTED) && family.type().startsWith("Layer")) {
+      return "layout->setBackGroundColorType(ui::Layout::BackGroundColorType::NONE);";
+    }
+    return node + "->setVisible(false);  // while its opacity or scale is 0, or it is empty";
+  }
+
+  /** Works out, for one capture, which node to hide for each idle command. */
+  private static final class Finder {
+    private final CapturedFrame captured;
+    private final Frame frame;
+    private final Map<Integer, AdviceKind> causes;
+    private final Map<CapturedNode, Boolean> needless = new HashMap<>();
+
+    Finder(CapturedFrame captured) {
+      this.captured = captured;
+      frame = captured.frame();
+      causes = new TreeMap<>(IdleCommands.of(frame));
+    }
+
+    void addTo(Map<Subject, Hiding> found) {
+      causes.forEach(
+          (command, cause) -> {
+            CapturedNode owner = captured.ownerOf(command);
+            if (owner == null || !areNeedless(owner.commands())) {
+              return;
+            }
+            boolean holdsOthers = !isNeedless(owner);
+            if (holdsOthers && (cause != AdviceKind.INVISIBLE || !allDraw(owner))) {
+              return;
+            }
+            CapturedNode node = holdsOthers ? owner : outermost(owner, cause);
+            Hiding hiding =
+                found.computeIfAbsent(new Subject(cause, node.family(), holdsOthers), Hiding::new);
+            hiding.nodes.computeIfAbsent(captured, first -> new LinkedHashSet<>()).add(node);
+            hiding.isMesh |=
+                frame.command(command).type() == CommandType.MESH
+                    || node.family().type().contains("Sprite3D");
+          });
+    }
+
+    private boolean allDraw(CapturedNode node) {
+      return node.commands().stream().allMatch(causes::containsKey);
+    }
+
+    /** A whole row or screen is hidden at once, and an inner node with its owner. */
+    private CapturedNode outermost(CapturedNode owner, AdviceKind cause) {
+      boolean asWhole = cause == AdviceKind.CLIPPED || cause == AdviceKind.COVERED;
+      CapturedNode node = owner;
+      for (CapturedNode parent = node.parent();
+          parent != null && parent.parent() != null && isNeedless(parent);
+          parent = parent.parent()) {
+        if (!asWhole && node.isOrdinaryChild()) {
+          break;
+        }
+        node = parent;
+      }
+      return node;
+    }
+
+    private boolean isNeedless(CapturedNode node) {
+      return needless.computeIfAbsent(node, first -> areNeedless(node.allCommands()));
+    }
+
+    private boolean areNeedless(List<Integer> commands) {
+      return commands.stream()
+          .allMatch(
+              command ->
+                  frame.state(command).target() == null
+                      && (causes.containsKey(command)
+                          || !IdleCommands.paintsWindow(frame, command)));
+    }
+  }
+}
