@@ -15,7 +15,7 @@ public final class OptimiseButton extends Button {
     setGraphic(new FontIcon(MaterialDesignA.AUTO_FIX));
     setTooltip(new Tooltip("Show the changes that save draws and leave the picture as it is"));
     setFocusTraversable(false);
-    disableProperty().bind(suggestions.hasScene().map(has -> !has));
+    disableProperty().bind(suggestions.hasDocument().map(has -> !has));
     suggestions.findings().subscribe(this::show);
     setOnAction(
         event -> {

@@ -71,7 +71,7 @@ final class SuggestionView extends HBox {
     }
   }
 
-  private static Button button(String id, String text, String tip, Runnable action) {
+  static Button button(String id, String text, String tip, Runnable action) {
     Button button = new Button(text);
     button.setId(id);
     button.setMinWidth(USE_PREF_SIZE);
@@ -154,7 +154,7 @@ final class SuggestionView extends HBox {
         : "Within " + Formatting.count(suggestion.levels(), "level") + " of 255 in " + pictures;
   }
 
-  private static Node links(List<Source> nodes, Inspection inspection) {
+  static Node links(List<Source> nodes, Inspection inspection) {
     FlowPane links = Controls.styled(new FlowPane(), "links");
     links.setPrefWrapLength(0);
     for (Source node : nodes.subList(0, Math.min(NODES_LINKED, nodes.size()))) {

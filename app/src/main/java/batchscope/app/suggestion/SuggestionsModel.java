@@ -70,9 +70,12 @@ public final class SuggestionsModel {
     return failure;
   }
 
-  /** False for a capture, and while nothing is open. */
-  ObservableValue<Boolean> hasScene() {
-    return workspace.document().flatMap(Document::scene).map(scene -> true).orElse(false);
+  ObservableValue<Boolean> hasDocument() {
+    return workspace.document().map(open -> true).orElse(false);
+  }
+
+  AdviceModel adviceOn(Document capture) {
+    return new AdviceModel(capture, workspace, dialogs);
   }
 
   /** Whether a search may start by itself in a moment. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import batchscope.app.document.Document;
 import batchscope.inspector.control.BatchChip;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.model.Inspection;
@@ -13,7 +14,6 @@ import batchscope.renderer.text.Formatting;
 import batchscope.scenes.optimize.RemainingBreak;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,9 +34,6 @@ public final class SuggestionsPane extends InspectorPane {
   static final String STYLESHEET =
       requireNonNull(SuggestionsPane.class.getResource("suggestions.css")).toExternalForm();
 
-  /** A line of the list, and what it shows when it is chosen. */
-  private record Entry(String badge, String style, String title, Supplier<Node> detail) {}
-
   private final SuggestionsModel suggestions;
   private final Label status = Controls.label("", Controls.MUTED);
   private final ProgressBar progress = Controls.styled(new ProgressBar(0), Styles.SMALL);
@@ -45,7 +42,7 @@ public final class SuggestionsPane extends InspectorPane {
   private Subscription following = Subscription.EMPTY;
   private @Nullable OptimizerResult shown;
 
-  public SuggestionsPane(SuggestionsModel suggestions, Inspection inspection) {
+  private SuggestionsPane(SuggestionsModel suggestions, Inspection inspection) {
     super("suggestions-pane", inspection);
     this.suggestions = suggestions;
     getStylesheets().add(STYLESHEET);
@@ -62,6 +59,15 @@ public final class SuggestionsPane extends InspectorPane {
     setTop(Controls.bar(progress, status, new Spacer(), reorder, action));
     // The suggestions outlast this pane, so it listens to them only while it is shown.
     sceneProperty().subscribe(scene -> follow(scene != null));
+  }
+
+  /**
+   * The tab of a document. A capture has no scene to edit, so it gets advice for the game's code.
+   */
+  public static InspectorPane of(Document document, SuggestionsModel suggestions) {
+    return document.scene().get() == null
+        ? new AdvicePane(suggestions.adviceOn(document), document.inspection())
+        : new SuggestionsPane(suggestions, document.inspection());
   }
 
   private void follow(boolean isShown) {
@@ -82,7 +88,6 @@ public final class SuggestionsPane extends InspectorPane {
     String activity = suggestions.activity().getValue();
     String failure = suggestions.failure().getValue();
     OptimizerResult findings = suggestions.findings().getValue();
-    Controls.show(getTop(), suggestions.hasScene().getValue());
     Controls.show(progress, activity != null);
     progress.setProgress(activity == null ? 0 : ProgressBar.INDETERMINATE_PROGRESS);
     status.setText(activity != null ? activity : summary(findings));
@@ -111,13 +116,7 @@ public final class SuggestionsPane extends InspectorPane {
         : "Green is safe for the game's code. Amber could be noticed, so review it first.";
   }
 
-  private Node waiting(boolean searching) {
-    if (!suggestions.hasScene().getValue()) {
-      return Controls.emptyState(
-          MaterialDesignC.CAMERA_OUTLINE,
-          "A capture cannot be changed",
-          "Suggestions edit a scene file. For this frame, Why and Problems give the remedy for each break.");
-    }
+  private static Node waiting(boolean searching) {
     return Controls.emptyState(
         MaterialDesignA.AUTO_FIX,
         searching ? "Looking for draws to save" : "Not searched yet",
@@ -125,10 +124,10 @@ public final class SuggestionsPane extends InspectorPane {
   }
 
   private Node results(OptimizerResult findings) {
-    List<Entry> entries = new ArrayList<>();
+    List<SuggestionList.Entry> entries = new ArrayList<>();
     for (Suggestion offer : findings.offers()) {
       entries.add(
-          new Entry(
+          new SuggestionList.Entry(
               "−" + Formatting.whole(offer.saved()),
               offer.needsApproval() ? "asks" : "saves",
               offer.title(),
@@ -138,22 +137,14 @@ public final class SuggestionsPane extends InspectorPane {
     if (!left.isEmpty()) {
       String title = left.size() == 1 ? "Break that must stay" : "Breaks that must stay";
       entries.add(
-          new Entry(Formatting.whole(left.size()), "stays", title, () -> reasons(findings)));
+          new SuggestionList.Entry(
+              Formatting.whole(left.size()), "stays", title, () -> reasons(findings)));
     }
     if (entries.isEmpty()) {
       return Controls.emptyState(
           MaterialDesignC.CHECK_CIRCLE_OUTLINE, "No breaks", "This scene cannot take fewer draws.");
     }
-    ListView<Entry> list = new ListView<>(FXCollections.observableList(entries));
-    list.setId("suggestion-rows");
-    list.setCellFactory(unused -> new EntryCell());
-    BorderPane results = new BorderPane();
-    results.setLeft(Controls.styled(list, Tweaks.EDGE_TO_EDGE));
-    list.getSelectionModel().selectFirst();
-    list.getSelectionModel()
-        .selectedItemProperty()
-        .subscribe(entry -> results.setCenter(entry == null ? null : entry.detail.get()));
-    return results;
+    return new SuggestionList(entries);
   }
 
   private Node reasons(OptimizerResult findings) {
@@ -176,20 +167,6 @@ public final class SuggestionsPane extends InspectorPane {
       reasons.setTop(Controls.bar(Controls.label(note, Controls.MUTED)));
     }
     return reasons;
-  }
-
-  private static final class EntryCell extends ListCell<Entry> {
-    @Override
-    protected void updateItem(@Nullable Entry entry, boolean empty) {
-      super.updateItem(entry, empty);
-      boolean filled = !empty && entry != null;
-      setText(filled ? requireNonNull(entry).title : null);
-      setGraphic(filled ? badge(requireNonNull(entry)) : null);
-    }
-
-    private static Node badge(Entry entry) {
-      return Controls.label(entry.badge, "badge", entry.style);
-    }
   }
 
   private static final class RemainderCell extends ListCell<RemainingBreak> {

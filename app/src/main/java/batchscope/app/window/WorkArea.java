@@ -231,10 +231,7 @@ final class WorkArea extends StackPane {
         new DocumentHost(document, renderer, new DocumentShaders(document, workspace, renderer));
     commandTab.setContent(new CommandPane(document.inspection(), host));
     InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
-    tabs.add(
-        "suggestions",
-        "Suggestions",
-        () -> new SuggestionsPane(suggestions, document.inspection()));
+    tabs.add("suggestions", "Suggestions", () -> SuggestionsPane.of(document, suggestions));
     if (inspectorTabs != null) {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }

@@ -29,8 +29,8 @@ final class RemedySearch {
   private static final int MOST_MOVES = 8;
   private static final int PROOFS_A_MOVE = 8;
 
-  /** A move may cost so many lines of code, and one more for each draw that it saves. */
-  private static final int FREE_LINES = 4;
+  /** A move may cost one line of code, and so many more for each draw that it saves. */
+  private static final int LINES_A_DRAW = 2;
 
   private final CaptureProofs proofs;
   private final Progress progress;
@@ -129,7 +129,7 @@ final class RemedySearch {
         progress.step("Trying other orders");
         Move move = new Move(more, unordered.with(List.of(more)));
         int saved = chain.drawCount() - move.chain.drawCount();
-        if (saved > 0 && more.size() - order.size() <= FREE_LINES + saved) {
+        if (saved > 0 && more.size() - order.size() <= 1 + LINES_A_DRAW * saved) {
           moves.add(move);
         }
       }

@@ -7,6 +7,7 @@ import batchscope.scenes.optimize.advice.captured.NodeFamily;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The lines that make a game draw its images from sheets, for each way that it uses them. */
 final class SheetCode {
@@ -103,9 +104,15 @@ final class SheetCode {
           "widget->%s(%s, ui::Widget::TextureResType::PLIST);  // or whichever call gives it this image"
               .formatted(loader, name));
     }
+    if (parent.equals("MenuItemImage")) {
+      return List.of("item->setNormalSpriteFrame(" + frameOf(image) + ");");
+    }
+    boolean isSubclass =
+        user.captured().hasTree()
+            && !SheetImage.familyOf(user).map(NodeFamily::type).equals(Optional.of("Sprite"));
     return List.of(
-        parent.equals("MenuItemImage")
-            ? "item->setNormalSpriteFrame(" + frameOf(image) + ");"
+        isSubclass
+            ? "node->setSpriteFrame(" + name + ");  // in place of the file"
             : "Sprite::createWithSpriteFrameName(%s)  // was Sprite::create(%s)"
                 .formatted(name, name));
   }
