@@ -30,6 +30,11 @@ public record Source(long id, String name, String alias, Certainty certainty) {
     return new Source(id, name, alias, Certainty.INFERRED);
   }
 
+  /** The node alone, which is the same for its known commands and its inferred ones. */
+  public Source node() {
+    return certainty == Certainty.INFERRED ? new Source(id, name, alias, Certainty.KNOWN) : this;
+  }
+
   /** The name, or for a node without one its alias. Null if the node is not known. */
   public @Nullable String nameOrAlias() {
     if (certainty == Certainty.UNKNOWN) {

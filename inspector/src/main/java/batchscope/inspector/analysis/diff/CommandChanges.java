@@ -18,6 +18,7 @@ import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import batchscope.renderer.text.Formatting;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,10 @@ import org.jspecify.annotations.Nullable;
  * textures and separate states, since those change with a node's ID.
  */
 final class CommandChanges {
+  /** The uniforms of a game that only repeat a change of the MV. */
+  private static final Pattern HOLDS_MV = Pattern.compile("(CC_|u_)(MVP?|Normal)Matrix");
+
+  private static final int VECTOR_FLOATS = 4;
 
   private final Map<List<Texture>, Boolean> sameContent = new HashMap<>();
   private final List<PropertyChange> found = new ArrayList<>();
@@ -70,7 +76,7 @@ final class CommandChanges {
     Material secondMaterial = second.material();
     if (firstMaterial != null && secondMaterial != null) {
       materials(firstMaterial, secondMaterial);
-      uniforms(uniformsOf(before), uniformsOf(after));
+      uniforms(uniformsOf(before), uniformsOf(after), !before.mv().equals(after.mv()));
       transforms(before.mv(), after.mv());
       geometries(
           Objects.requireNonNull(first.geometry()), Objects.requireNonNull(second.geometry()));
@@ -119,16 +125,35 @@ final class CommandChanges {
         && Objects.equals(before.pixels(), after.pixels());
   }
 
-  private void uniforms(Map<String, Uniform> before, Map<String, Uniform> after) {
+  private void uniforms(Map<String, Uniform> before, Map<String, Uniform> after, boolean moved) {
     Set<String> names = new LinkedHashSet<>(before.keySet());
     names.addAll(after.keySet());
     for (String name : names) {
       if (before.get(name) instanceof Uniform.Sampler first
           && after.get(name) instanceof Uniform.Sampler second) {
         textures("uniform " + name, first.texture(), second.texture());
-      } else {
-        compare("uniform " + name, before, after, it -> text(it.get(name)));
+      } else if (!(moved && HOLDS_MV.matcher(name).matches())) {
+        uniform(name, before.get(name), after.get(name));
       }
+    }
+  }
+
+  /** Of a matrix or an array, only the first number that differs is named. */
+  private void uniform(String name, @Nullable Uniform before, @Nullable Uniform after) {
+    if (before instanceof Uniform.Numbers first
+        && after instanceof Uniform.Numbers second
+        && first.values().size() == second.values().size()
+        && first.values().size() > VECTOR_FLOATS) {
+      int at = Arrays.mismatch(first.values().toArray(), second.values().toArray());
+      if (at >= 0) {
+        compare(
+            "uniform " + name + ", number " + at,
+            first,
+            second,
+            it -> Formatting.exact(it.values().get(at)));
+      }
+    } else {
+      compare("uniform " + name, text(before), text(after), text -> text);
     }
   }
 

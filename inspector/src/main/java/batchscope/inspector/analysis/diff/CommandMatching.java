@@ -105,7 +105,7 @@ final class CommandMatching {
       FrameCommand command = new FrameCommand(frame, index);
       nodes
           .computeIfAbsent(
-              command.source(),
+              command.source().node(),
               source -> new Node(source, imageOf(command), command.mv(), new ArrayList<>(1)))
           .commands
           .add(command);

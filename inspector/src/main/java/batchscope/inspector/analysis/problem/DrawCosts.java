@@ -37,7 +37,7 @@ public final class DrawCosts {
         .map(draw -> splitsBatch(frame, draw - 1, draw) ? draw - 1 : draw)
         .forEach(
             charged -> {
-              Source node = frame.command(frame.draw(charged).start()).source();
+              Source node = frame.command(frame.draw(charged).start()).source().node();
               byNode.merge(node, new Cost(node.label(), 1, 1, charged), (a, b) -> sum(a, b, 1));
             });
     Map<String, Cost> byName = new LinkedHashMap<>();

@@ -28,8 +28,8 @@ final class InvisibleDraws {
     NO_GEOMETRY("It has nothing to draw, but still issues a command. Hide it while it is empty."),
     NO_AREA("Its scale or size is 0, but it still issues a command. Hide it instead."),
     CLEAR_COLOR(
-        "Its colour is fully transparent, but is still drawn. Use a plain Node, or give the Panel no"
-            + " background colour."),
+        "Its colour is fully transparent, but is still drawn. Hide it or use a plain Node, or give a"
+            + " Panel no background colour."),
     TRANSPARENT(
         "Its opacity is 0, but it still issues a command. Hide it instead, or for a scroll bar switch"
             + " that off.");
