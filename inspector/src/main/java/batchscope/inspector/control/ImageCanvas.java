@@ -46,6 +46,8 @@ public final class ImageCanvas extends Region {
   /** Sets the size of the area that is panned. The picture lies in its bottom-left corner. */
   public void setExtent(int width, int height) {
     extent = new Point2D(width, height);
+    // Left to the layout, this would come too late for a label that shows the zoom.
+    panZoom.setSizes(getWidth(), getHeight(), width, height);
     requestLayout();
   }
 

@@ -1,8 +1,10 @@
 package batchscope.inspector.analysis.pixel;
 
+import batchscope.inspector.analysis.FrameCommand;
 import batchscope.inspector.analysis.replay.FrameReplay;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.material.Texture;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -23,14 +25,23 @@ public final class PixelOwner {
     Frame frame = replay.frame();
     int changed = lastToChange(backend, replay, pixel);
     for (int hit : hits) {
-      // A later hit that no depth test can have hidden was drawn in the colour that was there.
       if (changed < 0
           || frame.drawOf(hit) == frame.drawOf(changed)
-          || (hit > changed && !frame.state(hit).depthTest())) {
+          || (hit > changed && mustShow(frame, hit))) {
         return OptionalInt.of(hit);
       }
     }
     return changed < 0 ? OptionalInt.empty() : OptionalInt.of(changed);
+  }
+
+  /**
+   * Whether a hit that changed nothing was drawn in the colour that was there. It need not have
+   * been under a depth test, or with a render texture, whose clear texels {@code Picking} cannot
+   * see.
+   */
+  private static boolean mustShow(Frame frame, int hit) {
+    Texture texture = new FrameCommand(frame, hit).texture();
+    return !frame.state(hit).depthTest() && (texture == null || texture.pixels() != null);
   }
 
   /** The last command of the last draw that changed the pixel, or -1. */

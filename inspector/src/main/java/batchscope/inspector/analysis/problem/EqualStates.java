@@ -2,6 +2,7 @@ package batchscope.inspector.analysis.problem;
 
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
+import batchscope.renderer.frame.Engine;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.problem.Problem;
@@ -17,6 +18,10 @@ final class EqualStates {
 
   static List<Problem> find(Frame frame) {
     ProblemCollector findings = new ProblemCollector(Severity.HINT, "equal-uniforms");
+    String remedy =
+        frame.engine().mergesBy() == Engine.MergeRule.BATCH_ID
+            ? "Call updateBatchId() on both states."
+            : "Let them share one state.";
     for (Draw draw : frame.draws()) {
       int index = draw.index();
       if (draw.causes().equals(STATE_ALONE)
@@ -28,9 +33,11 @@ final class EqualStates {
             1,
             () ->
                 ("It has the same program (%s) and uniforms as %s before it, but a separate program"
-                        + " state, so the two cannot merge. Let them share one state.")
+                        + " state, so the two cannot merge. %s")
                     .formatted(
-                        program.name(), CommandQueries.name(frame.command(draw.start() - 1))));
+                        program.name(),
+                        CommandQueries.name(frame.command(draw.start() - 1)),
+                        remedy));
       }
     }
     return findings.problems();

@@ -25,7 +25,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.junit.jupiter.api.Test;
 
@@ -71,6 +74,38 @@ class FrameDiffTest {
     assertThat(lines(at(new FrameScript(), 7, "old", 0), at(new FrameScript(), 7, "new", 2)))
         .containsExactly(
             "changed new (command 0) name: \"old\" → \"new\"; position: 0, 0, 0 → 2, 0, 0");
+  }
+
+  @Test
+  void aCommandWhoseNodeWasOnlyInferredStillBelongsToIt() {
+    Source node = new Source(7, "clip");
+    Function<Source, FrameScript> endingWith =
+        last ->
+            at(new FrameScript(), 7, "clip", 0)
+                .add(new TrianglesCommand(last, DEFAULT, Material.forSprite(WALL), SQUARE));
+
+    assertThat(lines(endingWith.apply(node), endingWith.apply(node.inferred()))).isEmpty();
+  }
+
+  @Test
+  void aMatrixIsComparedByItsFirstChangeAndNotAtAllIfItRepeatsAMove() {
+    BiFunction<String, Float, FrameScript> movedBy =
+        (uniform, x) -> {
+          ProgramState state = Programs.SPRITE.newState("a");
+          state.set(uniform, Uniform.of(new Matrix4f().translation(x, x, 0).get(new float[16])));
+          Material material = new Material(state, WALL, null, BlendFunc.DISABLE);
+          return new FrameScript()
+              .add(
+                  new TrianglesCommand(new Source(1, "a"), DEFAULT, material, SQUARE),
+                  new Matrix4x3f().translation(x, 0, 0));
+        };
+
+    assertThat(lines(movedBy.apply("u_MVPMatrix", 1f), movedBy.apply("u_MVPMatrix", 2f)))
+        .containsExactly("changed a (command 0) position: 1, 0, 0 → 2, 0, 0");
+    assertThat(lines(movedBy.apply("u_bone", 1f), movedBy.apply("u_bone", 2f)))
+        .singleElement()
+        .asString()
+        .contains("uniform u_bone, number 12: 1 → 2; position");
   }
 
   @Test

@@ -171,6 +171,22 @@ class PixelHistoryTest extends AnalysisGlFixture {
   }
 
   @Test
+  void theOwnerOfAPixelIsSeenThroughAClearRenderTexture() {
+    Texture target = Texture.renderTarget("effect", 200, 200);
+    Frame frame =
+        new TestFrames()
+            .sprite("hero", RED)
+            .custom("effect", new Action.BeginTarget(target))
+            .custom("effect", new Action.EndTarget())
+            .sprite("effect", target)
+            .end();
+
+    assertThat(
+            PixelOwner.of(backend, FrameReplay.whole(frame), new Pixel(null, 9, 9), List.of(3, 0)))
+        .hasValue(0);
+  }
+
+  @Test
   void isIncompleteFromAnOpaqueCallbackOn() {
     PixelHistory history =
         at(
