@@ -58,7 +58,7 @@ final class OptimizeReport {
         optimizer.framesOnly());
     section(
         lines,
-        "On request:",
+        offers.size() > 1 ? "On request (each counted with the others made too):" : "On request:",
         offers.stream()
             .map(
                 offer ->

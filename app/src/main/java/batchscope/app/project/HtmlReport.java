@@ -3,6 +3,7 @@ package batchscope.app.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import batchscope.app.project.ProjectSavings.After;
 import batchscope.inspector.analysis.problem.ProblemGroup;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.file.Xml;
@@ -51,7 +52,13 @@ public final class HtmlReport {
     total(
         "draw calls",
         Formatting.whole(survey.drawCalls()),
-        savings == null ? null : Formatting.whole(savings.drawCalls(survey)));
+        savings == null ? null : Formatting.whole(savings.drawCalls(survey, After::drawCalls)));
+    if (savings != null) {
+      total(
+          "with the changes on request",
+          Formatting.whole(savings.drawCalls(survey, After::onRequest)),
+          null);
+    }
     total(
         "textures, with all scenes loaded",
         Formatting.bytes(survey.textureBytes()),
@@ -60,7 +67,7 @@ public final class HtmlReport {
         "</div><p class=muted>%s</p>",
         savings == null
             ? "The project was not optimised, so there are no figures for after."
-            : "After is what batchscope optimize gives by default, with the same picture.");
+            : "After is what batchscope optimize gives by default, with the same picture. The changes on request (--also) are those that the game's code or the eye could notice.");
     scenes();
     art();
     return html.append("</html>\n").toString();
@@ -74,21 +81,22 @@ public final class HtmlReport {
 
   private void scenes() {
     add(
-        "<h2>Scenes, the costliest first</h2><table><tr><th>Scene<th>Before<th>After<th class=n>Draws<th class=n>After<th class=n>Peak<th class=n>Textures<th>Problems");
+        "<h2>Scenes, the costliest first</h2><table><tr><th>Scene<th>Before<th>After<th class=n>Draws<th class=n>After<th class=n>On request<th class=n>Peak<th class=n>Textures<th>Problems");
     for (SceneSummary scene :
         survey.scenes().stream()
             .sorted(Comparator.comparingInt(SceneSummary::peakDrawCalls).reversed())
             .toList()) {
-      ProjectSavings.After after = savings == null ? null : savings.scenes().get(scene.file());
+      After after = savings == null ? null : savings.scenes().get(scene.file());
       add("<tr><td>%s", scene.name());
       budgets.failureOf(scene).ifPresent(failure -> add("<p class=error>%s</p>", failure));
       picture(scene.thumbnail(), scene.name() + " before");
       picture(after == null ? null : after.thumbnail(), scene.name() + " after");
       add(
-          "<td class=n>%s<td class='n %s'>%s<td class=n>%s<td class=n>%s<td>",
+          "<td class=n>%s<td class='n %s'>%s<td class='n muted'>%s<td class=n>%s<td class=n>%s<td>",
           scene.drawCalls(),
           after != null && after.drawCalls() < scene.drawCalls() ? "better" : "muted",
           after == null ? "" : after.drawCalls(),
+          after == null ? "" : after.onRequest(),
           scene.peakDrawCalls(),
           Formatting.bytes(scene.textureBytes()));
       problems(scene);

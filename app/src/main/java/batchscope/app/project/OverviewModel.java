@@ -3,6 +3,7 @@ package batchscope.app.project;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.app.document.WriteQueue;
+import batchscope.app.project.ProjectSavings.After;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
@@ -13,6 +14,7 @@ import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.OptimizerInput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.ToIntFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,6 +33,8 @@ final class OverviewModel {
 
   /** A failure or other news, or null. */
   final ObjectProperty<@Nullable String> message = new SimpleObjectProperty<>();
+
+  private Runnable whenFound = () -> {};
 
   /** For a {@code .ccs} or a folder. Scenes are taken as they are saved. */
   OverviewModel(Path source) {
@@ -57,14 +61,21 @@ final class OverviewModel {
           runner.start(
               "the savings",
               this::findSavings,
-              savings::set,
-              why -> message.set("What could be saved is not known: " + why));
+              saved -> {
+                savings.set(saved);
+                endSearch();
+              },
+              why -> {
+                message.set("What could be saved is not known: " + why);
+                endSearch();
+              });
         },
         message::set);
   }
 
   void cancel() {
     runner.cancel();
+    endSearch();
   }
 
   /** It draws in a GL context of its own, so that the viewport never waits for it. */
@@ -88,10 +99,10 @@ final class OverviewModel {
   }
 
   /** The draw calls that optimising would take off a scene, or null while that is not known. */
-  @Nullable Integer savedIn(SceneSummary scene) {
+  @Nullable Integer savedIn(SceneSummary scene, ToIntFunction<After> draws) {
     ProjectSavings found = savings.get();
-    ProjectSavings.After after = found == null ? null : found.scenes().get(scene.file());
-    return after == null ? null : scene.drawCalls() - after.drawCalls();
+    After after = found == null ? null : found.scenes().get(scene.file());
+    return after == null ? null : scene.drawCalls() - draws.applyAsInt(after);
   }
 
   String totals() {
@@ -103,16 +114,33 @@ final class OverviewModel {
     if (found == null) {
       return known.totals();
     }
-    int after = found.drawCalls(known);
+    int after = found.drawCalls(known, After::drawCalls);
+    int onRequest = found.drawCalls(known, After::onRequest);
     return known.totals()
         + (after == known.drawCalls()
-            ? ". The default changes save nothing; Optimise All may offer others"
+            ? ". Sheets alone save nothing"
             : ". Optimised: %s, %s"
                 .formatted(
-                    Formatting.count(after, "draw call"), Formatting.bytes(found.textureBytes())));
+                    Formatting.count(after, "draw call"), Formatting.bytes(found.textureBytes())))
+        + (onRequest == after ? "" : ". On request: " + Formatting.count(onRequest, "draw call"));
   }
 
+  /** Waits for the savings, if they are being found. */
   void exportReport(Path file, WriteQueue writes) {
+    if (savings.get() == null && activity().getValue() != null) {
+      whenFound = () -> write(file, writes);
+    } else {
+      write(file, writes);
+    }
+  }
+
+  private void endSearch() {
+    Runnable waiting = whenFound;
+    whenFound = () -> {};
+    waiting.run();
+  }
+
+  private void write(Path file, WriteQueue writes) {
     ProjectSurvey known = requireNonNull(survey.get());
     ProjectSavings found = savings.get();
     writes.run(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import batchscope.app.project.ProjectSavings.After;
 import batchscope.inspector.control.Controls;
 import batchscope.renderer.problem.Severity;
 import batchscope.renderer.text.Formatting;
@@ -15,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,10 +47,8 @@ final class SceneTable extends TableView<SceneSummary> {
     addNumbers("Draws", scene -> (long) scene.drawCalls(), Formatting::whole);
     TableColumn<SceneSummary, SceneSummary> peak =
         addNumbers("Peak", scene -> (long) scene.peakDrawCalls(), Formatting::whole);
-    addNumbers(
-        "Could save",
-        scene -> (long) requireNonNullElse(model.savedIn(scene), -1),
-        saved -> saved < 0 ? "" : saved == 0 ? "–" : Formatting.whole(saved));
+    addSavings("Could save", model, After::drawCalls);
+    addSavings("On request", model, After::onRequest);
     addNumbers("Textures", SceneSummary::textureBytes, Formatting::bytes);
     addColumn("Problems", 200, SceneTable::weightOfProblems, SceneSummary::problemCounts);
     peak.setSortType(TableColumn.SortType.DESCENDING);
@@ -80,6 +80,13 @@ final class SceneTable extends TableView<SceneSummary> {
         this,
         KeyCombination.valueOf("Enter"),
         () -> getSelectionModel().getSelectedItems().forEach(scene -> open.accept(scene.file())));
+  }
+
+  private void addSavings(String title, OverviewModel model, ToIntFunction<After> draws) {
+    addNumbers(
+        title,
+        scene -> (long) requireNonNullElse(model.savedIn(scene, draws), -1),
+        saved -> saved < 0 ? "" : saved == 0 ? "–" : Formatting.whole(saved));
   }
 
   /** One error outweighs any number of warnings, and one warning any number of hints. */

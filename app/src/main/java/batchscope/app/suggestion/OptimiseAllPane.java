@@ -37,7 +37,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 /** The choices of Optimise All, what it will change, and each scene before and after. */
 final class OptimiseAllPane extends BorderPane {
   private final OptimiseAllModel model;
-  private final Map<ChangeKind, CheckBox> kinds = new EnumMap<>(ChangeKind.class);
+  private final Map<ChangeKind, Label> savings = new EnumMap<>(ChangeKind.class);
   private final VBox outcome = new VBox();
   private final Hyperlink code;
   private final Label status = Controls.paragraph("");
@@ -59,11 +59,13 @@ final class OptimiseAllPane extends BorderPane {
     for (ChangeKind kind : ChangeKind.onRequest()) {
       CheckBox box = new CheckBox(kind.title());
       box.setId("also-" + kind.code());
-      box.setWrapText(true);
+
       box.setTooltip(new Tooltip(kind.caveat()));
       box.selectedProperty().bindBidirectional(model.wants(kind));
-      kinds.put(kind, box);
-      choices.getChildren().add(box);
+      Label saving = Controls.label("", "saving");
+      saving.setTooltip(new Tooltip("The draws that it saves once the other changes are made too"));
+      savings.put(kind, saving);
+      choices.getChildren().add(new HBox(box, new Spacer(), saving));
     }
     FactGrid text = new FactGrid();
     TextChoices.addTo(text, model.text(), dialogs);
@@ -96,7 +98,11 @@ final class OptimiseAllPane extends BorderPane {
     if (failure != null || plan == null) {
       status.setText(Objects.requireNonNullElse(failure, Objects.requireNonNullElse(activity, "")));
     } else if (plan.applied().isEmpty()) {
-      status.setText("Nothing to gain at " + Formatting.count(plan.before(), "draw") + ".");
+      status.setText(
+          plan.offers().isEmpty()
+              ? "Nothing to gain at " + Formatting.count(plan.before(), "draw") + "."
+              : "Draws %s if you tick each change that has a saving beside it."
+                  .formatted(OptimizerWords.change(plan.before(), plan.onRequest())));
     } else {
       status.setText(
           "Draws %s, texture memory %s. %s %s."
@@ -110,7 +116,7 @@ final class OptimiseAllPane extends BorderPane {
 
   private void show(@Nullable ProjectPlan plan) {
     outcome.getChildren().clear();
-    kinds.forEach((kind, box) -> box.setText(kind.title()));
+    savings.values().forEach(saving -> saving.setText(""));
     if (plan == null) {
       setCenter(
           Controls.emptyState(
@@ -129,8 +135,8 @@ final class OptimiseAllPane extends BorderPane {
     plan.offers()
         .forEach(
             offer ->
-                requireNonNull(kinds.get(offer.kind()))
-                    .setText(offer.kind().title() + " (−" + Formatting.whole(offer.saved()) + ")"));
+                requireNonNull(savings.get(offer.kind()))
+                    .setText("−" + Formatting.whole(offer.saved())));
     addSection("Warnings", String.join("\n", plan.notes()));
     addSection("Could be noticed", OptimizerWords.caveats(plan.applied()));
     addSection("Left alone for the game's code", OptimizerWords.risks(plan.risks()));

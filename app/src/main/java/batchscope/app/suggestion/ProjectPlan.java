@@ -17,11 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** What Optimise All would do. */
+/** What Optimise All would do. {@code onRequest} is the draws with all the offers made too. */
 record ProjectPlan(
     List<Row> rows,
     int before,
     int after,
+    int onRequest,
     long bytesBefore,
     long bytesAfter,
     List<ChangeSummary> applied,
@@ -76,6 +77,7 @@ record ProjectPlan(
         rows,
         optimizer.drawsBefore(),
         optimizer.drawsAfter(),
+        optimizer.drawsOnRequest().values().stream().mapToInt(Integer::intValue).sum(),
         optimizer.bytesBefore(),
         optimizer.bytesAfter(),
         optimizer.applied(),

@@ -9,6 +9,7 @@ import batchscope.scenes.format.SceneFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ToggleButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -47,6 +48,10 @@ class ProjectToolsTest extends WindowFixture {
     interact(() -> tools().optimiseAll().run());
     await(() -> text("#optimise-all-status").startsWith("Draws 2 → 1"), true);
     assertThat(scene).hasContent(original);
+    await(() -> lookup(".comparison-tile").queryAll().size(), 3);
+    interact(() -> lookup("#show-after").<ToggleButton>query().fire());
+    assertThat(lookup("#picture-before").tryQuery()).isEmpty();
+    assertThat(lookup("#picture-after").tryQuery()).isPresent();
 
     fire("#apply-all");
     await(() -> text("#apply-all"), "Undo");

@@ -239,12 +239,13 @@ public final class FrameCache {
     String where = sought.isEmpty() ? "any atlas: there are none" : String.join(" or ", sought);
     reporter.report(
         Severity.ERROR, Problem.MISSING_FILE, message.formatted(picture.frame(), where));
-    if (named != null && !named.atlas.hasMetadata()) {
+    AssetFile file =
+        picture.atlas().isEmpty() ? null : assets.find(picture.atlas(), ProblemReporter.SILENT);
+    if (file != null && (named == null || !named.atlas.hasMetadata())) {
       String crash =
-          "The engine crashes when it misses a frame of a sheet without metadata, such as %s. Restore"
+          "The engine crashes when it misses a frame of a sheet that is damaged or has no metadata, such as %s. Restore"
               + " the frame, or choose another.";
-      reporter.report(
-          Severity.ERROR, Problem.ENGINE_DIFFERS, crash.formatted(named.file.portableName()));
+      reporter.report(Severity.ERROR, Problem.ENGINE_DIFFERS, crash.formatted(file.portableName()));
     }
   }
 

@@ -25,12 +25,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The changes that save draw calls in a scene or a project, counted and proved. It works on copies,
@@ -42,6 +44,7 @@ public final class Optimizer implements AutoCloseable {
   private final ScratchFolder scratch;
   private final Search search;
   private final Candidate best;
+  private @Nullable Candidate withOffers;
 
   private Optimizer(Trials trials, OptimizerOptions options, ScratchFolder scratch)
       throws IOException {
@@ -152,16 +155,12 @@ public final class Optimizer implements AutoCloseable {
    * counted but not proved. Reordering is left out, since it must follow every frame of a timeline.
    */
   public List<ChangeSummary> offers() throws IOException {
-    List<ChangeKind> others =
-        ChangeKind.onRequest().stream()
-            .filter(kind -> !options.allows(kind) && kind != ChangeKind.REORDER)
-            .toList();
-    Candidate all = others.isEmpty() ? best : Search.counted(trials, options.with(others)).best();
+    Candidate all = withOffers();
     List<ChangeSummary> offers = new ArrayList<>();
     for (Proposal proposal : all.proposals()) {
       ChangeKind kind = proposal.kind();
       int saved =
-          others.contains(kind)
+          !options.allows(kind)
               ? trials.draws(
                       all.with(
                           all.proposals().stream()
@@ -176,6 +175,26 @@ public final class Optimizer implements AutoCloseable {
     }
     offers.sort(Comparator.comparingInt(ChangeSummary::saved).reversed());
     return offers;
+  }
+
+  /** Each scene's draw calls once all the {@link #offers} are made too. */
+  public Map<String, Integer> drawsOnRequest() throws IOException {
+    Map<String, Integer> draws = new HashMap<>();
+    for (SceneTrial scene : trials.scenes()) {
+      draws.put(scene.key(), scene.draws(withOffers()));
+    }
+    return draws;
+  }
+
+  private Candidate withOffers() throws IOException {
+    if (withOffers == null) {
+      List<ChangeKind> others =
+          ChangeKind.onRequest().stream()
+              .filter(kind -> !options.allows(kind) && kind != ChangeKind.REORDER)
+              .toList();
+      withOffers = others.isEmpty() ? best : Search.counted(trials, options.with(others)).best();
+    }
+    return withOffers;
   }
 
   private List<Source> nodesOf(Proposal proposal) throws IOException {
@@ -237,7 +256,7 @@ public final class Optimizer implements AutoCloseable {
             .toList();
     List<String> needs =
         input.format().isStudio()
-            ? new CodeNeeds(new AssetGraph(input.assets().fresh(), scenes), trials::code).warnings()
+            ? CodeNeeds.of(new AssetGraph(input.assets().fresh(), scenes), trials::code).warnings()
             : List.of();
     return Stream.of(search.notes().stream(), trials.code().warning().stream(), needs.stream())
         .flatMap(notes -> notes)

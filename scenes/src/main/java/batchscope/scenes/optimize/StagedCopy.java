@@ -121,7 +121,7 @@ final class StagedCopy {
     AssetPlan plan = planForStudio();
     FileSet files = new FileSet(resources);
     warnings.addAll(
-        PublishedFiles.addTo(files, plan, new CodeNeeds(plan.graph(), () -> code), progress)
+        PublishedFiles.addTo(files, plan, CodeNeeds.of(plan.graph(), () -> code), progress)
             .warnings());
     files.write(progress);
     copyTheRest();

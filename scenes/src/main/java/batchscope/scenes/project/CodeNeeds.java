@@ -10,13 +10,16 @@ import batchscope.scenes.asset.SheetMemberReader;
 import batchscope.scenes.asset.packing.KeepFile;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.file.AssetKind;
+import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.XmlElement;
+import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.format.csb.Csb;
 import batchscope.scenes.format.dependency.Asset;
 import batchscope.scenes.format.dependency.AssetGraph;
 import batchscope.scenes.project.code.CodeLine;
 import batchscope.scenes.project.code.GameCode;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -43,11 +47,37 @@ public final class CodeNeeds {
   private final Set<AssetFile> keyed = new HashSet<>();
   private final List<String> warnings = new ArrayList<>();
 
+  /** For the graph's own scenes. It reads the code only if they have such art. */
+  public static CodeNeeds of(AssetGraph graph, GameCode.Source code) throws BadFileException {
+    return new CodeNeeds(graph, code, Stream::empty);
+  }
+
   /**
-   * Reads the code only if the graph has such art. The graph's roots may be those of a scene {@code
-   * unsaved}.
+   * For all the scenes of the graph's project, since publishing any one writes the sheets that they
+   * share.
+   *
+   * @param unsaved a scene whose references are the graph's roots
    */
-  public CodeNeeds(AssetGraph graph, GameCode.Source source, XmlElement... unsaved)
+  public static CodeNeeds inProject(AssetGraph graph, GameCode.Source code, XmlElement... unsaved)
+      throws BadFileException {
+    return new CodeNeeds(
+        graph, code, () -> Stream.concat(Stream.of(unsaved), scenesOfProject(graph.assets())));
+  }
+
+  private static Stream<XmlElement> scenesOfProject(Assets assets) {
+    Path project = StudioProject.filesOf(assets.root()).stream().findFirst().orElse(assets.root());
+    try {
+      return StudioProject.open(project).scenes().stream()
+          .map(scene -> AssetPath.between(assets.root(), scene).text())
+          .flatMap(
+              scene -> Stream.ofNullable(assets.load(Csb.DOCUMENT, scene, ProblemReporter.SILENT)));
+    } catch (BadFileException noProject) {
+      return Stream.empty();
+    }
+  }
+
+  private CodeNeeds(
+      AssetGraph graph, GameCode.Source source, Supplier<Stream<XmlElement>> otherScenes)
       throws BadFileException {
     assets = graph.assets();
     graph.all().stream()
@@ -58,7 +88,7 @@ public final class CodeNeeds {
     }
     GameCode code = source.read();
     code.warning().ifPresent(warnings::add);
-    Stream.of(unsaved).forEach(scene -> examine(scene, code));
+    otherScenes.get().forEach(scene -> examine(scene, code));
     for (Asset scene : graph.all()) {
       if (scene.kind() == AssetKind.SCENE && graph.mayCopy(scene) && scene.fault() == null) {
         examine(assets.require(Csb.DOCUMENT, requireNonNull(scene.file())), code);

@@ -72,7 +72,7 @@ public final class Publisher {
         PublishedFiles.addTo(
             files,
             AssetPlan.selfContained(graph),
-            new CodeNeeds(graph, () -> code.find(assets.root())),
+            CodeNeeds.inProject(graph, () -> code.find(assets.root())),
             progress);
     warnings.addAll(published.warnings());
     warnings.addAll(files.write(progress));

@@ -274,7 +274,7 @@ final class SavePlanner {
     FileSet files = new FileSet(gameFolder());
     requireNotNestedInItself(plan, new Assets(files.folder()));
     CodeNeeds needs =
-        new CodeNeeds(
+        CodeNeeds.inProject(
             graph, () -> GameCode.read(List.of(), assets.root(), files.folder()), csd.document());
     PublishedFiles game = PublishedFiles.addTo(files, plan, needs, Progress.NONE);
     notes.addAll(game.warnings());

@@ -16,6 +16,7 @@ import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.sheet.SheetEditor;
 import batchscope.scenes.project.Publisher;
 import batchscope.scenes.project.code.RememberedCode;
+import batchscope.scenes.saving.SceneFile;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
@@ -137,6 +138,7 @@ class OptimizedProjectTest extends ProjectFixture {
     code(CROP.formatted(70));
 
     publish(out);
+    Publisher.publish(out.resolve("cocosstudio/Menu.csd"), out.resolve("res"), Progress.NONE);
 
     assertThat(List.of("old.png", "old.plist"))
         .allSatisfy(
@@ -241,5 +243,16 @@ class OptimizedProjectTest extends ProjectFixture {
         .allSatisfy(
             scene ->
                 assertThat(levelsBetween(repainted, scene, scene.naturalView(null))).isLessThan(3));
+  }
+
+  @Test
+  void aSceneSavedAsCsbHeedsTheCodeToo() throws IOException {
+    optimizeProject(source);
+    code(CROP.formatted(5));
+    SceneFile item = SceneFile.open(out.resolve("cocosstudio/Item.csd"));
+
+    item.save(item.draft(out.resolve("res/Item.csb")));
+
+    assertThat(pictureOf(published("Item"), 0)).isEqualTo(Picture.ofImage("c.png"));
   }
 }

@@ -197,6 +197,7 @@ class ProjectOptimizingTest extends ProjectFixture {
           .extracting(ChangeSummary::kind, ChangeSummary::saved)
           .containsExactly(Assertions.tuple(ChangeKind.WRONG_BLENDS, 1));
       assertThat(optimizer.after("Shop.csd").draws()).isEqualTo(2);
+      assertThat(optimizer.drawsOnRequest()).containsEntry("Shop.csd", 1);
       assertThat(optimizer.with(List.of(ChangeKind.WRONG_BLENDS)).after("Shop.csd").draws())
           .isEqualTo(1);
     }

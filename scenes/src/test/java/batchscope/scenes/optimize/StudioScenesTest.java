@@ -170,4 +170,19 @@ class StudioScenesTest extends StudioFixture {
 
     assertThat(optimize(file).reasons()).singleElement().asString().contains(".csi does not list");
   }
+
+  @Test
+  void aFrameOfADamagedAtlasIsSaidToCrashTheGame() throws IOException {
+    write("ui.plist", "<plist><dict>\n<<<<<<< HEAD");
+    Path menu =
+        csd(
+            "Menu.csd",
+            "",
+            node("Sprite", 10, "<FileData Type='PlistSubImage' Path='on' Plist='ui.plist' />"));
+
+    Scene scene = SceneFormat.open(menu);
+    scene.record();
+
+    assertThat(scene.problems()).anyMatch(problem -> problem.message().contains("engine crashes"));
+  }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,31 +34,38 @@ final class CodeFolders {
 
   private CodeFolders() {}
 
-  /** The folders of code, and the loose files of it, at the nearest level that has any. */
+  /**
+   * The folders of code at the nearest level above the resources that has any, with those among the
+   * resources, and the loose files of code beside them.
+   */
   static List<Path> beside(Path resources) {
-    for (Path level :
+    List<Path> found = new ArrayList<>(usualIn(resources));
+    List<Path> above =
         FileTrees.upFrom(resources)
-            .limit(LEVELS_UP + 1)
-            .filter(it -> it.getParent() != null)
-            .toList()) {
-      boolean isNear = level.equals(resources) || level.equals(resources.getParent());
-      List<Path> found =
-          Stream.concat(
-                  entriesOf(level)
-                      .filter(entry -> Files.isDirectory(entry) ? matches(USUAL, entry) : isNear),
-                  Stream.of(level.resolve(NATIVE_PART_OF_SCRIPTED_GAME)))
-              .filter(CodeFolders::holdsCode)
-              .toList();
-      // Code among the resources may be only a part, such as scripts that ship with the game.
-      if (!found.isEmpty() && !level.equals(resources)) {
-        return Stream.concat(usualIn(resources), found.stream()).distinct().toList();
-      }
-    }
-    return usualIn(resources).toList();
+            .skip(1)
+            .limit(LEVELS_UP)
+            .filter(level -> level.getParent() != null)
+            .toList();
+    above.stream()
+        .map(CodeFolders::usualIn)
+        .filter(folders -> !folders.isEmpty())
+        .findFirst()
+        .ifPresent(found::addAll);
+    above.stream()
+        .limit(1)
+        .flatMap(CodeFolders::entriesOf)
+        .filter(Files::isRegularFile)
+        .filter(CodeFolders::holdsCode)
+        .forEach(found::add);
+    return found;
   }
 
-  private static Stream<Path> usualIn(Path folder) {
-    return entriesOf(folder).filter(entry -> matches(USUAL, entry) && holdsCode(entry));
+  private static List<Path> usualIn(Path folder) {
+    return Stream.concat(
+            entriesOf(folder).filter(entry -> matches(USUAL, entry)),
+            Stream.of(folder.resolve(NATIVE_PART_OF_SCRIPTED_GAME)))
+        .filter(CodeFolders::holdsCode)
+        .toList();
   }
 
   static boolean holdsCode(Path place) {
@@ -88,7 +96,8 @@ final class CodeFolders {
       return Stream.of(place)
           .filter(file -> matches(SOURCE, file) && file.toFile().length() <= MOST_BYTES);
     }
-    return levels == 0
+    // Opening anything else, such as a named pipe, could wait for ever.
+    return levels == 0 || !Files.isDirectory(place)
         ? Stream.empty()
         : entriesOf(place)
             .filter(entry -> !matches(NOT_THE_GAMES, entry))

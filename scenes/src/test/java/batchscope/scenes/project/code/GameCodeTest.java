@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,6 +137,20 @@ class GameCodeTest {
     assertThat(code.mayLoad("fx/run_2.png")).isTrue();
     assertThat(code.usingTexture("ui/hero.png")).isEmpty();
     assertThat(code.usingTexture("tile.png")).isPresent();
+  }
+
+  @Test
+  @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @DisabledOnOs(OS.WINDOWS)
+  void neitherAStrayScriptNorAPipeHidesTheCode() throws Exception {
+    read("ui/export.js", "print(1)");
+    read("Classes/Hud.cpp", "");
+    assertThat(
+            new ProcessBuilder("mkfifo", game.resolve("Classes/pipe").toString()).start().waitFor())
+        .isZero();
+
+    assertThat(read("Classes/Hud.cpp", "").places())
+        .containsExactly(game.resolve("Classes"), game.resolve("ui/export.js"));
   }
 
   @Test
