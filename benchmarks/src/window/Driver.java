@@ -11,11 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
@@ -94,6 +99,34 @@ final class Driver {
 
   Node find(String selector) {
     return stage.getScene().lookup(selector);
+  }
+
+  boolean isBusy() {
+    return workspace.progress().get() != null || workspace.writes().isBusy();
+  }
+
+  /** Chooses from the menus. */
+  void choose(String action) {
+    ((MenuBar) find(".menu-bar"))
+        .getMenus().stream()
+            .flatMap(Driver::itemsOf)
+            .filter(item -> (action + "-item").equals(item.getId()) && !item.isDisable())
+            .findFirst()
+            .orElseThrow(() -> new IllegalStateException("cannot choose " + action))
+            .fire();
+  }
+
+  private static Stream<MenuItem> itemsOf(MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream().flatMap(Driver::itemsOf)
+        : Stream.of(item);
+  }
+
+  void showTab(String id) {
+    stage.getScene().getRoot().lookupAll(".tab-pane").stream()
+        .flatMap(pane -> ((TabPane) pane).getTabs().stream())
+        .filter(tab -> id.equals(tab.getId()))
+        .forEach(tab -> tab.getTabPane().getSelectionModel().select(tab));
   }
 
   void press(String button) {

@@ -2,9 +2,13 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import javafx.application.Platform;
 
 /** Prints what events cost the JavaFX thread, with the styling and layout that follow them. */
 final class EventTimer {
+  /** These outlast the pause before an autosave. */
+  private static final int QUIET_TURNS = 450;
+
   private final Driver driver;
   private final long javaFx = Driver.ask(() -> Thread.currentThread().getId());
 
@@ -28,6 +32,25 @@ final class EventTimer {
         millis[events / 2],
         millis[events - 1],
         (collectionMillis() - collecting) / (double) events);
+  }
+
+  /**
+   * The most milliseconds without a turn for other events, in an action and all that it sets off.
+   */
+  double longestHold(Runnable action) throws InterruptedException {
+    long longest = 0;
+    long before = cpu();
+    Platform.runLater(action);
+    for (int quietTurns = 0; quietTurns < QUIET_TURNS; quietTurns++) {
+      long after = Driver.ask(this::cpu);
+      longest = Math.max(longest, after - before);
+      if (Driver.ask(driver::isBusy)) {
+        quietTurns = 0;
+      }
+      before = after;
+      Thread.sleep(5);
+    }
+    return longest / 1e6;
   }
 
   long cpu() {

@@ -17,9 +17,11 @@ public final class WindowBenchmark {
         new LargeScene(driver).measure(8);
       }
       case "timeline" -> new LargeTimeline(driver).measure();
+      case "editor" -> new LargeInputs(driver).measure();
       case "idle" -> new Idling(driver).measure();
       case "leaks" -> new Reopening(driver).measure();
-      default -> System.err.println("usage: benchmarks/window [large] [timeline] [idle] [leaks]");
+      default ->
+          System.err.println("usage: benchmarks/window [large] [timeline] [editor] [idle] [leaks]");
     }
     driver.stop();
     System.exit(0);

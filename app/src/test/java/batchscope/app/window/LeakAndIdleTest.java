@@ -108,10 +108,9 @@ class LeakAndIdleTest extends WindowFixture {
   @Test
   void leftAloneItComesToRest() throws Exception {
     open(scene("two"));
-    // Each of these keys leaves a text field.
-    clickOn("#node-search").write("Sprite");
-    push(KeyCode.ENTER).push(KeyCode.F2).push(KeyCode.ESCAPE);
-    clickOn("#node-search").push(KeyCode.F8).push(KeyCode.F7);
+    // Enter hands the keyboard from the field to the dope sheet.
+    push(KeyCode.F9).clickOn("#playhead-frame").write("3");
+    push(KeyCode.ENTER).push(KeyCode.F7);
     AtomicInteger work = new AtomicInteger();
     interact(
         () -> {
