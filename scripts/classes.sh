@@ -18,11 +18,12 @@ record_classes() {
 
 # record_command_classes LIST JAVA OPTION...: the same, for the commands that need no window.
 record_command_classes() {
-  local scene
-  for scene in app/launch/warm-up.*; do
-    record_classes "$@" batchscope.app.Main inspect "$scene"
-    record_classes "$@" batchscope.app.Main inspect "$scene" --json
-    record_classes "$@" batchscope.app.Main render "$scene" -o "$1.png"
-  done
-  rm -f "$1.png"
+  local run=(record_classes "$@" batchscope.app.Main) out=$1.out
+  local samples=scenes/src/main/resources/batchscope/scenes/sample scenes=app/src/test/conformance
+  "${run[@]}" inspect app/launch/warm-up.csd
+  "${run[@]}" inspect app/launch/warm-up.scene.json --json
+  "${run[@]}" inspect "$scenes"
+  "${run[@]}" render "$samples/lantern-vale.scene.json" --root "$samples/assets" -o "$out.png"
+  "${run[@]}" optimize "$scenes/nested.csd" --out "$out"
+  rm -rf "$out" "$out.png"
 }

@@ -5,7 +5,7 @@
 JAVA=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 # shellcheck source=scripts/jvm-environment.sh
-source "$(dirname "${BASH_SOURCE[0]}")/jvm-environment.sh"
+source "${BASH_SOURCE[0]%/*}/jvm-environment.sh"
 
 fail() {
   echo "batchscope: $1" >&2

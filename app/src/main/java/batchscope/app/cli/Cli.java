@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -90,15 +91,26 @@ public final class Cli implements Callable<Integer> {
     }
   }
 
-  /** Building a subcommand takes much reflection, so one that is named first is built alone. */
+  /**
+   * Building a subcommand takes much reflection, so one that is named first is built alone, and the
+   * window does without them.
+   */
   private static CommandLine commandFor(String[] arguments) {
     String first = arguments.length == 0 ? "" : arguments[0];
     CommandLine line = new CommandLine(new Cli());
+    if (Stream.of(arguments).allMatch(Cli::isForWindow)) {
+      return line;
+    }
     SUBCOMMANDS.stream()
         .filter(type -> type.getAnnotation(Command.class).name().equals(first))
         .findFirst()
         .ifPresentOrElse(line::addSubcommand, () -> SUBCOMMANDS.forEach(line::addSubcommand));
     return line;
+  }
+
+  /** No subcommand has a dot in its name, and nearly every file has. */
+  private static boolean isForWindow(String argument) {
+    return argument.equals("--trial") || argument.contains(".");
   }
 
   @Override

@@ -4,6 +4,7 @@ import batchscope.app.document.DocumentSource;
 import batchscope.app.inspection.InputFile;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
+import batchscope.scenes.asset.SharedAssets;
 import batchscope.scenes.asset.map.MapClass;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
@@ -91,17 +92,17 @@ final class SceneOptions {
       }
       return InputFile.ofCapture(file);
     }
-    return inspect(file, null);
+    return inspect(file, null, new SharedAssets());
   }
 
   /**
    * The frame of a scene, whose resource folder is {@code projectRoot} unless the user names one.
    */
-  InputFile inspect(Path file, @Nullable Path projectRoot) throws IOException {
+  InputFile inspect(Path file, @Nullable Path projectRoot, SharedAssets shared) throws IOException {
     Scene scene =
         SceneFormat.open(
             file,
-            root == null && projectRoot != null ? new OpenOptions(projectRoot) : openOptions());
+            new OpenOptions(root == null ? projectRoot : root, openOptions().mapClass(), shared));
     return new InputFile(file, scene, InspectedFrame.of(scene, view(scene)));
   }
 

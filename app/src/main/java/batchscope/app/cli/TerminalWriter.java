@@ -2,15 +2,12 @@ package batchscope.app.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.regex.Pattern;
 
 /**
  * Spells out control characters, since a name in a file could otherwise drive the user's terminal.
  * The spelling is JSON's, so JSON output keeps its meaning.
  */
 final class TerminalWriter extends Writer {
-  private static final Pattern CONTROL =
-      Pattern.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f](?<!\r(?=\n))");
 
   private final Writer out;
 
@@ -20,10 +17,18 @@ final class TerminalWriter extends Writer {
 
   @Override
   public void write(char[] text, int start, int length) throws IOException {
-    out.write(
-        CONTROL
-            .matcher(new String(text, start, length))
-            .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
+    int end = start + length;
+    int written = start;
+    for (int at = start; at < end; at++) {
+      char letter = text[at];
+      boolean endsLine = letter == '\n' || (letter == '\r' && at + 1 < end && text[at + 1] == '\n');
+      if (Character.isISOControl(letter) && letter != '\t' && !endsLine) {
+        out.write(text, written, at - written);
+        out.write("\\u%04x".formatted((int) letter));
+        written = at + 1;
+      }
+    }
+    out.write(text, written, end - written);
   }
 
   @Override

@@ -54,7 +54,12 @@ public record InputFile(Path file, @Nullable Scene scene, InspectedFrame inspect
 
   /** Why the game may make more draw calls than the frame has. */
   public List<Problem> gapsInCount() {
-    return inspected.problems().stream()
+    return gapsAmong(inspected.problems());
+  }
+
+  /** The same, for a caller that has the frame's problems at hand. */
+  public List<Problem> gapsAmong(List<Problem> problems) {
+    return problems.stream()
         .filter(problem -> UNCOUNTED.contains(problem.code()))
         .filter(this::affectsCount)
         .toList();

@@ -8,6 +8,7 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.problem.Severity;
 import batchscope.renderer.text.Formatting;
+import batchscope.scenes.asset.SharedAssets;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.format.ccs.StudioProject;
@@ -45,19 +46,21 @@ public record SceneSummary(
       StudioProject project,
       Path file,
       ProjectSurvey.SceneOpener opener,
+      SharedAssets shared,
       ThumbnailRenderer thumbnails) {
     AssetPath name = AssetPath.between(project.resources(), file);
     try {
-      InputFile input = opener.open(file, project.rootFor(file));
+      InputFile input = opener.open(file, project.rootFor(file), shared);
       Frame frame = input.inspected().frame();
+      List<Problem> problems = input.inspected().problems();
       return new SceneSummary(
           name,
           file,
           frame.drawCount(),
           input.peak().drawCalls(),
           TextureMemory.of(requireNonNull(input.scene())),
-          input.inspected().problems(),
-          input.gapsInCount(),
+          problems,
+          input.gapsAmong(problems),
           input.files(),
           thumbnails.render(frame));
     } catch (IOException e) {

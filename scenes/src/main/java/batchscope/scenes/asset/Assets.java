@@ -35,9 +35,9 @@ public final class Assets {
     T load(AssetFile file, Assets assets, ProblemReporter reporter) throws BadFileException;
   }
 
-  private record Note(Severity severity, String code, String message) {}
+  record Note(Severity severity, String code, String message) {}
 
-  private record Entry(@Nullable Object value, List<Note> notes) {}
+  record Entry(@Nullable Object value, List<Note> notes) {}
 
   private record Found(String reference) {}
 
@@ -48,9 +48,7 @@ public final class Assets {
   private final Map<String, Path> overlay;
   private final Map<Object, Entry> cache = new HashMap<>();
 
-  /** What was loaded from one file alone, and so also serves every {@link #withFiles} of this. */
-  private final Map<Object, Entry> selfContained;
-
+  private final SharedAssets shared;
   private final Map<String, Object> stamps = new LinkedHashMap<>();
   private final TextureCache images = new TextureCache(this);
   private @Nullable List<String> sheetLists;
@@ -64,19 +62,19 @@ public final class Assets {
   }
 
   public Assets(ResourceRoot root) {
-    this(root, Map.of(), new HashMap<>());
+    this(root, Map.of(), new SharedAssets());
   }
 
-  private Assets(ResourceRoot root, Map<String, Path> overlay, Map<Object, Entry> selfContained) {
+  Assets(ResourceRoot root, Map<String, Path> overlay, SharedAssets shared) {
     this.root = root;
-    this.selfContained = selfContained;
-    this.folder = new FileFinder(root.folder());
+    this.shared = shared;
+    this.folder = shared.finderIn(root.folder());
     this.overlay = overlay;
   }
 
   /** The same files as they are now, for another scene or thread. Any thread may call this. */
   public Assets fresh() {
-    return new Assets(root, overlay, new HashMap<>());
+    return new Assets(root, overlay, new SharedAssets());
   }
 
   /**
@@ -84,7 +82,7 @@ public final class Assets {
    * what this has loaded, so it is for the same thread.
    */
   public Assets withFiles(Map<String, Path> files) {
-    return new Assets(root, files, selfContained);
+    return new Assets(root, files, shared);
   }
 
   /** The names of the {@code .csi} files in the resource folder itself. */
@@ -97,8 +95,8 @@ public final class Assets {
 
   private List<String> findSheetLists() {
     return Stream.concat(folder.topLevelNames(), overlay.keySet().stream())
+        .filter(name -> AssetPath.folded(name).endsWith(SheetList.EXTENSION))
         .filter(name -> !name.contains("/") && !name.startsWith("."))
-        .filter(name -> new AssetPath(name).endsWith(SheetList.EXTENSION))
         .distinct()
         .sorted()
         .toList();
@@ -221,14 +219,14 @@ public final class Assets {
     requests++;
     Entry entry = cache.get(key);
     if (entry == null && key instanceof Loaded) {
-      entry = selfContained.get(key);
+      entry = shared.loaded.get(key);
     }
     if (entry == null) {
       long requestsBefore = requests;
       List<Note> notes = new ArrayList<>();
       T value = make.apply((severity, code, text) -> notes.add(new Note(severity, code, text)));
       entry = new Entry(value, List.copyOf(notes));
-      (key instanceof Loaded && requests == requestsBefore ? selfContained : cache).put(key, entry);
+      (key instanceof Loaded && requests == requestsBefore ? shared.loaded : cache).put(key, entry);
     }
     entry.notes().forEach(note -> reporter.report(note.severity(), note.code(), note.message()));
     return (T) entry.value();
@@ -269,7 +267,7 @@ public final class Assets {
     if (changed) {
       sheetLists = null;
       cache.clear();
-      selfContained.clear();
+      shared.loaded.clear();
       stamps.clear();
       reloads++;
       images.resetSampling();

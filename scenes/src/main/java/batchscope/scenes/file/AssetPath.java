@@ -42,7 +42,13 @@ public record AssetPath(String text) implements Comparable<AssetPath> {
 
   /** Joins accents to their letters, which macOS stores apart. */
   public static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+    for (int at = 0; at < name.length(); at++) {
+      // The normaliser is slow to start, and has nothing to do in ASCII.
+      if (name.charAt(at) > '~') {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+      }
+    }
+    return name;
   }
 
   private static String normalized(String path) {

@@ -2,24 +2,31 @@ package batchscope.scenes.format;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ResourceRoot;
+import batchscope.scenes.asset.SharedAssets;
 import batchscope.scenes.asset.map.MapClass;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a user may say about a file.
+ * How to open a file.
  *
  * @param root the resource folder, in place of the one that the format would find
  * @param mapClass what a {@code .tmx} opened by itself counts as
+ * @param shared what earlier scenes have loaded, or null to read every file afresh
  */
-public record OpenOptions(@Nullable Path root, MapClass mapClass) {
+public record OpenOptions(@Nullable Path root, MapClass mapClass, @Nullable SharedAssets shared) {
   public static final OpenOptions DEFAULT = new OpenOptions(null);
 
   public OpenOptions(@Nullable Path root) {
     this(root, MapClass.EXPERIMENTAL);
   }
 
+  public OpenOptions(@Nullable Path root, MapClass mapClass) {
+    this(root, mapClass, null);
+  }
+
   Assets assetsOr(ResourceRoot found) {
-    return new Assets(root == null ? found : ResourceRoot.of(root));
+    return (shared == null ? new SharedAssets() : shared)
+        .in(root == null ? found : ResourceRoot.of(root));
   }
 }
