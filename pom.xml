@@ -123,6 +123,8 @@
             <environmentVariables>
               <XDG_DATA_HOME>${project.build.directory}/data</XDG_DATA_HOME>
               <APPDATA>${project.build.directory}/data</APPDATA>
+              <!-- No test may start the real adb. -->
+              <ADB>none</ADB>
             </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>

@@ -9,6 +9,7 @@
 
 #include "detail/capture_file.h"
 #include "detail/frame_recording.h"
+#include "detail/hold.h"
 #include "detail/link.h"
 
 namespace batchscope {
@@ -47,6 +48,7 @@ class Agent {
     on(cc::Director::EVENT_AFTER_VISIT, [this] {
       if (recording_) recording_->afterVisit();
     });
+    on("director_reset", [this] { hold_.release(); });  // No frame may follow to do it.
     // The first projection is set just after GL's entry points have been loaded.
     on(cc::Director::EVENT_PROJECTION_CHANGED, [] { installHooks(); });
   }
@@ -62,6 +64,19 @@ class Agent {
 
   // A frame runs from one after-draw event to the next, which covers what input and updates draw.
   void afterDraw() {
+    if (link_.isWatched()) {
+      link_.count(meter_.end((hold_.isOn() ? uint32_t{FrameCounts::kHeld} : 0) |
+                             (recording_ ? uint32_t{FrameCounts::kRecorded} : 0)));
+    }
+    hold_.release();
+    finishRecording();
+    link_.poll();
+    if (link_.holdsNextFrame()) hold_.engage();
+    if (!recording_ && wanted(INT_MAX)) recording_.reset(new FrameRecording());
+    if (link_.isWatched()) meter_.begin();
+  }
+
+  void finishRecording() {
     if (recording_ && !recording_->ended()) {
       recording_->end();
       if (recording_->sawScene() && wanted(recording_->drawCount())) {
@@ -74,8 +89,6 @@ class Agent {
       deliver(recording_->content(), recording_->drawCount());
       recording_.reset();
     }
-    link_.poll();
-    if (!recording_ && wanted(INT_MAX)) recording_.reset(new FrameRecording());
   }
 
   bool wanted(int draws) const { return !paths_.empty() || link_.wantsFrameOf(draws); }
@@ -95,6 +108,8 @@ class Agent {
   }
 
   Link link_{logLine};
+  FrameMeter meter_;
+  Hold hold_;
   cc::Vector<cc::EventListener*> listeners_;
   std::vector<std::string> paths_;
   std::unique_ptr<FrameRecording> recording_;

@@ -18,8 +18,8 @@ namespace batchscope {
 
 #if BATCHSCOPE_ENABLED
 
-// Lets Batchscope find the game and capture its frames. Call it on the game's thread, at the top of
-// AppDelegate::applicationDidFinishLaunching.
+// Lets Batchscope find the game, and watch, pause, tweak and capture it. Call it on the game's
+// thread, at the top of AppDelegate::applicationDidFinishLaunching.
 void start();
 
 // Writes the next whole frame to a .bscap file, and logs where. A relative path starts at the

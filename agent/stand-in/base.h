@@ -12,6 +12,7 @@
 #ifdef STAND_IN_ES
 #include <GLES2/gl2.h>
 #else
+#define CC_ENABLE_SCRIPT_BINDING 1  // The ES build tries the agent without it.
 #define GL_GLEXT_PROTOTYPES
 #include <GL/gl.h>
 #endif
@@ -76,7 +77,16 @@ class Ref {
   void release() { --references_; }
   int getReferenceCount() const { return references_; }
 
+#if CC_ENABLE_SCRIPT_BINDING
+  unsigned _ID = ++objectCount();
+#endif
+
  private:
+  static unsigned& objectCount() {
+    static unsigned count = 0;
+    return count;
+  }
+
   int references_ = 0;
 };
 

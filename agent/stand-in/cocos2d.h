@@ -54,14 +54,19 @@ class Director {
   Scene* getRunningScene() const { return scene_; }
   Node* getNotificationNode() const { return nullptr; }
   const Mat4& getMatrix(MATRIX_STACK_TYPE /*stack*/) const { return projection; }
-  unsigned getTotalFrames() const { return frames_; }
+  unsigned getTotalFrames() const { return _totalFrames; }
   bool isDisplayStats() const { return false; }
-  bool isPaused() const { return paused; }
+  bool isPaused() const { return _paused; }
+  void pause() { _paused = true; }
+  void setNextDeltaTimeZero(bool zero) { nextDeltaIsZero_ = zero; }
 
-  bool paused = false;
   Mat4 projection;
 
  protected:
+  bool _paused = false;
+  unsigned _totalFrames = 0;
+  float _animationInterval = 1.0F / 60;
+  float _oldAnimationInterval = 0;
   Scene* _nextScene = nullptr;
   Node* _FPSLabel = nullptr;
   Node* _drawnBatchesLabel = nullptr;
@@ -73,7 +78,7 @@ class Director {
   Renderer renderer_;
   EventDispatcher events_;
   TextureCache textures_;
-  unsigned frames_ = 0;
+  bool nextDeltaIsZero_ = false;
 };
 
 }  // namespace cocos2d

@@ -140,7 +140,9 @@ Director* Director::getInstance() {
 }
 
 void Director::drawScene(const std::function<void()>& update) {
-  if (!paused) {
+  const float seconds = nextDeltaIsZero_ ? 0 : _animationInterval;
+  nextDeltaIsZero_ = false;
+  if (!_paused) {
     update();
     events_.dispatch(EVENT_AFTER_UPDATE);
   }
@@ -149,6 +151,7 @@ void Director::drawScene(const std::function<void()>& update) {
   // As in the older engines, no event announces this.
   if (_nextScene) scene_ = _nextScene;
   _nextScene = nullptr;
+  scene_->stepPhysics(seconds);  // As in the real engines, a pause does not stop this.
   renderer_.clearDrawStats();
   for (Camera* camera : scene_->cameras) {
     Camera::setVisitingCamera(camera);
@@ -160,7 +163,7 @@ void Director::drawScene(const std::function<void()>& update) {
   events_.dispatch(EVENT_AFTER_VISIT);
   renderer_.render();
   events_.dispatch(EVENT_AFTER_DRAW);
-  ++frames_;
+  ++_totalFrames;
 }
 
 void TrianglesCommand::addQuad(Vec2 corner, Size size, Color4B color, Vec2 uv, Size uvSize) {

@@ -4,6 +4,10 @@
 //   pause          pauses the director
 //   switch         replaces the scene by a new one
 //   report         prints the number of frames, of different pictures among them, and of GL errors
+//   clocks         prints the number of updates, and of steps of physics
+//   respawn        puts another node at the address of the hills
+//   hang           draws nothing until the next line comes
+//   rush COUNT     draws so many frames at once, with nothing in them
 #include <poll.h>
 
 #include <iostream>
@@ -65,7 +69,7 @@ class Level : public Scene {
   explicit Level(const Images& images) {
     cameras = {add(new Camera(1), "world camera", {0, 0}),
                add(new Camera(2), "hud camera", {0, 0})};
-    add(new Sprite(images.hills, {640, 160}), "hills", {0, 0});
+    hills_ = add(new Sprite(images.hills, {640, 160}), "hills", {0, 0});
     add(new Sprite(images.sky, kWindow), "sky", {0, 0})->globalZ = -1;
     addItems(add(new Node(), "items", {60, 170}), images, 9);
     add(new Fireflies(images.glow), "fireflies", {20, 30});
@@ -73,7 +77,7 @@ class Level : public Scene {
     brush_ = canvas->add(new Sprite(images.glow, {24, 24}), "brush", {0, 0});
     auto* map = add(new ClippingNode(new Sprite(images.disc, {112, 112})), "map", {512, 272});
     map->add(new LayerColor({112, 112}, {{20, 30, 60, 230}}), "map ground", {0, 0});
-    addItems(map->add(new Node(), "markers", {-8, 40}), images, 9)->scale = 0.25F;
+    addItems(map->add(new Node(), "markers", {-8, 40}), images, 9)->scale = {0.25F, 0.25F};
     burst_ = addItems(add(new Node(), "burst", {60, 100}), images, 30);
     burst_->visible = false;
     addHud(images);
@@ -85,6 +89,17 @@ class Level : public Scene {
     brush_->position = {static_cast<float>(age_ * 22), static_cast<float>(age_ * age_ * 17 % 64)};
     burst_->visible = spike;
     spike = false;
+  }
+
+  void stepPhysics(float seconds) override { physicsSteps_ += seconds > 0 ? 1 : 0; }
+
+  void printClocks() const { std::cout << age_ << ' ' << physicsSteps_ << std::endl; }
+
+  // An allocator does the same, when a node is made just after another was freed.
+  void respawn(const Images& images) {
+    hills_->removeFromParent();
+    hills_->~Sprite();
+    add(new (hills_) Sprite(images.hills, {640, 160}), "other hills", {0, 0});
   }
 
   bool settled() const { return age_ > kStrokes; }
@@ -112,9 +127,11 @@ class Level : public Scene {
     panel->add(new Label(images.digits, "01280"), "score", {56, 9})->cameraMask = 2;
   }
 
+  Sprite* hills_;
   Node* brush_;
   Node* burst_;
   int age_ = 0;
+  int physicsSteps_ = 0;
 };
 
 class Game {
@@ -137,8 +154,12 @@ class Game {
     const std::string capture = "capture ";
     if (line.find(capture) == 0) batchscope::capture(line.substr(capture.size()));
     if (line == "spike") level_->spike = true;
-    if (line == "pause") director_.paused = true;
+    if (line == "pause") director_.pause();
     if (line == "switch") enterLevel();
+    if (line == "clocks") level_->printClocks();
+    if (line == "respawn") level_->respawn(images_);
+    if (line == "hang") std::cin.peek();
+    if (line.find("rush ") == 0) rush(std::stoi(line.substr(line.find(' '))));
     if (line == "report") {
       std::cout << director_.getTotalFrames() << ' ' << pictures_.size() << ' ' << errors_
                 << std::endl;
@@ -146,6 +167,12 @@ class Game {
   }
 
  private:
+  void rush(int frames) {
+    level_->visible = false;
+    for (int i = 0; i < frames; ++i) director_.drawScene([] {});
+    level_->visible = true;
+  }
+
   void enterLevel() {
     level_ = new Level(images_);
     director_.replaceScene(level_);

@@ -22,15 +22,30 @@ void setViewport(Size size) {
 
 }  // namespace
 
+void Node::reorderChild(Node* child, int z) {
+  static int arrivals = 0;
+  child->localZ = z;
+  child->arrival_ = ++arrivals;
+}
+
+void Node::sortAllChildren() {
+  std::sort(_children.begin(), _children.end(), [](const Node* first, const Node* second) {
+    return std::make_pair(first->localZ, first->arrival_) <
+           std::make_pair(second->localZ, second->arrival_);
+  });
+}
+
 void Node::visit(Renderer* renderer, const Mat4& parent, uint32_t flags) {
   if (!visible) return;
-  _modelViewTransform = parent.placed(position, {scale, scale});
+  sortAllChildren();
+  _modelViewTransform = parent.placed(position, scale);
   if (isSeen(*this)) draw(renderer, _modelViewTransform, flags);
   for (Node* child : _children) child->visit(renderer, _modelViewTransform, flags);
 }
 
 void Sprite::draw(Renderer* renderer, const Mat4& mv, uint32_t /*flags*/) {
   if (command.vertices.empty()) command.addQuad({0, 0}, size, color);
+  for (V3F_C4B_T2F& vertex : command.vertices) vertex.color = color;
   command.init(globalZ);
   command.texture = texture_->getName();
   command.mv = mv;
@@ -81,7 +96,7 @@ void ClippingNode::visit(Renderer* renderer, const Mat4& parent, uint32_t flags)
     glStencilFunc(GL_NEVER, 1, 1);
     glStencilOp(GL_REPLACE, GL_KEEP, GL_KEEP);
   });
-  stencil_->visit(renderer, parent.placed(position, {scale, scale}), flags);
+  stencil_->visit(renderer, parent.placed(position, scale), flags);
   submit(renderer, apply_, [] {
     glStencilFunc(GL_EQUAL, 1, 1);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
@@ -108,7 +123,7 @@ RenderTexture::RenderTexture(Size pixels) {
 
 void RenderTexture::visit(Renderer* renderer, const Mat4& parent, uint32_t flags) {
   if (!isSeen(*this)) return;
-  _modelViewTransform = parent.placed(position, {scale, scale});
+  _modelViewTransform = parent.placed(position, scale);
   renderer->pushGroup(group_);
   submit(renderer, begin_, [this] {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);

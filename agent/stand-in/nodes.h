@@ -12,6 +12,7 @@ class Node : public Ref {
     child->name = childName;
     child->position = at;
     child->parent_ = this;
+    reorderChild(child, child->localZ);
     _children.pushBack(child);
     return child;
   }
@@ -24,17 +25,33 @@ class Node : public Ref {
   int getTag() const { return -1; }
   bool isVisible() const { return visible; }
   int getLocalZOrder() const { return localZ; }
-  void setLocalZOrder(int z) { localZ = z; }
   float getGlobalZOrder() const { return globalZ; }
   uint8_t getOpacity() const { return color.a; }
   Color3B getColor() const { return {color.r, color.g, color.b}; }
   int getCameraMask() const { return cameraMask; }
-  float getRotationSkewX() const { return 0; }
+  float getRotationSkewX() const { return rotation.x; }
+  float getRotationSkewY() const { return rotation.y; }
   Vec3 getPosition3D() const { return {position.x, position.y, 0}; }
-  float getScaleX() const { return scale; }
-  float getScaleY() const { return scale; }
+  float getScaleX() const { return scale.x; }
+  float getScaleY() const { return scale.y; }
   Vec2 getAnchorPoint() const { return {0, 0}; }
   const Size& getContentSize() const { return size; }
+
+  void setVisible(bool shown) { visible = shown; }
+  void setPosition(Vec2 at) { position = at; }
+  void setScaleX(float x) { scale.x = x; }
+  void setScaleY(float y) { scale.y = y; }
+  void setRotationSkewX(float degrees) { rotation.x = degrees; }
+  void setRotationSkewY(float degrees) { rotation.y = degrees; }
+  void setColor(Color3B tint) { color = {tint.r, tint.g, tint.b, color.a}; }
+  void setOpacity(uint8_t opacity) { color.a = opacity; }
+  void setGlobalZOrder(float z) { globalZ = z; }
+  void setLocalZOrder(int z) { reorderChild(this, z); }
+
+  // Among equals, the child that was added or reordered last is drawn last.
+  void reorderChild(Node* child, int z);
+  void sortAllChildren();
+  void removeFromParent() { parent_->_children.eraseObject(this); }
 
   std::string name;
   bool visible = true;
@@ -43,7 +60,8 @@ class Node : public Ref {
   int cameraMask = 1;
   Color4B color{255, 255, 255, 255};
   Vec2 position{0, 0};
-  float scale = 1;
+  Vec2 scale{1, 1};
+  Vec2 rotation{0, 0};  // It is kept, but not drawn.
   Size size{0, 0};
 
  protected:
@@ -52,6 +70,7 @@ class Node : public Ref {
 
  private:
   Node* parent_ = nullptr;
+  int arrival_ = 0;
 };
 
 class Camera : public Node {
@@ -69,6 +88,7 @@ class Camera : public Node {
 };
 
 struct Scene : Node {
+  virtual void stepPhysics(float /*seconds*/) {}
   std::vector<Camera*> cameras;
 };
 
@@ -77,10 +97,18 @@ struct TextureProtocol {
   virtual Texture2D* getTexture() const = 0;
 };
 
-class Sprite : public Node, public TextureProtocol {
+struct BlendProtocol {
+  virtual ~BlendProtocol() = default;
+  virtual BlendFunc getBlendFunc() const = 0;
+  virtual void setBlendFunc(BlendFunc blend) = 0;
+};
+
+class Sprite : public Node, public TextureProtocol, public BlendProtocol {
  public:
   Sprite(Texture2D* texture, Size shownSize) : texture_(texture) { size = shownSize; }
   Texture2D* getTexture() const override { return texture_; }
+  BlendFunc getBlendFunc() const override { return command.blend; }
+  void setBlendFunc(BlendFunc blend) override { command.blend = blend; }
   void draw(Renderer* renderer, const Mat4& mv, uint32_t flags) override;
   TrianglesCommand command;
 

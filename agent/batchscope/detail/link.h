@@ -1,10 +1,9 @@
 // The link to Batchscope. It has no thread: the game polls it once in a frame.
 #pragma once
 
-#include <climits>
 #include <list>
 
-#include "peer.h"
+#include "client.h"
 
 namespace batchscope {
 namespace detail {
@@ -18,11 +17,11 @@ class Link {
   void open(const std::string& engine) {
     if (server_) return;
     token_ = newToken();
-    if (!token_.empty()) server_ = Socket::listenLocally();
+    if (!token_.empty()) server_ = Socket::listenLocally(token_);
     if (!server_) {
       log_("cannot listen, so only batchscope::capture() will work");
     } else if (announce(engine)) {
-      log_("ready. To capture a frame: batchscope capture --game -o frame.bscap");
+      log_("ready. To see its frames: batchscope attach");
     } else {
       logHowToConnect();
     }
@@ -31,35 +30,40 @@ class Link {
   void poll() {
     if (!server_) return;
     admit(server_->acceptPeer());
-    for (Client& client : clients_) {
-      Message message{};
-      if (client.peer.receive(message)) answer(client, message);
-      client.peer.flush();
-    }
+    for (Client& client : clients_) serve(client);
     clients_.remove_if([](const Client& client) { return client.peer.gone(); });
+  }
+
+  bool isWatched() const {
+    return std::any_of(clients_.begin(), clients_.end(),
+                       [](const Client& client) { return client.peer.attached(); });
+  }
+
+  void count(const FrameCounts& frame) {
+    for (Client& client : clients_) client.count(frame);
+  }
+
+  bool holdsNextFrame() {
+    bool holds = false;
+    for (Client& client : clients_) holds |= client.holdsNextFrame();
+    return holds;
   }
 
   bool wantsFrameOf(int draws) const {
     return std::any_of(clients_.begin(), clients_.end(),
-                       [draws](const Client& client) { return draws > client.wantsOver; });
+                       [draws](const Client& client) { return client.wantsFrameOf(draws); });
   }
 
   void sendFrame(int draws, const Map& content) {
-    answerCaptures(draws, MessageKind::kFrame, content.pieces());
+    for (Client& client : clients_) client.sendFrame(draws, content);
   }
 
   void refuseFrame(int draws, const std::string& reason) {
-    answerCaptures(draws, MessageKind::kRefusal, {pieceOf(reason)});
+    for (Client& client : clients_) client.refuseFrame(draws, reason);
   }
 
  private:
-  enum : uint32_t { kProtocolVersion = 1, kMaxClients = 8 };
-
-  struct Client {
-    explicit Client(std::unique_ptr<Socket> socket) : peer(std::move(socket)) {}
-    Peer peer;
-    int32_t wantsOver = INT_MAX;
-  };
+  enum : uint32_t { kProtocolVersion = 1, kMaxClients = 8, kMaxRequestsInFrame = 8 };
 
   static std::string newToken() {
     uint32_t words[4] = {};
@@ -87,13 +91,12 @@ class Link {
 
   void logHowToConnect() const {
 #ifdef __ANDROID__
-    const std::string port = "7317";
-    log_("ready. First: adb forward tcp:" + port + " localabstract:" + server_->address());
+    log_("ready. To see its frames through adb: batchscope attach");
 #else
     const std::string& port = server_->address();
     log_("ready. From a device, first forward port " + port);
+    log_("batchscope attach localhost:" + port + " --token " + token_);
 #endif
-    log_("batchscope capture --game localhost:" + port + " --token " + token_ + " -o frame.bscap");
   }
 
   // When all places are taken, the oldest stranger makes room, so strangers cannot lock the user
@@ -109,15 +112,18 @@ class Link {
     clients_.emplace_back(std::move(socket));
   }
 
-  void answer(Client& client, const Message& message) const {
-    if (!client.peer.trusted()) {
-      greet(client.peer, message);
-    } else if (message.kind == MessageKind::kCapture && message.payload.size() == sizeof(int32_t)) {
-      std::memcpy(&client.wantsOver, message.payload.data(), sizeof(int32_t));
-    } else {
-      client.peer.send(MessageKind::kRefusal,
-                       "its agent does not know this request; update it with 'batchscope agent'");
+  // A few requests are taken at once, so that a step and the look at it meet the same frame.
+  void serve(Client& client) const {
+    Message message{};
+    for (uint32_t i = 0; i < kMaxRequestsInFrame && client.peer.receive(message); ++i) {
+      if (client.peer.trusted()) {
+        client.answer(message);
+      } else {
+        greet(client.peer, message);
+      }
+      client.peer.flush();
     }
+    client.peer.flush();
   }
 
   void greet(Peer& peer, const Message& hello) const {
@@ -142,14 +148,6 @@ class Link {
     int difference = 0;
     for (size_t i = 0; i < shown.size(); ++i) difference |= shown[i] ^ token_[i];
     return difference == 0;
-  }
-
-  void answerCaptures(int draws, MessageKind kind, const Pieces& payload) {
-    for (Client& client : clients_) {
-      if (draws <= client.wantsOver) continue;
-      client.wantsOver = INT_MAX;
-      client.peer.send(kind, payload);
-    }
   }
 
   Log log_;

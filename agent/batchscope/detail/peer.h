@@ -10,12 +10,21 @@
 namespace batchscope {
 namespace detail {
 
+// The agent's README gives their payloads.
 enum class MessageKind : uint8_t {
-  kHello = 1,    // To the agent: the u32 version of this protocol, then the token.
-  kWelcome = 2,  // From the agent: nothing.
-  kRefusal = 3,  // From the agent: the reason, as text.
-  kCapture = 4,  // To the agent: an i32, the number of draws that the frame must exceed.
-  kFrame = 5,    // From the agent: the content of a capture.
+  kHello = 1,
+  kWelcome,
+  kRefusal,
+  kCapture,
+  kFrame,
+  kCounts,
+  kPause,
+  kResume,
+  kStep,
+  kLook,
+  kChanges,
+  kTree,
+  kTweaks,
 };
 
 struct Message {
@@ -30,19 +39,24 @@ class Peer {
   bool trusted() const { return trusted_; }
   void trust() { trusted_ = true; }
 
+  // An attached peer may hold the game, so it has to keep asking to show that it is still there.
+  bool attached() const { return attached_; }
+  void attach() { attached_ = true; }
+
   // Takes at most one message, and none before the last answer has gone. So a peer can cost the
   // game neither time nor memory by asking faster than it reads.
   bool receive(Message& message) {
     if (closed_ || !outbox_.empty() || !fillInboxTo(kHeaderBytes)) return false;
     uint32_t length = 0;
     std::memcpy(&length, inbox_.data(), sizeof length);
-    if (length > kMaxPayloadBytes) {
+    if (length > (attached_ ? kMaxTweakBytes : kMaxPayloadBytes)) {
       closed_ = true;
       return false;
     }
     if (!fillInboxTo(kHeaderBytes + length)) return false;
     message = {static_cast<MessageKind>(inbox_[sizeof length]), inbox_.substr(kHeaderBytes)};
     inbox_.clear();
+    lastProgress_ = Clock::now();
     return true;
   }
 
@@ -78,15 +92,16 @@ class Peer {
     }
   }
 
-  // A peer is gone once it has closed, or has kept the agent waiting for its token or its reading.
+  // A peer is gone once it has closed, or has kept the agent waiting.
   bool gone() const {
-    const bool awaited = !trusted_ || !outbox_.empty();
-    return closed_ || (awaited && Clock::now() - lastProgress_ > std::chrono::seconds(30));
+    const bool awaited = !trusted_ || attached_ || !outbox_.empty();
+    const std::chrono::seconds patience(attached_ ? 10 : 30);
+    return closed_ || (awaited && Clock::now() - lastProgress_ > patience);
   }
 
  private:
   using Clock = std::chrono::steady_clock;
-  enum : size_t { kHeaderBytes = 5, kMaxPayloadBytes = 4096 };
+  enum : size_t { kHeaderBytes = 5, kMaxPayloadBytes = 4096, kMaxTweakBytes = 4 << 20 };
 
   bool fillInboxTo(size_t size) {
     const size_t had = inbox_.size();
@@ -104,6 +119,7 @@ class Peer {
   size_t sent_ = 0;
   Clock::time_point lastProgress_ = Clock::now();
   bool trusted_ = false;
+  bool attached_ = false;
   bool closed_ = false;
 };
 

@@ -42,19 +42,20 @@ class Socket {
 
 #ifdef __ANDROID__
   // Every app on a device can reach its loopback ports, so this is a named socket, which can tell
-  // who connects. It also needs no permission.
-  static std::unique_ptr<Socket> listenLocally() {
+  // who connects. It also needs no permission. Batchscope reads the name through adb. Another app
+  // that read it could not use the token, since it may not connect.
+  static std::unique_ptr<Socket> listenLocally(const std::string& token) {
     std::unique_ptr<Socket> server = adopt(socket(AF_UNIX, SOCK_STREAM, 0));
     if (!server) return nullptr;
     sockaddr_un address{};
     address.sun_family = AF_UNIX;
-    server->address_ = "batchscope." + programName().substr(0, 90);
+    server->address_ = "batchscope." + token + "." + programName().substr(0, 63);
     const size_t length = server->address_.copy(address.sun_path + 1, sizeof address.sun_path - 1);
     const auto size = static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + 1 + length);
     return server->listenAt(&address, size) ? std::move(server) : nullptr;
   }
 #else
-  static std::unique_ptr<Socket> listenLocally() {
+  static std::unique_ptr<Socket> listenLocally(const std::string& /*token*/) {
 #ifdef _WIN32
     WSADATA ignored;
     if (WSAStartup(MAKEWORD(2, 2), &ignored) != 0) return nullptr;

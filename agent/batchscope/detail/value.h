@@ -31,6 +31,8 @@ using Pieces = std::vector<Piece>;
 
 inline Piece pieceOf(std::string bytes) { return std::make_shared<std::string>(std::move(bytes)); }
 
+enum Tag : char { kInt = 1, kFloat, kText, kBytes, kList, kMap };
+
 class Container {
  public:
   int size() const { return static_cast<int>(count_); }
@@ -46,8 +48,6 @@ class Container {
   }
 
  protected:
-  enum Tag : char { kInt = 1, kFloat, kText, kBytes, kList, kMap };
-
   explicit Container(Tag tag) : tag_(tag) { tail_.reserve(kUsualBytes); }
 
   void countOne() { ++count_; }

@@ -1,8 +1,10 @@
 package batchscope.app.cli;
 
+import batchscope.app.game.ForwardedGame;
 import batchscope.app.game.GameAddress;
+import batchscope.app.game.GameFinder;
 import batchscope.app.game.GameLink;
-import batchscope.app.game.RunningGames;
+import batchscope.app.game.ReachableGame;
 import batchscope.renderer.capture.Capture;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,7 +23,7 @@ final class GameOptions {
       arity = "0..1",
       paramLabel = "GAME",
       description =
-          "Capture a running game: its name or process ID, or HOST:PORT for a device. It may be"
+          "Capture a running game: its name or process ID, or HOST:PORT for a forwarded one. It may be"
               + " left out if only one runs.")
   private String game;
 
@@ -52,7 +54,8 @@ final class GameOptions {
     if (!(timeout > 0)) {
       throw new ParameterException(command, "--timeout must be more than 0 seconds");
     }
-    try (GameLink link = connect(command, Duration.ofMillis((long) (timeout * 1_000)))) {
+    try (GameLink link =
+        resolve(command, game, token).connect(Duration.ofMillis((long) (timeout * 1_000)))) {
       if (over == null) {
         return Optional.of(link.capture());
       }
@@ -64,13 +67,15 @@ final class GameOptions {
     }
   }
 
-  private GameLink connect(CommandLine command, Duration patience) throws IOException {
-    Optional<GameAddress> address = GameAddress.parse(game);
+  /** The game that a GAME argument means. */
+  static ReachableGame resolve(CommandLine command, String game, @Nullable String token)
+      throws IOException {
+    Optional<GameAddress> address = GameAddress.parse(game).filter(unused -> !game.contains("@"));
     if (address.isEmpty()) {
-      return GameLink.to(RunningGames.ofThisUser().find(game), patience);
+      return GameFinder.ofThisUser().find(game);
     }
     if (token != null) {
-      return GameLink.to(address.get(), token, patience);
+      return new ForwardedGame(address.get(), token);
     }
     throw new ParameterException(command, game + " needs --token, which the game wrote to its log");
   }

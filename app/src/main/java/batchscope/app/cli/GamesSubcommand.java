@@ -1,7 +1,9 @@
 package batchscope.app.cli;
 
+import batchscope.app.game.AndroidGame;
+import batchscope.app.game.GameFinder;
+import batchscope.app.game.ReachableGame;
 import batchscope.app.game.RunningGame;
-import batchscope.app.game.RunningGames;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,7 +14,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "games", description = "Lists the games on this machine that run with the agent.")
+@Command(
+    name = "games",
+    description = "Lists the games that run with the agent, here and on Android devices.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GamesSubcommand implements Callable<Integer> {
   private static final String ROW = "%8s  %-20s  %s%n";
@@ -24,27 +28,40 @@ final class GamesSubcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<RunningGame> games = RunningGames.ofThisUser().list();
+    GameFinder.Found found = GameFinder.ofThisUser().search();
     PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    found.notes().forEach(note -> err.println("note: " + note));
     if (json) {
-      CliOutput.printJson(out, generator -> write(games, generator));
-    } else if (games.isEmpty()) {
-      spec.commandLine().getErr().println("No game with the agent is running.");
+      CliOutput.printJson(out, generator -> write(found.games(), generator));
+    } else if (found.games().isEmpty()) {
+      err.println("No game with the agent is running.");
     } else {
-      out.printf(ROW, "process", "engine", "name");
-      games.forEach(game -> out.printf(ROW, game.pid(), game.engine(), game.name()));
+      out.printf(ROW, "process", "engine or device", "name");
+      for (ReachableGame game : found.games()) {
+        if (game instanceof RunningGame here) {
+          out.printf(ROW, here.pid(), here.engine(), here.name());
+        } else {
+          out.printf(ROW, "", game instanceof AndroidGame far ? far.model() : "", game);
+        }
+      }
     }
     return Cli.DONE;
   }
 
-  private static void write(List<RunningGame> games, JsonGenerator json) throws IOException {
+  private static void write(List<ReachableGame> games, JsonGenerator json) throws IOException {
     json.writeStartArray();
-    for (RunningGame game : games) {
+    for (ReachableGame game : games) {
       json.writeStartObject();
       json.writeStringField("name", game.name());
-      json.writeNumberField("pid", game.pid());
-      json.writeStringField("engine", game.engine());
-      json.writeNumberField("port", game.address().port());
+      if (game instanceof RunningGame here) {
+        json.writeNumberField("pid", here.pid());
+        json.writeStringField("engine", here.engine());
+        json.writeNumberField("port", here.address().port());
+      } else if (game instanceof AndroidGame far) {
+        json.writeStringField("device", far.serial());
+        json.writeStringField("model", far.model());
+      }
       json.writeEndObject();
     }
     json.writeEndArray();

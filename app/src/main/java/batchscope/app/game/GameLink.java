@@ -24,21 +24,38 @@ public final class GameLink implements Closeable {
   private final MessageChannel channel = new MessageChannel();
   private final String name;
   private final Duration patience;
+  private final Runnable afterClosing;
 
-  private GameLink(String name, Duration patience) {
+  private GameLink(String name, Duration patience, Runnable afterClosing) {
     this.name = name;
     this.patience = patience;
-  }
-
-  /** Connects to a game on this machine. No step waits for longer than {@code patience}. */
-  public static GameLink to(RunningGame game, Duration patience) throws IOException {
-    return new GameLink(game.toString(), patience).greet(game.address(), game.token());
+    this.afterClosing = afterClosing;
   }
 
   /** Connects to a forwarded port, with the token from the game's log. */
-  public static GameLink to(GameAddress address, String token, Duration patience)
+  static GameLink to(GameAddress address, String token, Duration patience) throws IOException {
+    return to(address.toString(), address, token, patience, () -> {});
+  }
+
+  /** No step waits for longer than {@code patience}. */
+  static GameLink to(
+      String name, GameAddress address, String token, Duration patience, Runnable afterClosing)
       throws IOException {
-    return new GameLink(address.toString(), patience).greet(address, token);
+    return new GameLink(name, patience, afterClosing).greet(address, token);
+  }
+
+  /** The first request for counts makes the agent take live control from this link. */
+  void attach() throws GameException {
+    try {
+      channel.send(Kind.COUNTS, new byte[0]);
+      payloadOf(channel.receiveHeader(patience), Kind.COUNTS);
+    } catch (IOException e) {
+      throw explain(e);
+    }
+  }
+
+  MessageChannel channel() {
+    return channel;
   }
 
   /** Captures the next frame. */
@@ -74,7 +91,7 @@ public final class GameLink implements Closeable {
     }
   }
 
-  private static byte[] startingWith(int number, byte[] rest) {
+  static byte[] startingWith(int number, byte[] rest) {
     ByteBuffer payload = ByteBuffer.allocate(Integer.BYTES + rest.length).order(LITTLE_ENDIAN);
     return payload.putInt(number).put(rest).array();
   }
@@ -90,7 +107,7 @@ public final class GameLink implements Closeable {
     return channel.receive(header.length(), patience);
   }
 
-  private GameException explain(IOException failure) {
+  GameException explain(IOException failure) {
     return failure instanceof GameException worded
         ? worded
         : new GameException(name + ": " + causeOf(failure));
@@ -113,7 +130,12 @@ public final class GameLink implements Closeable {
   }
 
   @Override
-  public void close() throws IOException {
-    channel.close();
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException ignored) {
+      // Nothing that was sent on it is still needed.
+    }
+    afterClosing.run();
   }
 }

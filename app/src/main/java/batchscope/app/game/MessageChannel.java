@@ -15,6 +15,8 @@ import java.time.Duration;
 
 /** A connection on which a message is a u32 length, a u8 kind, and a payload of that length. */
 final class MessageChannel implements Closeable {
+  static final int MAX_CONTENT_BYTES = 512 << 20;
+
   private static final int HEADER_BYTES = 5;
   private static final int CHUNK_BYTES = 1 << 16;
 
@@ -24,7 +26,15 @@ final class MessageChannel implements Closeable {
     WELCOME(2, 4_096),
     REFUSAL(3, 4_096),
     CAPTURE(4, 4),
-    FRAME(5, 512 << 20);
+    FRAME(5, MAX_CONTENT_BYTES),
+    COUNTS(6, 2 << 20),
+    PAUSE(7, 0),
+    RESUME(8, 0),
+    STEP(9, 0),
+    LOOK(10, 0),
+    CHANGES(11, 2 * MAX_CONTENT_BYTES),
+    TREE(12, MAX_CONTENT_BYTES),
+    TWEAKS(13, 4 << 20);
 
     private final byte code;
     private final int maxBytes;
@@ -39,9 +49,16 @@ final class MessageChannel implements Closeable {
   record Header(Kind kind, int length) {}
 
   private final Socket socket = new Socket();
+  private volatile long lastHeard = System.nanoTime();
 
   void connect(GameAddress address, Duration patience) throws IOException {
     socket.connect(new InetSocketAddress(address.host(), address.port()), millis(patience));
+    socket.setTcpNoDelay(true);
+  }
+
+  /** How long ago the last byte came. */
+  Duration silence() {
+    return Duration.ofNanos(System.nanoTime() - lastHeard);
   }
 
   void send(Kind kind, byte[] payload) throws IOException {
@@ -79,6 +96,7 @@ final class MessageChannel implements Closeable {
       if (count < 0) {
         throw new EOFException();
       }
+      lastHeard = System.nanoTime();
       bytes.write(chunk, 0, count);
     }
     return bytes.toByteArray();

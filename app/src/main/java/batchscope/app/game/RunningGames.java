@@ -1,7 +1,6 @@
 package batchscope.app.game;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import batchscope.scenes.file.BadFileException;
@@ -54,35 +53,6 @@ public final class RunningGames {
     } catch (IOException e) {
       throw BadFileException.of(folder, e);
     }
-  }
-
-  /** The game with this name or process ID, or the only one if {@code wanted} is empty. */
-  public RunningGame find(String wanted) throws IOException {
-    List<RunningGame> all = list();
-    if (all.isEmpty()) {
-      throw new GameException(
-          "no game with the agent is running; see 'batchscope agent --help', and run a debug build");
-    }
-    List<RunningGame> matching =
-        all.stream()
-            .filter(
-                game ->
-                    wanted.isEmpty()
-                        || wanted.equalsIgnoreCase(game.name())
-                        || wanted.equals(Long.toString(game.pid())))
-            .toList();
-    if (matching.isEmpty()) {
-      throw new GameException("no running game is called " + wanted + "; there is " + names(all));
-    }
-    if (matching.size() > 1) {
-      throw new GameException(
-          "several games are running; give the name or process ID of one: " + names(matching));
-    }
-    return matching.get(0);
-  }
-
-  private static String names(List<RunningGame> games) {
-    return games.stream().map(RunningGame::toString).collect(joining(", "));
   }
 
   /**

@@ -41,7 +41,7 @@ class AgentPeersTest {
 
   @AfterEach
   void theGameStillWorks() throws IOException {
-    try (GameLink link = GameLink.to(announced, PATIENCE)) {
+    try (GameLink link = announced.connect(PATIENCE)) {
       assertThat(link.capture().frame().drawCount()).isEqualTo(22);
       game.assertUndisturbed();
     } finally {

@@ -30,10 +30,10 @@ class RunningGamesTest {
     RunningGame game =
         new RunningGame("飞机=2", ALIVE, "", new GameAddress("127.0.0.1", 4000), "abc");
 
-    assertThat(games.find("")).isEqualTo(game);
-    assertThat(games.find("飞机=2")).isEqualTo(game);
-    assertThat(games.find(Long.toString(ALIVE))).isEqualTo(game);
-    assertThatThrownBy(() -> games.find("tanks"))
+    assertThat(new GameFinder(games, null).find("")).isEqualTo(game);
+    assertThat(new GameFinder(games, null).find("飞机=2")).isEqualTo(game);
+    assertThat(new GameFinder(games, null).find(Long.toString(ALIVE))).isEqualTo(game);
+    assertThatThrownBy(() -> new GameFinder(games, null).find("tanks"))
         .hasMessage("no running game is called tanks; there is 飞机=2 (" + ALIVE + ")");
   }
 

@@ -38,7 +38,7 @@ final class StandInGame implements AutoCloseable {
   }
 
   RunningGame announced() throws IOException {
-    return RunningGames.ofThisUser().find(pid());
+    return (RunningGame) new GameFinder(RunningGames.ofThisUser(), null).find(pid());
   }
 
   void tell(String line) {
