@@ -77,7 +77,7 @@ public final class LiveLink {
   private final ExecutorService decoder = Executors.newSingleThreadExecutor(THREADS);
 
   private final FrameDeltas deltas = new FrameDeltas();
-  private final Deque<CompletableFuture<ByteBuffer>> questions = new ArrayDeque<>();
+  private final Deque<CompletableFuture<byte[]>> questions = new ArrayDeque<>();
   private @Nullable CompletableFuture<Arrival> look;
   private @Nullable CompletableFuture<Arrival> nextLook;
   private @Nullable CompletableFuture<Arrival> trigger;
@@ -152,7 +152,7 @@ public final class LiveLink {
     return ask(Kind.TREE, NOTHING)
         .thenCompose(
             content -> {
-              decode(List.of(tree), () -> Capture.nodesFromAgent(content.array()));
+              decode(List.of(tree), () -> Capture.nodesFromAgent(content));
               return tree;
             });
   }
@@ -183,8 +183,8 @@ public final class LiveLink {
   }
 
   /** The agent answers these in the order of asking. */
-  private synchronized CompletableFuture<ByteBuffer> ask(Kind kind, byte[] payload) {
-    CompletableFuture<ByteBuffer> answer = answer();
+  private synchronized CompletableFuture<byte[]> ask(Kind kind, byte[] payload) {
+    CompletableFuture<byte[]> answer = answer();
     questions.add(answer);
     send(kind, payload);
     return answer;
@@ -219,7 +219,7 @@ public final class LiveLink {
       while (true) {
         Header header = channel.receiveHeader(FOR_EVER);
         byte[] payload = channel.receive(header.length(), FOR_EVER);
-        take(header.kind(), ByteBuffer.wrap(payload).order(LITTLE_ENDIAN), listener);
+        take(header.kind(), payload, listener);
       }
     } catch (IOException e) {
       failure = link.explain(e);
@@ -231,13 +231,14 @@ public final class LiveLink {
     }
   }
 
-  private void take(Kind kind, ByteBuffer payload, Listener listener) throws IOException {
+  private void take(Kind kind, byte[] payload, Listener listener) throws IOException {
+    ByteBuffer numbers = ByteBuffer.wrap(payload).order(LITTLE_ENDIAN);
     switch (kind) {
-      case COUNTS -> takeCounts(FrameCounts.readAll(payload), listener);
+      case COUNTS -> takeCounts(FrameCounts.readAll(numbers), listener);
       case TREE, TWEAKS -> takeQuestion().complete(payload);
-      case CHANGES -> takeChanges(payload);
+      case CHANGES -> takeChanges(numbers);
       case REFUSAL -> {
-        GameException refusal = new GameException(new String(payload.array(), UTF_8));
+        GameException refusal = new GameException(new String(payload, UTF_8));
         takeFrameRequests(ANSWERS_LOOK | ANSWERS_TRIGGER)
             .forEach(request -> request.completeExceptionally(refusal));
         send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
@@ -252,7 +253,7 @@ public final class LiveLink {
     listener.counted(frames);
   }
 
-  private synchronized CompletableFuture<ByteBuffer> takeQuestion() throws ProtocolException {
+  private synchronized CompletableFuture<byte[]> takeQuestion() throws ProtocolException {
     if (questions.isEmpty()) {
       throw new ProtocolException();
     }

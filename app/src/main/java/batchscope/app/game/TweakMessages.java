@@ -32,7 +32,8 @@ final class TweakMessages {
   }
 
   /** For each tweak, the one that takes it back, unless its node has gone or lacks the property. */
-  static List<Optional<Tweak>> opposites(List<Tweak> tweaks, ByteBuffer answer) {
+  static List<Optional<Tweak>> opposites(List<Tweak> tweaks, byte[] payload) {
+    ByteBuffer answer = ByteBuffer.wrap(payload).order(LITTLE_ENDIAN);
     List<Optional<Tweak>> opposites = new ArrayList<>();
     for (Tweak tweak : tweaks) {
       int at = BYTES * opposites.size();
