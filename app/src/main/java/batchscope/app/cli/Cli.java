@@ -49,6 +49,7 @@ public final class Cli implements Callable<Integer> {
           AgentSubcommand.class,
           GamesSubcommand.class,
           AdviseSubcommand.class,
+          AttachSubcommand.class,
           DiffSubcommand.class,
           ConvertSubcommand.class,
           PublishSubcommand.class,

@@ -4,6 +4,7 @@ import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.control.PanZoom;
 import batchscope.inspector.control.TaskRunner;
 import batchscope.inspector.model.Inspection;
+import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Shader;
 import batchscope.renderer.problem.Problem;
@@ -36,6 +37,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -83,8 +85,23 @@ public final class Document {
     Optional.ofNullable(scene.get()).ifPresent(viewState::start);
     inspection.open(contents.frame(), contents.problems());
     place.set(hasFile() ? file().toString() : sample == null ? "Not saved yet" : "Built-in sample");
-    history.listen(change -> unsaved.set(change == History.Change.PREVIEW || !history.isSaved()));
+    history.listen(
+        change ->
+            unsaved.set(live == null && (change == History.Change.PREVIEW || !history.isSaved())));
     unsaved.subscribe((before, after) -> preview = false);
+  }
+
+  /** A document that shows the frames of a running game, and has none at first. */
+  public static Document live(String title, Function<Document, LiveSource> source) {
+    // The name only serves to suggest those of captures.
+    Path name = Path.of(title.replaceAll("[^A-Za-z0-9_]+", "-") + Capture.EXTENSION);
+    Document document =
+        new Document(
+            DocumentSource.of(name), new LoadedFile(null, new Frame(), List.of(), ""), null);
+    document.title.set(title);
+    document.place.set("A running game");
+    document.live = source.apply(document);
+    return document;
   }
 
   /** The document's path. If it has no file yet, this is its name within the resource folder. */
@@ -92,9 +109,9 @@ public final class Document {
     return origin.file();
   }
 
-  /** False for a new scene or a sample, until it is saved. */
+  /** False for a running game, and for a new scene or a sample until it is saved. */
   public boolean hasFile() {
-    return sceneFile == null || sceneFile.file().isPresent();
+    return sceneFile == null ? live == null : sceneFile.file().isPresent();
   }
 
   public String title() {
@@ -217,7 +234,10 @@ public final class Document {
 
   /** The search for problems waits for the end of a drag, and in a large scene for a pause. */
   private void followEdit() {
-    Scene current = Objects.requireNonNull(scene.get());
+    Scene current = scene.get();
+    if (current == null) {
+      return;
+    }
     boolean passing = history.isInGesture();
     View before = viewState.view();
     if (!(passing && viewState.isFitted() && inspection.isLarge())) {

@@ -22,6 +22,9 @@ final class DocumentWatcher {
   }
 
   void watch(Document open) {
+    if (open.live().isPresent()) {
+      return;
+    }
     try {
       if (watcher == null) {
         watcher = new FolderWatcher(() -> Platform.runLater(() -> follow(open)));

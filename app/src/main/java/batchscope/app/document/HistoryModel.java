@@ -32,7 +32,7 @@ public final class HistoryModel {
         });
   }
 
-  private static String describe(int before, int after) {
+  public static String describe(int before, int after) {
     return (before == after ? "Still " : before + " → ") + Formatting.count(after, "draw");
   }
 

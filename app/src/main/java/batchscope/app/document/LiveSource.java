@@ -2,9 +2,11 @@ package batchscope.app.document;
 
 import batchscope.app.game.tweak.Tweak;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameNode;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The running game behind a document, which has no file. For JavaFX's thread. */
 public interface LiveSource {
@@ -23,4 +25,16 @@ public interface LiveSource {
    *     JavaFX's thread, with 0 if the game has gone
    */
   CompletableFuture<Integer> tweak(String name, List<Tweak> tweaks);
+
+  /** The game's nodes as they are now, or null while the document shows an earlier capture. */
+  ObservableValue<@Nullable List<GameNode>> tree();
+
+  /** What the last tweak did, as in "22 → 19 draws". */
+  ObservableValue<String> cost();
+
+  /** Hears that a frame has been written to a file. */
+  void markSaved(Frame frame);
+
+  /** Asks about the captures that closing would lose. */
+  void confirmClosing(Runnable ifConfirmed);
 }

@@ -232,6 +232,16 @@ public final class Workspace {
     return new Document(origin, LoadedFile.of(scene, origin, "", Progress.NONE), null);
   }
 
+  /** Does slow work in the place of loading a file, with the same progress and Cancel. */
+  public <T> void load(String name, TaskRunner.Work<T> work, Consumer<T> then) {
+    run(loader, name, work, then, failure::set);
+  }
+
+  /** Shows a document that comes from no file. */
+  public void add(Document opened) {
+    add(opened, false);
+  }
+
   private void add(Document opened, boolean preview) {
     commitTyping();
     List<Document> looks =

@@ -6,6 +6,7 @@ import batchscope.app.action.ActionControls;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.action.UiAction;
+import batchscope.app.document.Document;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.Selections;
@@ -136,7 +137,14 @@ public final class EditorActions {
             .flatMap(open -> open.historyModel().observe(name))
             .orElse(Optional.empty());
     Runnable turn =
-        () -> editor.attempt(unused -> effect.accept(editor.document().get().history()));
+        () -> {
+          Document open = editor.document().get();
+          if (open.live().isPresent()) {
+            effect.accept(open.history());
+          } else {
+            editor.attempt(unused -> effect.accept(open.history()));
+          }
+        };
     return UiAction.of(id, verb, turn)
         .named(step.map(next -> next.map(text -> verb + " " + text).orElse(verb)))
         .enabledWhen(step.map(Optional::isPresent));

@@ -178,6 +178,10 @@ public final class LiveLink {
     finish(new GameException("Batchscope has left the game"));
   }
 
+  public synchronized boolean isOpen() {
+    return end == null;
+  }
+
   private synchronized <T> CompletableFuture<T> answer() {
     return end == null ? new CompletableFuture<>() : CompletableFuture.failedFuture(end);
   }

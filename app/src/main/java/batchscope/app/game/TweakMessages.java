@@ -25,7 +25,7 @@ final class TweakMessages {
     for (Tweak tweak : tweaks) {
       GameNode node = tweak.node().node();
       out.putLong(node.source().id()).putInt((int) node.identity());
-      out.putShort((short) tweak.kind().ordinal()).putShort(sets ? SET : READ);
+      out.putShort((short) tweak.kind().code()).putShort(sets ? SET : READ);
       out.putDouble(tweak.first()).putDouble(tweak.second()).putDouble(tweak.third());
     }
     return out.array();

@@ -1,6 +1,8 @@
 package batchscope.app.properties;
 
 import batchscope.app.assets.AssetLibrary;
+import batchscope.app.attach.AttachedGame;
+import batchscope.app.attach.pane.TweakPane;
 import batchscope.app.document.Document;
 import batchscope.app.properties.model.FieldGroup;
 import batchscope.inspector.control.Controls;
@@ -35,6 +37,10 @@ public final class PropertiesTab extends Tab {
     Document open = document.getValue();
     if (open == null || !isSelected()) {
       setContent(null);
+    } else if (open.live().isPresent()) {
+      TweakPane pane = new TweakPane(AttachedGame.of(open).orElseThrow());
+      following = pane::dispose;
+      setContent(pane);
     } else if (open.inspection().frame().game().isPresent()) {
       setContent(new GameNodePane(open.inspection()));
     } else if (open.scene().get() == null) {

@@ -222,6 +222,10 @@ public final class Saver {
       writes.whenIdle(() -> confirmClosing(document, ifConfirmed));
       return;
     }
+    if (document.live().isPresent()) {
+      document.live().get().confirmClosing(ifConfirmed);
+      return;
+    }
     if (!document.unsaved().get() || !workspace.documents().contains(document)) {
       ifConfirmed.run();
       return;

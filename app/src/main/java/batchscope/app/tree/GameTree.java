@@ -1,6 +1,7 @@
 package batchscope.app.tree;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Tweaks;
@@ -17,6 +18,9 @@ import batchscope.renderer.text.Formatting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -24,11 +28,12 @@ import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.layout.HBox;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The node tree of a game's capture, which shares the selection with the picture and the frame
- * list.
+ * The node tree of a running game or its capture, which shares the selection with the picture and
+ * the frame list.
  */
 public final class GameTree extends InspectorPane {
   private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
@@ -42,9 +47,21 @@ public final class GameTree extends InspectorPane {
   private NodeBatches batches = new NodeBatches(new Frame());
   private List<Long> selected = List.of();
   private boolean following;
+  private final ObservableValue<@Nullable List<GameNode>> live;
+  private List<GameNode> listed = List.of();
+  private Subscription liveChanges = Subscription.EMPTY;
 
-  public GameTree(Inspection inspection) {
+  /** While {@code live} has nodes, they are listed in place of the frame's. */
+  public GameTree(Inspection inspection, ObservableValue<@Nullable List<GameNode>> live) {
     super("scene-tree", inspection);
+    this.live = live;
+    sceneProperty()
+        .subscribe(
+            (before, scene) -> {
+              liveChanges.unsubscribe();
+              liveChanges =
+                  scene == null ? Subscription.EMPTY : live.subscribe(unused -> refresh());
+            });
     tree.setId("game-nodes");
 
     tree.setShowRoot(false);
@@ -68,9 +85,15 @@ public final class GameTree extends InspectorPane {
     following = true;
     if (!batches.describes(inspection.frame())) {
       batches = new NodeBatches(inspection.frame());
-      inspection.frame().game().ifPresent(this::list);
-      selected = List.of();
+      tree.refresh();
     }
+    Optional<GameRecord> game = inspection.frame().game();
+    List<GameNode> nodes =
+        requireNonNullElse(live.getValue(), game.map(GameRecord::nodes).orElse(List.of()));
+    if (!looksListed(nodes)) {
+      list(nodes);
+    }
+    game.ifPresent(record -> describe(record, nodes.size()));
     if (!selected.equals(inspection.nodes())) {
       selected = inspection.nodes();
       reveal(selected.isEmpty() ? null : items.get(selected.get(selected.size() - 1)));
@@ -78,12 +101,20 @@ public final class GameTree extends InspectorPane {
     following = false;
   }
 
-  /** A node that was in the frame before stays open or closed. */
-  private void list(GameRecord game) {
+  /** Nodes that have only moved need no new rows. */
+  private boolean looksListed(List<GameNode> nodes) {
+    Function<GameNode, List<Object>> row =
+        node -> List.of(node.source(), node.parent(), node.visible(), node.localZ());
+    return nodes.equals(listed)
+        || nodes.stream().map(row).toList().equals(listed.stream().map(row).toList());
+  }
+
+  /** A node that was listed before stays open or closed, and selected. */
+  private void list(List<GameNode> nodes) {
+    listed = nodes;
     Map<Long, TreeItem<GameNode>> before = new HashMap<>(items);
     items.clear();
     TreeItem<GameNode> root = new TreeItem<>();
-    List<GameNode> nodes = game.nodes();
     int[] depths = new int[nodes.size()];
     for (int index = 0; index < nodes.size(); index++) {
       GameNode node = nodes.get(index);
@@ -97,8 +128,16 @@ public final class GameTree extends InspectorPane {
           .add(item);
     }
     tree.setRoot(root);
-    origin.setText(
-        inspection.frame().engine().name() + " · " + Formatting.count(nodes.size(), "node"));
+    TreeItem<GameNode> chosen =
+        selected.isEmpty() ? null : items.get(selected.get(selected.size() - 1));
+    if (chosen != null && tree.getRow(chosen) >= 0) {
+      tree.getSelectionModel().select(chosen);
+    }
+  }
+
+  private void describe(GameRecord game, int nodes) {
+    String whose = live.getValue() == null ? inspection.frame().engine().name() : "Live";
+    origin.setText(whose + " · " + Formatting.count(nodes, "node"));
     origin.setTooltip(new Tooltip(game.program() + "\n" + game.driver()));
   }
 

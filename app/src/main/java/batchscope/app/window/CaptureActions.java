@@ -65,9 +65,10 @@ final class CaptureActions {
               return new InspectedFrame(shown.frame(), known)
                   .saveCapture(file, copying.map(copy -> copy.get().scene()).orElse(null));
             },
-            note ->
-                workspace.showNote(
-                    "Saved " + nameOf(file) + note.map(": "::concat).orElse("") + "."),
+            note -> {
+              document.live().ifPresent(game -> game.markSaved(shown.frame()));
+              workspace.showNote("Saved " + nameOf(file) + note.map(": "::concat).orElse("") + ".");
+            },
             why -> {
               workspace.showNote(null);
               workspace.showFailure("The capture was not saved. " + why);
@@ -90,7 +91,7 @@ final class CaptureActions {
         file, document, frame -> show(document, new ComparePane.Baseline(nameOf(file), frame)));
   }
 
-  private void show(Document document, ComparePane.Baseline baseline) {
+  void show(Document document, ComparePane.Baseline baseline) {
     String tag = "comparison " + ++comparisons;
     ComparePane pane =
         new ComparePane(

@@ -54,7 +54,7 @@ record DocumentHost(Document document, RenderThread renderer, ShaderEditing shad
 
   private static String explain(List<GameNode> path) {
     if (path.isEmpty()) {
-      return "This node is no longer in the game's tree.";
+      return "This node was not in the game's tree in this frame.";
     }
     GameNode node = path.get(path.size() - 1);
     String name = node.source().label();

@@ -5,6 +5,8 @@ import static batchscope.app.action.MenuEntry.SEPARATOR;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.action.UiAction;
+import batchscope.app.attach.Attacher;
+import batchscope.app.attach.pane.GameChooser;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.document.Document;
@@ -55,7 +57,7 @@ final class FileMenu {
     exporter = new Exporter(workspace, dialogs, settings, saver);
   }
 
-  Submenu build(RenderThread renderer) {
+  Submenu build(RenderThread renderer, Attacher attacher) {
     Runnable quit = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
     FileKind openable = new FileKind("Scenes, projects and captures", Workspace.suffixes());
     ObservableValue<Boolean> publishable =
@@ -86,6 +88,8 @@ final class FileMenu {
                 () -> dialogs.chooseFolder("Open Project Folder", null).ifPresent(workspace::open))
             .keys("Shortcut+Shift+O"),
         recent(),
+        UiAction.of("attach", "Attach to a Game…", () -> GameChooser.show(stage, attacher::attach))
+            .keys("Shortcut+T"),
         onDocument("reload", "Reload", saver::reload).keys("Shortcut+R", "F5"),
         SEPARATOR,
         onScene("save", "Save", saver::save)

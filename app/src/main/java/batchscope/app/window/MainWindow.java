@@ -2,10 +2,12 @@ package batchscope.app.window;
 
 import batchscope.app.action.ActionControls;
 import batchscope.app.action.SystemMenuBar;
+import batchscope.app.attach.Attacher;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.WindowPlacement;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.game.ReachableGame;
 import batchscope.app.saving.Autosave;
 import batchscope.app.saving.Saver;
 import batchscope.app.settings.Settings;
@@ -33,6 +35,7 @@ public final class MainWindow {
   private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
   private final Workspace workspace;
+  private final Attacher attacher;
 
   /**
    * A window that keeps its settings and autosaves in {@code userFolder}.
@@ -65,10 +68,15 @@ public final class MainWindow {
             new DocumentTabs(workspace, saver::close));
     WindowActions actions =
         new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
+    attacher = actions.attacher();
     workArea.setOnOverview(actions.get("project-overview")::run);
     Node welcome =
         EmptyStates.welcome(
-            List.of(actions.get("open"), actions.get("open-folder"), actions.get("new")));
+            List.of(
+                actions.get("open"),
+                actions.get("open-folder"),
+                actions.get("new"),
+                actions.get("attach")));
     workArea
         .visibleProperty()
         .bind(workspace.document().isNotNull().or(workspace.project().isNotNull()));
@@ -84,7 +92,8 @@ public final class MainWindow {
     root.setTop(
         new VBox(
             new StackPane(menuBar, workArea.modes().buttons()),
-            new MainToolBar(actions, workspace, workArea, suggestions)));
+            new MainToolBar(actions, workspace, workArea, suggestions),
+            actions.gameBar()));
     root.setBottom(new StatusBar(workspace, viewport, renderer));
 
     Scene scene = new Scene(root, Theme.FIRST_FILL);
@@ -116,6 +125,10 @@ public final class MainWindow {
 
   public Workspace workspace() {
     return workspace;
+  }
+
+  void attach(ReachableGame game) {
+    attacher.attach(game);
   }
 
   private void guardEdits(Stage stage, Saver saver, Autosave autosave, Dialogs dialogs) {

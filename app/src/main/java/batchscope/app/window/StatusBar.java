@@ -1,6 +1,7 @@
 package batchscope.app.window;
 
 import batchscope.app.document.Document;
+import batchscope.app.document.LiveSource;
 import batchscope.app.document.Workspace;
 import batchscope.app.surface.BestSurface;
 import batchscope.app.viewport.RenderThread;
@@ -48,7 +49,12 @@ final class StatusBar extends HBox {
     Label cost = new Label();
     cost.setId("edit-cost");
     cost.setMinWidth(USE_PREF_SIZE);
-    cost.textProperty().bind(workspace.document().flatMap(open -> open.historyModel().cost()));
+    cost.textProperty()
+        .bind(
+            workspace
+                .document()
+                .flatMap(
+                    open -> open.live().map(LiveSource::cost).orElse(open.historyModel().cost())));
 
     getChildren().addAll(file, cost, pointer, size, surface);
   }

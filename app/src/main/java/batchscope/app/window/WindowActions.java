@@ -5,6 +5,9 @@ import static batchscope.app.action.MenuEntry.SEPARATOR;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.action.UiAction;
+import batchscope.app.attach.Attacher;
+import batchscope.app.attach.GameActions;
+import batchscope.app.attach.pane.GameBar;
 import batchscope.app.dialog.Dialogs;
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
@@ -20,6 +23,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -29,6 +34,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 final class WindowActions {
   private final Workspace workspace;
   private final CaptureActions captures;
+  private final Attacher attacher;
+  private final GameActions game;
   private final HelpDialogs help;
   private final Settings settings;
   private final List<Submenu> menus;
@@ -45,9 +52,11 @@ final class WindowActions {
     this.workspace = workspace;
     help = new HelpDialogs(stage);
     captures = new CaptureActions(stage, workspace, renderer, dialogs);
+    attacher = new Attacher(workspace, dialogs);
+    game = new GameActions(workspace, attacher);
     menus =
         List.of(
-            new FileMenu(stage, workspace, dialogs, settings, saver).build(renderer),
+            new FileMenu(stage, workspace, dialogs, settings, saver).build(renderer, attacher),
             workArea.editorActions().editMenu(),
             workArea.editorActions().nodeMenu(),
             view(workArea),
@@ -57,6 +66,23 @@ final class WindowActions {
 
   List<Submenu> menus() {
     return menus;
+  }
+
+  Attacher attacher() {
+    return attacher;
+  }
+
+  /** The place of the game bar, which is made when a game is first attached. */
+  Node gameBar() {
+    StackPane place = new StackPane();
+    game.game()
+        .subscribe(
+            attached -> {
+              if (attached != null && place.getChildren().isEmpty()) {
+                place.getChildren().add(new GameBar(game, captures::show));
+              }
+            });
+    return place;
   }
 
   UiAction get(String id) {
@@ -118,6 +144,7 @@ final class WindowActions {
         onDocument("show-suggestions", "Suggestions", unused -> workArea.enter("suggestions"))
             .keys("O"));
     entries.add(SEPARATOR);
+    entries.add(game.menu());
     entries.add(workArea.playback().menu());
     entries.add(workArea.animate().menu());
     entries.add(SEPARATOR);

@@ -4,6 +4,7 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.WindowDialogs;
 import batchscope.app.document.DocumentSource;
 import batchscope.app.document.Workspace;
+import batchscope.app.game.ReachableGame;
 import batchscope.app.surface.Surface;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.ViewportRequest;
@@ -50,6 +51,17 @@ public final class WindowLauncher {
    */
   public static void showWindow(@Nullable DocumentSource origin, boolean trial)
       throws IOException, InterruptedException {
+    showWindow(origin, null, trial);
+  }
+
+  /** Shows the window, attached to a game, until it is closed. */
+  public static void showWindowOn(ReachableGame game) throws IOException, InterruptedException {
+    showWindow(null, game, false);
+  }
+
+  private static void showWindow(
+      @Nullable DocumentSource origin, @Nullable ReachableGame game, boolean trial)
+      throws IOException, InterruptedException {
     WindowLauncher.<@Nullable Void>run(
         (renderer, closed) -> {
           Stage stage = new Stage();
@@ -61,10 +73,13 @@ public final class WindowLauncher {
                   : new UnexpectedErrors(dialogs, userFolder));
           IconFonts.install();
           Consumer<String> fail = message -> closed.completeExceptionally(new IOException(message));
-          Workspace workspace =
-              new MainWindow(
-                      stage, renderer, dialogs, userFolder, empty -> open(origin, empty, fail))
-                  .workspace();
+          Consumer<Workspace> opening =
+              game == null ? empty -> open(origin, empty, fail) : empty -> {};
+          MainWindow window = new MainWindow(stage, renderer, dialogs, userFolder, opening);
+          Workspace workspace = window.workspace();
+          if (game != null) {
+            window.attach(game);
+          }
           stage.setOnHidden(event -> closed.complete(null));
           if (trial) {
             SmokeRun.run(stage, workspace, renderer, fail);

@@ -33,6 +33,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -229,6 +230,10 @@ final class WorkArea extends StackPane {
     sceneChanges = document.scene().subscribe(scene -> sceneTab.setContent(tree(scene, document)));
     DocumentHost host =
         new DocumentHost(document, renderer, new DocumentShaders(document, workspace, renderer));
+    if (document.live().isPresent() && document.inspection().frame().game().isEmpty()) {
+      // A game that has just been attached opens with the tab that changes its nodes.
+      right.getSelectionModel().select(1);
+    }
     commandTab.setContent(new CommandPane(document.inspection(), host));
     InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
     tabs.add("suggestions", "Suggestions", () -> SuggestionsPane.of(document, suggestions));
@@ -249,8 +254,11 @@ final class WorkArea extends StackPane {
   }
 
   private Node tree(@Nullable Scene scene, Document document) {
+    if (document.live().isPresent()) {
+      return new GameTree(document.inspection(), document.live().get().tree());
+    }
     if (scene == null && document.inspection().frame().game().isPresent()) {
-      return new GameTree(document.inspection());
+      return new GameTree(document.inspection(), new SimpleObjectProperty<>());
     }
     if (scene == null) {
       return Controls.emptyState(

@@ -9,14 +9,21 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 
 /** A run of the stand-in game. {@code agent/stand-in/game.cpp} lists what it can be told. */
-final class StandInGame implements AutoCloseable {
+public final class StandInGame implements AutoCloseable {
+  /** How often the game has updated its nodes, and stepped its physics. */
+  public record Clocks(int updates, int physicsSteps) {}
+
   /** What the game has seen so far: all its frames should be one picture, with no GL error. */
-  record Report(int frames, int pictures, int glErrors) {}
+  public record Report(int frames, int pictures, int glErrors) {}
 
   private final Process process;
   private final PrintWriter input;
   private final BufferedReader output;
   private final BufferedReader log;
+
+  public StandInGame(Path folder) throws IOException, InterruptedException {
+    this(StandInBuild.DESKTOP, folder);
+  }
 
   /** Returns once the game is drawing. */
   StandInGame(StandInBuild build, Path folder) throws IOException, InterruptedException {
@@ -29,7 +36,7 @@ final class StandInGame implements AutoCloseable {
     report();
   }
 
-  Process process() {
+  public Process process() {
     return process;
   }
 
@@ -37,22 +44,29 @@ final class StandInGame implements AutoCloseable {
     return Long.toString(process.pid());
   }
 
-  RunningGame announced() throws IOException {
+  public RunningGame announced() throws IOException {
     return (RunningGame) new GameFinder(RunningGames.ofThisUser(), null).find(pid());
   }
 
-  void tell(String line) {
+  public void tell(String line) {
     input.println(line);
   }
 
   /** The game takes one line in a frame, so this also waits for a frame. */
-  Report report() throws IOException {
+  public Report report() throws IOException {
     tell("report");
     String line = output.readLine();
     assertThat(line).as("the game is still running").isNotNull();
     String[] numbers = line.split(" ", 3);
     return new Report(
         Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]), Integer.parseInt(numbers[2]));
+  }
+
+  /** Like {@link #report}, it waits for a frame. */
+  public Clocks clocks() throws IOException {
+    tell("clocks");
+    String[] numbers = output.readLine().split(" ", 2);
+    return new Clocks(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
   }
 
   void assertUndisturbed() throws IOException {

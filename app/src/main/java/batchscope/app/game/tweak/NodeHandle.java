@@ -30,6 +30,11 @@ public final class NodeHandle {
     return node;
   }
 
+  /** Whether it is the running scene, or will be once a transition has ended. */
+  boolean isScene() {
+    return node.equals(tree.get(0)) || node.role().equals("scene");
+  }
+
   /** Empty for a root. */
   Optional<NodeHandle> parent() {
     return node.parent() < 0

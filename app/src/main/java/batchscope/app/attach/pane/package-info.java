@@ -1,0 +1,5 @@
+/** The controls of an attached game. */
+@NullMarked
+package batchscope.app.attach.pane;
+
+import org.jspecify.annotations.NullMarked;

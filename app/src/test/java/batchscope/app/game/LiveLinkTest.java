@@ -1,0 +1,330 @@
+package batchscope.app.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import batchscope.app.attach.CountHistory;
+import batchscope.app.game.tweak.NodeHandle;
+import batchscope.app.game.tweak.Tweak;
+import batchscope.app.game.tweak.TweakKind;
+import batchscope.renderer.frame.Frame;
+import batchscope.renderer.frame.GameNode;
+import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Pixels;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Live control of the stand-in game. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LiveLinkTest implements LiveLink.Listener {
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final int DRAWS = 22;
+
+  @TempDir Path folder;
+  private final BlockingQueue<FrameCounts> counts = new LinkedBlockingQueue<>();
+  private final BlockingQueue<String> news = new LinkedBlockingQueue<>();
+  private volatile Consumer<List<FrameCounts>> counter = counts::addAll;
+  private StandInGame game;
+  private LiveLink link;
+
+  private void attach(StandInBuild build) throws Exception {
+    game = new StandInGame(build, folder);
+    link = LiveLink.to(game.announced(), PATIENCE);
+    link.start(this);
+  }
+
+  @AfterEach
+  void stop() {
+    link.close();
+    game.close();
+  }
+
+  @Override
+  public void counted(List<FrameCounts> frames) {
+    counter.accept(frames);
+  }
+
+  @Override
+  public void fellSilent() {
+    news.add("silent");
+  }
+
+  @Override
+  public void ended(String why) {
+    news.add(why);
+  }
+
+  private FrameCounts nextFrame(Predicate<FrameCounts> wanted) throws InterruptedException {
+    FrameCounts frame = counts.take();
+    while (!wanted.test(frame)) {
+      frame = counts.take();
+    }
+    return frame;
+  }
+
+  private Frame look() throws Exception {
+    return link.look().get().capture().frame();
+  }
+
+  private static Pixels pictureOf(Frame frame) {
+    return frame.game().orElseThrow().screenshot();
+  }
+
+  private NodeHandle node(String name) throws Exception {
+    List<GameNode> tree = link.tree().get();
+    GameNode found =
+        tree.stream().filter(node -> node.source().name().equals(name)).findFirst().orElseThrow();
+    return NodeHandle.find(tree, found.source().id()).orElseThrow();
+  }
+
+  private void awaitUpdates() throws IOException {
+    StandInGame.Clocks held = game.clocks();
+    while (game.clocks().equals(held)) {
+      Thread.onSpinWait();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DESKTOP", "ES"})
+  void everyFrameIsCountedAsItsCaptureWouldBe(StandInBuild build) throws Exception {
+    attach(build);
+    LiveLink.Arrival arrival = link.look().get();
+    Frame captured = arrival.capture().frame();
+
+    // The agent's own draws, by which ES reads back, count neither in that frame nor in the next.
+    FrameCounts recorded = nextFrame(FrameCounts::wasRecorded);
+    FrameCounts next = counts.take();
+    assertThat(List.of(recorded.frame(), next.frame() - 1)).containsOnly(arrival.frame());
+    assertThat(List.of(recorded.draws(), next.draws(), captured.drawCount())).containsOnly(DRAWS);
+    assertThat(next.engineDraws())
+        .isEqualTo(captured.game().orElseThrow().engineDrawCalls())
+        .isLessThan(DRAWS);
+    assertThat(next.vertices()).isEqualTo(recorded.vertices()).isPositive();
+    assertThat(next.textureKilobytes()).isGreaterThan(4 * 320 * 80 / 1024);
+    assertThat(next.beginsScene()).isFalse();
+    game.assertUndisturbed();
+
+    game.tell("switch");
+    assertThat(nextFrame(FrameCounts::beginsScene).frame()).isGreaterThan(next.frame());
+  }
+
+  @Test
+  void aPauseHoldsUpdatesAndPhysicsAndAStepRunsBothOnce() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    link.setPaused(true);
+    int frame = link.look().get().frame();
+    StandInGame.Clocks held = game.clocks();
+    assertThat(game.clocks()).isEqualTo(held);
+
+    link.step();
+    assertThat(link.look().get().frame()).isEqualTo(frame + 1);
+    assertThat(link.look().get().frame()).isEqualTo(frame + 1);
+    assertThat(game.clocks())
+        .isEqualTo(new StandInGame.Clocks(held.updates() + 1, held.physicsSteps() + 1));
+
+    link.setPaused(false);
+    awaitUpdates();
+    game.assertUndisturbed();
+  }
+
+  @Test
+  void aPauseEndsWithItsLinkButTheGamesOwnStays() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    link.setPaused(true);
+    look();
+    link.close();
+    awaitUpdates();
+
+    game.tell("pause");
+    int updates = game.clocks().updates();
+    link = LiveLink.to(game.announced(), PATIENCE);
+    link.start(this);
+    link.setPaused(true);
+    look();
+    link.setPaused(false);
+    look();
+    assertThat(game.clocks().updates()).isEqualTo(updates);
+  }
+
+  @Test
+  void aPauseEndsWhenBatchscopeStopsAsking() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    RunningGame announced = game.announced();
+    try (Socket frozen = new Socket(announced.address().host(), announced.address().port())) {
+      frozen
+          .getOutputStream()
+          .write(
+              Messages.join(
+                  Messages.hello(1, announced.token()),
+                  Messages.of(6, new byte[0]),
+                  Messages.of(7, new byte[0])));
+      nextFrame(FrameCounts::isHeld);
+      nextFrame(frame -> !frame.isHeld());
+    }
+    assertThat(link.isOpen()).isTrue();
+  }
+
+  @Test
+  void theTriggerCatchesASpikeOfOneFrameAndLooksDoNotUseItUp() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    CompletableFuture<LiveLink.Arrival> trigger = link.arm(DRAWS);
+    assertThat(look().drawCount()).isEqualTo(DRAWS);
+    assertThat(trigger).isNotDone();
+
+    game.tell("spike");
+    FrameCounts spike = nextFrame(frame -> frame.draws() > DRAWS);
+    assertThat(counts.take().draws()).isEqualTo(DRAWS);
+    assertThat(trigger.get().frame()).isEqualTo(spike.frame());
+    assertThat(trigger.get().capture().frame().drawCount()).isEqualTo(spike.draws());
+  }
+
+  @Test
+  void aSecondCaptureSendsOnlyWhatChangedAndIsWhole() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    LiveLink.Arrival first = link.look().get();
+    assertThat(link.look().get().sentBytes()).isLessThan(first.sentBytes() / 500);
+
+    link.set(List.of(Tweak.visible(node("score"), false))).get();
+    LiveLink.Arrival changed = link.look().get();
+    assertThat(changed.sentBytes()).isLessThan(first.sentBytes() / 8);
+    try (GameLink plain = game.announced().connect(PATIENCE)) {
+      assertThat(pictureOf(changed.capture().frame()))
+          .isEqualTo(pictureOf(plain.capture().frame()))
+          .isNotEqualTo(pictureOf(first.capture().frame()));
+    }
+  }
+
+  @Test
+  void eachKindOfTweakIsMadeAndItsOppositeRestoresThePicture() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    Pixels before = pictureOf(look());
+    NodeHandle hills = node("hills");
+    List<Tweak> original = link.read(hills).get();
+    List<Tweak> tweaks =
+        List.of(
+            Tweak.visible(hills, false),
+            new Tweak(hills, TweakKind.POSITION, 10.5, -20, 0),
+            new Tweak(hills, TweakKind.SCALE, 2, 0.5, 0),
+            new Tweak(hills, TweakKind.ROTATION, 30, 45, 0),
+            new Tweak(hills, TweakKind.COLOR, 255, 40, 0),
+            new Tweak(hills, TweakKind.OPACITY, 99, 0, 0),
+            Tweak.localZ(hills, Integer.MAX_VALUE - 1),
+            Tweak.globalZ(hills, -2.5f),
+            Tweak.blend(hills, BlendFunc.ADDITIVE));
+
+    List<Optional<Tweak>> opposites = link.set(tweaks).get();
+    assertThat(link.read(hills).get()).isEqualTo(tweaks);
+    assertThat(pictureOf(look())).isNotEqualTo(before);
+
+    // The hills go back under the siblings that came after them, and not only to their Z.
+    link.set(opposites.stream().map(Optional::orElseThrow).toList()).get();
+    assertThat(link.read(hills).get()).isEqualTo(original);
+    assertThat(pictureOf(look())).isEqualTo(before);
+    assertThat(link.read(node("items")).get())
+        .extracting(Tweak::kind)
+        .doesNotContain(TweakKind.BLEND)
+        .hasSize(8);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DESKTOP", "ES"})
+  void aLaterNodeAtTheSameAddressIsNotTouched(StandInBuild build) throws Exception {
+    attach(build);
+    NodeHandle stale = node("hills");
+    game.tell("respawn");
+    game.report();
+    NodeHandle later = node("other hills");
+    assertThat(later.node().source().id()).isEqualTo(stale.node().source().id());
+
+    assertThat(link.set(List.of(Tweak.visible(stale, false))).get())
+        .containsExactly(Optional.empty());
+    assertThat(node("other hills").node().visible()).isTrue();
+
+    game.tell("switch");
+    nextFrame(FrameCounts::beginsScene);
+    assertThat(link.read(later).get()).isEmpty();
+  }
+
+  @Test
+  void aGameThatHangsIsWaitedForAndOneThatIsKilledFailsWhatWasAsked() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    game.tell("hang");
+    assertThat(news.take()).isEqualTo("silent");
+    CompletableFuture<LiveLink.Arrival> waiting = link.look();
+    game.report();
+    assertThat(waiting.get().capture().frame().drawCount()).isEqualTo(DRAWS);
+
+    CompletableFuture<LiveLink.Arrival> trigger = link.arm(1_000);
+    game.close();
+    assertThatThrownBy(trigger::get).hasMessageContaining("the connection was lost");
+    assertThatThrownBy(link.tree()::get).hasCauseInstanceOf(GameException.class);
+  }
+
+  @Test
+  void anHourOfFramesLeavesTheMemoryOfBothSidesFlat() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    CountHistory history = new CountHistory();
+    AtomicInteger newest = new AtomicInteger();
+    AtomicInteger gaps = new AtomicInteger();
+    counter =
+        frames -> {
+          history.add(frames);
+          frames.forEach(
+              frame ->
+                  gaps.addAndGet(newest.getAndSet(frame.frame()) == frame.frame() - 1 ? 0 : 1));
+        };
+    rush(CountHistory.CAPACITY / 1_000 + 1);
+    long gameBefore = residentKilobytes();
+    long heapBefore = heapBytes();
+    int first = newest.get();
+
+    rush(217);
+
+    assertThat(newest.get() - first).isGreaterThan(216_000);
+    assertThat(gaps).as("only the first frame follows no other").hasValue(1);
+    // Keeping the counts would take 6 MB there, and 9 MB here.
+    assertThat(residentKilobytes() - gameBefore).isLessThan(2_000);
+    assertThat(heapBytes() - heapBefore).isLessThan(2_000_000);
+  }
+
+  private void rush(int thousands) throws Exception {
+    for (int i = 0; i < thousands; i++) {
+      game.tell("rush 1000");
+    }
+    for (int i = 0; i < 30; i++) {
+      game.report();
+    }
+  }
+
+  private long residentKilobytes() throws IOException {
+    return Files.readAllLines(Path.of("/proc", game.pid(), "status")).stream()
+        .filter(line -> line.startsWith("RssAnon:"))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+        .sum();
+  }
+
+  private static long heapBytes() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+}
