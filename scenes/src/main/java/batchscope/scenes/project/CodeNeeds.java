@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -95,7 +96,10 @@ public final class CodeNeeds {
       }
     }
     for (AssetFile image : packed.keySet()) {
-      code.usingTexture(image.key()).ifPresent(line -> whole.putIfAbsent(image, line));
+      boolean isOfAtlas = !requireNonNull(packed.get(image)).lists(image);
+      code.usingTexture(image.key())
+          .or(() -> isOfAtlas ? code.usingAtlasImage(image.key()) : Optional.empty())
+          .ifPresent(line -> whole.putIfAbsent(image, line));
       if (whole.containsKey(image) || code.mayLoad(image.key())) {
         loaded.add(image);
       }

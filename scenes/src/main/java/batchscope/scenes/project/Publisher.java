@@ -27,6 +27,8 @@ import java.util.Set;
 
 /** Publishes a project or a scene. Either the whole result is written or nothing is. */
 public final class Publisher {
+  private static final int MISSING_LISTED = 10;
+
   private Publisher() {}
 
   /** Publishes what a {@code .ccs} file lists, the scenes in a folder, or one scene. */
@@ -102,7 +104,11 @@ public final class Publisher {
       }
     }
     if (!missing.isEmpty()) {
-      warnings.add("the project lists files that are missing: " + String.join(", ", missing));
+      int shown = Math.min(MISSING_LISTED, missing.size());
+      warnings.add(
+          "the project lists files that are missing: "
+              + String.join(", ", missing.subList(0, shown))
+              + (shown < missing.size() ? " and " + (missing.size() - shown) + " more" : ""));
     }
     return kept;
   }

@@ -239,6 +239,7 @@ final class TextureInventory {
       GameCode code = request.code();
       CodeRisk.lineAgainst(ChangeKind.ATLAS, node, code)
           .or(() -> code.usingTexture(texture.key()))
+          .or(() -> isFrame ? code.usingAtlasImage(texture.key()) : Optional.empty())
           .ifPresent(
               line -> {
                 risks.add(new CodeRisk(ChangeKind.ATLAS, texture.key(), line));

@@ -187,6 +187,20 @@ public final class GameCode {
                 Optional.ofNullable(lost.isEmpty() ? null : remembered.wholeTextures().get(path)));
   }
 
+  /**
+   * A line that may take the image of an atlas for itself, since it does not name a {@code .plist}
+   * with it.
+   */
+  public Optional<CodeLine> usingAtlasImage(String path) {
+    return spelling(path)
+        .filter(
+            statement ->
+                statement.literals().stream()
+                    .noneMatch(name -> new AssetPath(name.text()).endsWith(".plist")))
+        .map(CodeStatement::line)
+        .findFirst();
+  }
+
   /** Whether the code names this file, or puts names together of which its could be one. */
   public boolean mayLoad(String path) {
     return naming(path).isPresent()

@@ -154,6 +154,17 @@ class GameCodeTest {
   }
 
   @Test
+  void theImageOfAnAtlasIsNeededUnlessItIsNamedWithItsList() throws IOException {
+    GameCode code =
+        read(
+            "src/Hud.lua",
+            "display.loadSpriteFrames('a.plist', 'a.png')\ndisplay.newSprite('b.png')");
+
+    assertThat(code.usingAtlasImage("a.png")).isEmpty();
+    assertThat(code.usingAtlasImage("b.png")).contains(new CodeLine("src/Hud.lua", 2));
+  }
+
+  @Test
   void aChosenFolderMustHoldCode() {
     assertThatThrownBy(() -> GameCode.read(List.of(game), game))
         .hasMessageContaining("no C++, Lua or JavaScript");
