@@ -26,7 +26,7 @@ public record RevisedCapture(CapturedFrame captured, FrameRevision revision) {
     return captures.stream().mapToInt(capture -> capture.revision.drawCount()).sum();
   }
 
-  /** The commands of each family that are still drawn, over all of {@code captures}. */
+  /** The {@link #drawn} commands of each family, over all of {@code captures}. */
   public static Map<NodeFamily, List<Drawn>> byFamily(List<RevisedCapture> captures) {
     Map<NodeFamily, List<Drawn>> families = new LinkedHashMap<>();
     for (Drawn drawn : drawn(captures)) {
@@ -38,17 +38,18 @@ public record RevisedCapture(CapturedFrame captured, FrameRevision revision) {
     return families;
   }
 
+  /** All commands that draw. Hidden ones count, since the game will show them again. */
   public static List<Drawn> drawn(List<RevisedCapture> captures) {
     return captures.stream()
         .flatMap(
             capture ->
-                capture.revision.batches().stream()
-                    .flatMap(List::stream)
+                capture.revision.commands().stream()
+                    .filter(revised -> revised.command().material() != null)
                     .map(revised -> new Drawn(capture.captured, revised)))
         .toList();
   }
 
-  /** A command that is in a draw. */
+  /** A command that has a material and vertices. */
   public record Drawn(CapturedFrame captured, RevisedCommand revised) {
     public Issuer issuer() {
       return captured.issuerOf(revised.original());

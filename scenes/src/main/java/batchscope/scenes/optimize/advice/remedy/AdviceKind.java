@@ -35,6 +35,11 @@ public enum AdviceKind {
       "Make the font from the same typeface and size, in white, with every character that the game may"
           + " show. It was compared with the glyphs of the capture, so yours may differ a little."
           + " System-font labels of one line height are taken to share a font."),
+  ADDITIVE(
+      "Draw %s with the premultiplied blend",
+      "additive node",
+      "Colour with an alpha of 0 adds light under the premultiplied blend, wherever it lies and whatever"
+          + " it overlaps. The game must keep that alpha at 0, and fade them by their colour."),
   ATLAS(
       "Pack %s into sheets",
       "image",
@@ -45,11 +50,6 @@ public enum AdviceKind {
       "Match the blend of %s to the neighbours",
       "opaque sprite",
       "They look different if the game fades them, or gives them an image that is not opaque."),
-  ADDITIVE(
-      "Draw %s with the premultiplied blend",
-      "additive node",
-      "Colour with an alpha of 0 adds light under the premultiplied blend, wherever it lies and whatever"
-          + " it overlaps. The game must keep that alpha at 0, and fade them by their colour."),
   LOCAL_Z(
       "Change the local Z of %s",
       "node",
