@@ -71,7 +71,9 @@ public final class Hiding implements Remedy {
     String each = Cpp.forEach(subject.family);
     String node = Cpp.receiver(subject.family);
     return switch (subject.cause) {
-      case OFF_SCREEN -> List.of(each, node + "->setVisible(" + onScreen() + ");  // each frame, once it has moved");
+      case OFF_SCREEN ->
+          List.of(
+              each, node + "->setVisible(" + onScreen() + ");  // each frame, once it has moved");
       case CLIPPED ->
           List.of(
               each,

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** An image file, and all that draws it in the captures. Compared by identity. */
 final class SheetImage {
   private static final Pattern IMAGE_FILE =
-      Pattern.compile("(?i).*\\.(png|jpe?g|webp|tga|tiff?|bmp)");
+      Pattern.compile("(?is).*\\.(png|jpe?g|webp|tga|tiff?|bmp)");
   private static final int FULL_COLOR_BITS = 24;
 
   /** UVs are worked out in single precision. */
