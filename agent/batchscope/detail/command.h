@@ -17,24 +17,20 @@ struct Command {
   CommandType type = CommandType::UNKNOWN_COMMAND;
   Map facts;
 
-  // Its place: the pass, the enclosing group, and its position in its queue group before sorting.
+  // Its place: the pass, the enclosing group, and the queue group.
   int pass = 0;
   int group = -1;
   int queueGroup = 0;
-  int submitted = 0;
-
-  bool hasMv = false;
-  cc::Mat4 mv;
 
   // Only triangles and quads are batched, and have these.
   bool batched = false;
   bool skipsBatching = false;
+  cc::Mat4 mv;
   uint32_t materialId = 0;
   int indexCount = 0;
   TextureHandle texture = 0;
 
   int node = -1;
-  const char* ownerBy = "";
 
   bool isGroup() const { return type == CommandType::GROUP_COMMAND; }
 
@@ -121,11 +117,12 @@ void readMaterial(const Batched& command, Command& out) {
 
 template <class Batched>
 void readBatched(const Batched& command, std::string vertices, std::string indices, Command& out) {
-  out.batched = out.hasMv = true;
+  out.batched = true;
   out.mv = command.getModelView();
   out.materialId = command.getMaterialID();
   out.indexCount = static_cast<int>(indices.size() / sizeof(uint16_t));
   out.facts.put("materialId", out.materialId)
+      .put("mv", toList(out.mv))
       .put("vertexCount", vertices.size() / sizeof(cc::V3F_C4B_T2F))
       .put("indexCount", out.indexCount)
       .put("vertices", Bytes{std::move(vertices)})

@@ -107,7 +107,7 @@ class CommandTrace {
     command.pass = static_cast<int>(passes.size()) - 1;
     command.group = enclosingGroup;
     command.queueGroup = queueGroup;
-    command.submitted = submitted == submitted_.end() ? INT_MAX : submitted->second;
+    command.facts.put("order", submitted == submitted_.end() ? INT_MAX : submitted->second);
     if (command.isGroup()) {
       listQueue(static_cast<const cc::GroupCommand*>(original)->getRenderQueueID(), index);
     } else if (!command.batched) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "owners.h"
-#include "submission_order.h"
 
 #ifdef BATCHSCOPE_METAL
 #include "metal_recorder.h"
@@ -92,7 +91,7 @@ class FrameRecording {
     content_.put("nodes", tree.describe(textures));
     recorder_.describe(textures, content_);
     findOwners(tree, asksNodes);
-    content_.put("passes", describePasses(tree)).put("commands", describeCommands(tree));
+    content_.put("passes", describePasses(tree)).put("commands", describeCommands());
   }
 
   // Metal hands its screenshot over some frames later.
@@ -105,8 +104,6 @@ class FrameRecording {
     Owners owners(tree, trace_);
     owners.findByAddress();
     if (asksNodes) recorder_.withoutDrawing([&owners] { owners.findByAsking(); });
-    owners.inferByMv();
-    owners.inferByNeighbours();
   }
 
   List describePasses(const NodeTree& tree) const {
@@ -120,21 +117,15 @@ class FrameRecording {
     return list;
   }
 
-  List describeCommands(const NodeTree& tree) {
-    const SubmissionOrder order(tree, trace_.commands);
+  List describeCommands() {
     List list;
     for (Command& command : trace_.commands) {
-      Map& out = command.facts;
-      out.put("pass", command.pass)
-          .putIndex("group", command.group)
-          .put("queueGroup", command.queueGroup)
-          .put("order", order.of(static_cast<size_t>(list.size())))
-          .putIndex("texture", command.batched ? recorder_.indexOfTexture(command.texture) : -1);
-      if (command.node >= 0) out.put("node", command.node).put("ownerBy", command.ownerBy);
-      if (command.hasMv || command.node >= 0) {
-        out.put("mv", toList(command.hasMv ? command.mv : tree.nodes()[command.node].mv()));
-      }
-      list.add(out);
+      list.add(command.facts.put("pass", command.pass)
+                   .putIndex("group", command.group)
+                   .put("queueGroup", command.queueGroup)
+                   .putIndex("node", command.node)
+                   .putIndex("texture",
+                             command.batched ? recorder_.indexOfTexture(command.texture) : -1));
     }
     return list;
   }

@@ -49,7 +49,6 @@ struct TreeNode {
   int parent;
   const char* role;  // It is null for an ordinary child.
   bool shown;        // Whether it and all above it are visible.
-  int drawOrder;     // Its place among all nodes in the visit.
 
   const cc::Mat4& mv() const { return node->*&OpenNode::_modelViewTransform; }
 };
@@ -72,15 +71,6 @@ class NodeTree {
     return found == indices_.end() ? -1 : found->second;
   }
 
-  // A parent comes before its children, so the later of two nodes is never the ancestor.
-  int commonAncestor(int first, int second) const {
-    while (first != second && first >= 0 && second >= 0) {
-      int& later = first > second ? first : second;
-      later = nodes_[later].parent;
-    }
-    return first == second ? first : -1;
-  }
-
   List describe(TextureNames& textures) {
     List list;
     for (const TreeNode& entry : nodes_) list.add(describe(entry, textures));
@@ -94,16 +84,8 @@ class NodeTree {
     const int index = static_cast<int>(nodes_.size());
     if (!node || !indices_.emplace(node, index).second) return;
     nodes_.push_back(
-        {node, parent, role, node->isVisible() && (parent < 0 || nodes_[parent].shown), drawn_});
-    bool behind = true;
-    for (const auto& child : childrenOf(*node)) {
-      if (behind && child.first->getLocalZOrder() >= 0) {
-        behind = false;
-        nodes_[index].drawOrder = drawn_++;
-      }
-      add(child.first, index, child.second);
-    }
-    if (behind) nodes_[index].drawOrder = drawn_++;
+        {node, parent, role, node->isVisible() && (parent < 0 || nodes_[parent].shown)});
+    for (const auto& child : childrenOf(*node)) add(child.first, index, child.second);
   }
 
   static Children childrenOf(cc::Node& node) {
@@ -201,7 +183,6 @@ class NodeTree {
   std::vector<TreeNode> nodes_;
   std::unordered_map<const cc::Node*, int> indices_;
   std::unordered_map<std::type_index, std::string> classNames_;
-  int drawn_ = 0;
 };
 
 }  // namespace detail

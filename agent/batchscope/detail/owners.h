@@ -1,4 +1,5 @@
-// Finds the node that issued each command, which the engine does not note. The sure ways go first.
+// Finds the node that issued each command, which the engine does not note. Batchscope infers the
+// rest.
 #pragma once
 
 #ifdef __APPLE__
@@ -43,14 +44,14 @@ class Owners {
     }
     for (Command& command : commands_) {
       for (const void* word : command.boundWords) {
-        if (holders.count(word) != 0) own(command, holders[word], "address");
+        if (holders.count(word) != 0) command.node = holders[word];
       }
       auto below = holders.upper_bound(command.address);
       if (command.node >= 0 || below == holders.begin()) continue;
       --below;
       const auto offset =
           reinterpret_cast<uintptr_t>(command.address) - reinterpret_cast<uintptr_t>(below->first);
-      if (offset < allocatedSize(below->first)) own(command, below->second, "address");
+      if (offset < allocatedSize(below->first)) command.node = below->second;
     }
   }
 
@@ -65,43 +66,7 @@ class Owners {
     std::copy(queued.begin(), queued.end(), renderQueues().begin());
   }
 
-  void inferByMv() {
-    for (Command& command : commands_) {
-      if (command.node >= 0 || !command.hasMv) continue;
-      // A child that has no transform of its own has its parent's MV, and is the likelier owner.
-      for (int node = static_cast<int>(tree_.nodes().size()) - 1; node >= 0; --node) {
-        const TreeNode& entry = tree_.nodes()[node];
-        if (entry.shown && mayOwnUnseen(*entry.node) && same(entry.mv(), command.mv)) {
-          own(command, node, "mv");
-          break;
-        }
-      }
-    }
-  }
-
-  // What is left is mostly a group or a callback from a pool. A node opens a group for its own
-  // commands, and begins with one of them.
-  void inferByNeighbours() {
-    for (size_t index = 0; index < commands_.size(); ++index) {
-      Command& command = commands_[index];
-      if (command.node >= 0) continue;
-      const bool opens = command.isGroup() && !opensContent(index);
-      const int first = opens ? ownerAt(index + 1, command.pass) : -1;
-      const int enclosing = command.group >= 0 ? commands_[command.group].node : -1;
-      own(command,
-          first >= 0       ? first
-          : enclosing >= 0 ? enclosing
-                           : nodeAround(index),
-          "neighbour");
-    }
-  }
-
  private:
-  static void own(Command& command, int node, const char* how) {
-    command.node = node;
-    command.ownerBy = how;
-  }
-
   // The engine's DLL does not export RenderQueue::clear.
   static void emptyQueues() {
     for (cc::RenderQueue& queue : renderQueues()) {
@@ -157,34 +122,8 @@ class Owners {
              seen->indexCount == issued.indexCount && same(seen->mv, issued.mv);
     });
     if (match == unowned.end()) return;
-    own(**match, node, "draw");
+    (*match)->node = node;
     unowned.erase(match);
-  }
-
-  int ownerAt(size_t index, int pass) const {
-    return index < commands_.size() && commands_[index].pass == pass ? commands_[index].node : -1;
-  }
-
-  // A clip puts its content in a second group, after the callback that applies its stencil.
-  bool opensContent(size_t index) const {
-    const int enclosing = commands_[index].group;
-    return enclosing >= 0 && !commands_[index - 1].isGroup() &&
-           commands_[index - 1].drawsNothing() &&
-           commands_[index - 1].node == commands_[enclosing].node;
-  }
-
-  // A grid whose picture is drawn beside it, or else the node above the owners on both sides.
-  int nodeAround(size_t index) const {
-    const int pass = commands_[index].pass;
-    size_t next = index + 1;
-    while (next < commands_.size() && (commands_[next].node < 0 || commands_[next].group >= 0))
-      ++next;
-    const int before = ownerAt(index - 1, pass);
-    const int after = ownerAt(next, pass);
-    for (const int side : {before, after}) {
-      if (side >= 0 && dynamic_cast<cc::NodeGrid*>(tree_.nodes()[side].node)) return side;
-    }
-    return tree_.commonAncestor(before, after);
   }
 
   const NodeTree& tree_;

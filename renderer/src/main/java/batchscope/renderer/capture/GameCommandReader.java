@@ -58,18 +58,17 @@ final class GameCommandReader {
   private final List<CaptureMap> calls;
   private final List<CaptureMap> passes;
   private final GameNodeReader nodes;
+  private final GameOwners owners;
+  private final int[] submitted;
   private final GameVertexReader vertices;
   private final GameDrawReader draws;
   private final GameStateReader states;
   private final GameFrameBuilder statement;
 
-  /**
-   * By command: how many calls it made, how many of those are stated, and how deep its group lies.
-   */
+  /** By command: how many calls it made, and how many of those are stated. */
   private final int[] callCounts;
 
   private final int[] callsStated;
-  private final int[] depths;
 
   /** The position in the frame of each GroupCommand that is stated, by its place in the file. */
   private final Map<Integer, Integer> groupPositions = new HashMap<>();
@@ -97,7 +96,8 @@ final class GameCommandReader {
     states = new GameStateReader(textures);
     callCounts = new int[commands.size()];
     callsStated = new int[commands.size()];
-    depths = new int[commands.size()];
+    owners = new GameOwners(commands, nodes);
+    submitted = SubmissionOrder.of(commands, owners, nodes.nodes());
   }
 
   /** States everything, and returns the colour that the frame began by clearing to. */
@@ -148,7 +148,7 @@ final class GameCommandReader {
   private void stateIdleCommands(int end) throws BadCaptureException {
     for (; next < Math.min(end, commands.size()) && callCounts[next] == 0; next++) {
       CaptureMap command = commands.get(next);
-      Source owner = nodes.ownerOf(command);
+      Source owner = owners.sourceOf(next);
       GameFrameBuilder.Placement place = enter(next);
       if (typeOf(command) == CommandType.GROUP) {
         groupPositions.put(
@@ -173,7 +173,7 @@ final class GameCommandReader {
       if (member != next + batch.size() || !isTriangles(commands.get(member))) {
         throw outOfOrder(member);
       }
-      batch.add(trianglesCommand(commands.get(member), call));
+      batch.add(trianglesCommand(member, call));
     }
     GameFrameBuilder.Placement first = enter(next);
     Material asked = batch.get(batch.size() - 1).material();
@@ -183,15 +183,15 @@ final class GameCommandReader {
         states.advance(call, batch.get(0).source()),
         draws.draw(call, asked, asked.id(), projection()));
     for (int member = 1; member < batch.size(); member++) {
-      statement.join(batch.get(member), placeOf(commands.get(next + member), first.group()));
+      statement.join(batch.get(member), placeOf(next + member, first.group()));
     }
     next += batch.size();
   }
 
-  private TrianglesCommand trianglesCommand(CaptureMap command, CaptureMap call)
-      throws BadCaptureException {
-    Source owner = nodes.ownerOf(command);
-    Material material = draws.askedBy(command, owner, nodes.textureKeyOf(command), call);
+  private TrianglesCommand trianglesCommand(int index, CaptureMap call) throws BadCaptureException {
+    CaptureMap command = commands.get(index);
+    Source owner = owners.sourceOf(index);
+    Material material = draws.askedBy(command, owner, owners.textureKeyOf(index), call);
     boolean skips = command.flag("skipBatching");
     Triangles triangles =
         vertices.triangles(command, typeOf(command) == CommandType.QUAD && !skips);
@@ -207,10 +207,10 @@ final class GameCommandReader {
     CaptureMap command = commands.get(index);
     // A command may run a pass of its own, and draw again after that.
     GameFrameBuilder.Placement place =
-        index >= next - 1 ? enter(index) : placeOf(command, runningGroup());
+        index >= next - 1 ? enter(index) : placeOf(index, runningGroup());
     next = Math.max(next, index + 1);
     Source owner =
-        index == 0 && isClear(call) && !command.has("node") ? DIRECTOR : nodes.ownerOf(command);
+        index == 0 && isClear(call) && !command.has("node") ? DIRECTOR : owners.sourceOf(index);
     CustomCommand.Part part = new CustomCommand.Part(callsStated[index]++, callCounts[index]);
     stateCall(
         call,
@@ -273,9 +273,7 @@ final class GameCommandReader {
   private GameFrameBuilder.Placement enter(int index) throws BadCaptureException {
     CaptureMap command = commands.get(index);
     enterPass(command.within("pass", passes.size()));
-    depths[index] = command.has("group") ? depths[command.within("group", index)] + 1 : 0;
-    CaptureLimits.checkNesting(depths[index]);
-    return placeOf(command, groupOf(command));
+    return placeOf(index, groupOf(command));
   }
 
   private void enterPass(int index) throws BadCaptureException {
@@ -299,13 +297,9 @@ final class GameCommandReader {
         : flag == 1 ? "default camera" : "camera USER" + Integer.numberOfTrailingZeros(flag);
   }
 
-  private GameFrameBuilder.Placement placeOf(CaptureMap command, int group)
-      throws BadCaptureException {
-    lastSubmitted = command.natural("order");
-    return new GameFrameBuilder.Placement(
-        command.has("mv") ? command.matrix("mv").get4x3(new Matrix4x3f()) : new Matrix4x3f(),
-        group,
-        lastSubmitted);
+  private GameFrameBuilder.Placement placeOf(int command, int group) throws BadCaptureException {
+    lastSubmitted = submitted[command];
+    return new GameFrameBuilder.Placement(owners.mvOf(command), group, lastSubmitted);
   }
 
   private int groupOf(CaptureMap command) throws BadCaptureException {

@@ -13,7 +13,6 @@ import java.util.Set;
 /** Reads a game's node tree, and finds a name for each node that has none. */
 final class GameNodeReader {
   private static final int LONGEST_TEXT = 24;
-  private static final Set<String> SURE_OWNERS = Set.of("address", "draw");
 
   /** A node in one of these roles is best known by its parent. */
   private static final Set<String> PART_ROLES = Set.of("part", "stencil");
@@ -99,16 +98,8 @@ final class GameNodeReader {
     return nodes;
   }
 
-  Source ownerOf(CaptureMap command) throws BadCaptureException {
-    if (!command.has("node")) {
-      return Source.UNKNOWN;
-    }
-    Source owner = command.itemOf("node", nodes).source();
-    return SURE_OWNERS.contains(command.optionalText("ownerBy")) ? owner : owner.inferred();
-  }
-
-  /** The key of the texture that the command's node shows, or empty. */
-  String textureKeyOf(CaptureMap command) throws BadCaptureException {
-    return command.has("node") ? command.itemOf("node", stored).optionalText("texture") : "";
+  /** All that the game said of a node. */
+  CaptureMap stated(int node) {
+    return stored.get(node);
   }
 }

@@ -103,14 +103,67 @@ class GameCaptureTest {
 
   @Test
   void aNodeWithoutANameIsShownByClassAndTextureAndAGuessIsMarked() throws IOException {
-    game.draw(RED, game.sprite("", RED, 0), game.sprite("hero", RED, 0, "ownerBy", "neighbour"));
+    game.draw(RED, game.sprite("", RED, 0), game.sprite("hero", RED, 0));
+    game.list("nodes")
+        .get(2)
+        .putAll(map("class", "Skeleton", "mv", game.list("commands").get(1).get("mv")));
+    game.list("commands").get(1).remove("node");
     Frame frame = game.frame();
 
     assertThat(frame.command(0).source().label()).isEqualTo("Sprite red.png");
     assertThat(frame.command(1).source().label()).isEqualTo("hero (inferred)");
     assertThat(frame.game().orElseThrow().pathTo(frame.command(1).source().id()))
         .extracting(GameNode::className)
-        .containsExactly("Scene", "Sprite");
+        .containsExactly("Scene", "Skeleton");
+  }
+
+  @Test
+  void pooledGroupsAndCallbacksBelongToTheNodeWhoseCommandsSurroundThem() throws IOException {
+    int outer = pooled("group");
+    int stencil = game.command("custom", "clip", "group", outer);
+    game.draw(RED, stencil);
+    game.command(
+        "callback", "", "group", outer, "node", game.list("commands").get(stencil).get("node"));
+    int content = pooled("group", "group", outer);
+    game.draw(RED, game.sprite("row", RED, 0, "group", content));
+    pooled("callback", "group", outer);
+    pooled("callback");
+    game.draw(RED, game.sprite("hero", RED, 0));
+    pooled("callback");
+    Frame frame = game.frame();
+
+    assertThat(
+            IntStream.range(0, frame.commandCount())
+                .mapToObj(index -> frame.command(index).source().label()))
+        .containsExactly(
+            "clip (inferred)",
+            "clip",
+            "clip",
+            "clip (inferred)",
+            "row",
+            "clip (inferred)",
+            "Scene (inferred)",
+            "hero",
+            "unknown node");
+  }
+
+  private int pooled(String type, Object... more) {
+    int index = game.command(type, "", more);
+    game.list("commands").get(index).keySet().removeAll(Set.of("node", "mv"));
+    return index;
+  }
+
+  @Test
+  void betweenQueueGroupsTheOrderOfSubmissionIsThatOfTheVisit() throws IOException {
+    int parent = game.sprite("parent", RED, 0, "queueGroup", 0, "globalZ", -1f);
+    int behind = game.sprite("behind", RED, 0);
+    int inFront = game.sprite("in front", RED, 0);
+    game.list("nodes").get(2).putAll(map("parent", 1, "localZ", -1));
+    game.list("nodes").get(3).put("parent", 1);
+    game.draw(RED, parent);
+    game.draw(RED, behind, inFront);
+
+    assertThat(game.frame().submissionOrder()).containsExactly(behind, parent, inFront);
   }
 
   @Test

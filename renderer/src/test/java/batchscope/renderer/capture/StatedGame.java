@@ -139,9 +139,7 @@ public final class StatedGame {
             "mv",
             IDENTITY,
             "node",
-            node,
-            "ownerBy",
-            "address");
+            node);
     command.putAll(map(more));
     return add("commands", command);
   }
