@@ -1,5 +1,6 @@
 package batchscope.scenes.optimize.advice;
 
+import batchscope.renderer.command.Source;
 import batchscope.renderer.progress.Progress;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.file.AssetPath;
@@ -28,6 +29,8 @@ public record AdviceReport(
   /** The file that holds the advice in words, with its code. */
   public static final AssetPath TEXT = new AssetPath("advice.txt");
 
+  private static final int NODES_NAMED = 5;
+
   public int drawsBefore() {
     return before.stream().mapToInt(Integer::intValue).sum();
   }
@@ -44,14 +47,26 @@ public record AdviceReport(
       text.append("\n%d. %s\n".formatted(i + 1, each.title()))
           .append("   Saves:   %s\n".formatted(savingOf(each)))
           .append("   Picture: %s\n".formatted(each.proof()))
+          .append("   Nodes:   %s\n".formatted(oneLine(firstNodes(each))))
           .append("   Assumes: %s\n\n".formatted(each.kind().assumption()));
       each.code()
           .lines()
           .forEach(line -> text.append(("     " + line).stripTrailing()).append('\n'));
     }
     text.append(notes.isEmpty() ? "" : "\nLeft alone:\n");
-    notes.forEach(note -> text.append("  ").append(note.replaceAll("\\p{Cc}", " ")).append('\n'));
+    notes.forEach(note -> text.append("  ").append(oneLine(note)).append('\n'));
     return text.toString();
+  }
+
+  private static String firstNodes(Advice advice) {
+    List<String> labels = advice.nodes().stream().map(Source::label).distinct().toList();
+    int more = labels.size() - NODES_NAMED;
+    return labels.stream().limit(NODES_NAMED).collect(Collectors.joining(", "))
+        + (more > 0 ? " and " + Formatting.whole(more) + " more" : "");
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("\\p{Cc}", " ");
   }
 
   /** Such as "55 → 31 draws", with each capture's own if there are several. */

@@ -204,6 +204,17 @@ class AdvisorTest extends AdvisorFixture {
   }
 
   @Test
+  void aSpriteThatIsNotDrawnNowMovesWithItsFamilyAndNoOther() {
+    MadeNode game = scene();
+    IntStream.range(0, 4).forEach(index -> game.children.addAll(row(index, 4).children));
+    List.of(0, 1, 6, 7).forEach(place -> game.children.get(place).visible = false);
+
+    Advice advice = advise(game.capture()).advice().get(0);
+
+    assertThat(names(advice)).containsExactly("grass", "grass", "grass", "grass");
+  }
+
+  @Test
   void rowsAreGatheredByGlobalZAndWhatLiesBeyondThemGoesAlong() {
     MadeNode sky = layer("sky", 0x102030ff, 80, 50);
     MadeNode game = scene(sky, row(0, 4), row(1, 4), row(2, 4));

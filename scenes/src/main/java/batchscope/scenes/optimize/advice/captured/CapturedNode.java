@@ -3,6 +3,7 @@ package batchscope.scenes.optimize.advice.captured;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.GameNode;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import java.util.ArrayList;
@@ -37,11 +38,6 @@ public final class CapturedNode {
   }
 
   private NodeFamily familyIn(Frame frame) {
-    List<String> ancestors = new ArrayList<>();
-    if (parent != null) {
-      ancestors.addAll(parent.family.ancestors());
-      ancestors.add(parent.family.type());
-    }
     Material material =
         commands.stream()
             .map(command -> frame.command(command).material())
@@ -49,14 +45,26 @@ public final class CapturedNode {
             .findFirst()
             .orElse(null);
     String stem = node.source().name().replaceFirst("[\\s_-]*\\d+$", "");
-    Texture texture = material == null ? null : material.texture();
-    String image = texture != null && texture.origin() == Texture.Origin.FILE ? texture.key() : "";
+    // A sprite that is culled or hidden now belongs with those that are drawn.
+    String image =
+        material == null ? node.properties().getOrDefault("Texture", "") : imageOf(material);
+    boolean toldByLook = !node.className().isEmpty() && (material != null || !image.isEmpty());
+    List<NodeFamily.Step> path = new ArrayList<>(parent == null ? List.of() : parent.family.path());
+    path.add(new NodeFamily.Step(node.className(), toldByLook ? "" : stem));
     return new NodeFamily(
-        List.copyOf(ancestors),
-        node.className().isEmpty() ? (stem.isEmpty() ? "node" : stem) : node.className(),
-        node.role(),
-        material == null ? stem : image,
-        material == null ? null : material.blend());
+        List.copyOf(path), node.role(), image, material == null ? null : ownBlend(material));
+  }
+
+  private static String imageOf(Material material) {
+    Texture texture = material.texture();
+    return texture != null && texture.origin() == Texture.Origin.FILE ? texture.key() : "";
+  }
+
+  private static @Nullable BlendFunc ownBlend(Material material) {
+    Texture texture = material.texture();
+    return texture == null || material.blend().equals(BlendFunc.forAlpha(texture.premultiplied()))
+        ? null
+        : material.blend();
   }
 
   GameNode stated() {

@@ -2,54 +2,61 @@ package batchscope.scenes.optimize.advice.captured;
 
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.text.Formatting;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The nodes that one line of a game's code is likely to have made: of one class, in one place of
  * the tree, and drawn alike. Advice changes a whole family, in every capture, as that line would.
  *
- * @param ancestors their classes, root first. Empty for a capture without a tree
- * @param type their class or, without a tree, their name less its number
+ * @param path their ancestors, root first, and then themselves
  * @param role as in {@link GameNode#role}
- * @param detail the key of their texture or, if they draw nothing, their name less its number
- * @param blend null if they draw nothing
+ * @param image the key of their image file, or empty
+ * @param blend null unless it is another than their texture's default
  */
-public record NodeFamily(
-    List<String> ancestors, String type, String role, String detail, @Nullable BlendFunc blend) {
-  private static final int ANCESTORS_NAMED = 2;
+public record NodeFamily(List<Step> path, String role, String image, @Nullable BlendFunc blend) {
+  private static final int STEPS_NAMED = 3;
 
-  /** The class of their parent, or empty. */
-  public String parentType() {
-    return ancestors.isEmpty() ? "" : ancestors.get(ancestors.size() - 1);
+  /**
+   * A node on the way.
+   *
+   * @param type its class, which a scene's capture does not hold
+   * @param name less its number. Empty for a node that draws, since its look tells its family
+   */
+  public record Step(String type, String name) {
+    @Override
+    public String toString() {
+      String shown = type.isEmpty() ? "node" : type;
+      return name.isEmpty() ? shown : shown + " \"" + name + '"';
+    }
   }
 
-  /** Their class after those of their nearest ancestors. */
-  public List<String> path() {
-    return Stream.concat(
-            ancestors.stream().skip(Math.max(0, ancestors.size() - ANCESTORS_NAMED)),
-            Stream.of(type))
-        .toList();
+  /** Their class. */
+  public String type() {
+    return typeAbove(0);
   }
 
-  /** Such as {@code GameLayer > Missile > ParticleSystemQuad}. */
+  /** The class of their ancestor so many levels up, or empty. */
+  public String typeAbove(int levels) {
+    return levels < path.size() ? path.get(path.size() - 1 - levels).type() : "";
+  }
+
+  /** Such as {@code GameLayer > Node "missile" > ParticleSystemQuad}. */
   public String place() {
-    return String.join(" > ", path());
+    return path.stream()
+        .skip(Math.max(0, path.size() - STEPS_NAMED))
+        .map(Step::toString)
+        .collect(Collectors.joining(" > "));
   }
 
   /** The place, with words such as {@code (flare.png, blend additive)}. */
   public String label() {
-    boolean isUsual =
-        blend == null
-            || blend.equals(BlendFunc.ALPHA_PREMULTIPLIED)
-            || blend.equals(BlendFunc.ALPHA_NON_PREMULTIPLIED);
-    String look =
-        Stream.of(detail, isUsual ? "" : "blend " + Formatting.blend(Objects.requireNonNull(blend)))
-            .filter(words -> !words.isEmpty())
-            .collect(Collectors.joining(", "));
-    return place() + (look.isEmpty() ? "" : " (" + look + ")");
+    List<String> look = new ArrayList<>(image.isEmpty() ? List.of() : List.of(image));
+    if (blend != null) {
+      look.add("blend " + Formatting.blend(blend));
+    }
+    return place() + (look.isEmpty() ? "" : " (" + String.join(", ", look) + ")");
   }
 }

@@ -30,7 +30,7 @@ final class Cpp {
     if (!family.role().equals(CapturedNode.PROTECTED)) {
       return "node";
     }
-    boolean isTitle = family.parentType().endsWith("Button") && family.type().equals("Label");
+    boolean isTitle = family.typeAbove(1).endsWith("Button") && family.type().equals("Label");
     return isTitle ? "button->getTitleRenderer()" : "widget->getVirtualRenderer()";
   }
 

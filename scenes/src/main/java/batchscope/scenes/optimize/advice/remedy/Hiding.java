@@ -150,14 +150,20 @@ public final class Hiding implements Remedy {
       return node.commands().stream().allMatch(causes::containsKey);
     }
 
-    /** A whole row or screen is hidden at once, and an inner node with its owner. */
+    /**
+     * A whole row or screen is hidden at once, and a label's sprite with its label. An invisible
+     * widget itself stays, since it may be there to take touches.
+     */
     private CapturedNode outermost(CapturedNode owner, AdviceKind cause) {
       boolean asWhole = cause == AdviceKind.CLIPPED || cause == AdviceKind.COVERED;
       CapturedNode node = owner;
       for (CapturedNode parent = node.parent();
           parent != null && parent.parent() != null && isNeedless(parent);
           parent = parent.parent()) {
-        if (!asWhole && node.isOrdinaryChild()) {
+        boolean withOwner =
+            node.family().role().equals(CapturedNode.PART)
+                || (!node.isOrdinaryChild() && !parent.isOrdinaryChild());
+        if (!asWhole && !withOwner) {
           break;
         }
         node = parent;

@@ -57,9 +57,8 @@ public record LocalZMoves(Map<NodeFamily, Integer> depths) implements Reordering
 
   /** A ListView's items are the children of its inner container. */
   private static boolean isInOwnOrder(NodeFamily family) {
-    List<String> path = family.path();
-    return OWN_ORDER.matcher(family.parentType()).find()
-        || path.get(0).matches(".*(List|Page)View");
+    return OWN_ORDER.matcher(family.typeAbove(1)).find()
+        || family.typeAbove(2).matches(".*(List|Page)View");
   }
 
   /** The command's owner and its ancestors, any of which could move it. */

@@ -22,7 +22,7 @@ import java.util.function.BiConsumer;
 
 /** An opaque sprite looks the same under several blends, so it can take its neighbours'. */
 public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy {
-  /** For each opaque family, the blends of its neighbours that would look the same. */
+  /** For each opaque family, the preset blends of its neighbours that would look the same. */
   public static List<Remedy> propose(List<RevisedCapture> captures) {
     Set<OpaqueBlend> wanted = new LinkedHashSet<>();
     for (RevisedCapture capture : captures) {
@@ -31,7 +31,10 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
             NodeFamily family = capture.captured().familyOf(own);
             BlendFunc was = own.material().blend();
             BlendFunc blend = neighbour.material().blend();
-            if (family != null && !was.equals(blend) && BlendRule.agreeWhenOpaque(was, blend)) {
+            if (family != null
+                && !was.equals(blend)
+                && blend.presetName().isPresent()
+                && BlendRule.agreeWhenOpaque(was, blend)) {
               wanted.add(new OpaqueBlend(family, blend));
             }
           };
@@ -94,11 +97,7 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
 
   @Override
   public List<String> code() {
-    String value =
-        blend
-            .presetName()
-            .map(name -> "BlendFunc::" + name)
-            .orElse("{GL_" + blend.source().name() + ", GL_" + blend.destination().name() + "}");
+    String value = "BlendFunc::" + blend.presetName().orElseThrow();
     String sprite =
         family.role().isEmpty() ? "sprite" : "static_cast<Sprite*>(" + Cpp.receiver(family) + ")";
     return List.of(

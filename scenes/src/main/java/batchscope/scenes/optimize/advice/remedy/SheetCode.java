@@ -97,7 +97,7 @@ final class SheetCode {
           "auto frame = " + frameOf(image) + ";",
           "particles->setTextureWithRect(frame->getTexture(), frame->getRect());  // after any setTotalParticles");
     }
-    String parent = SheetImage.familyOf(user).map(NodeFamily::parentType).orElse("");
+    String parent = SheetImage.familyOf(user).map(family -> family.typeAbove(1)).orElse("");
     if (user.issuer() == Issuer.WIDGET_IMAGE) {
       String loader = parent.endsWith("Button") ? "loadTextureNormal" : "loadTexture";
       return List.of(
