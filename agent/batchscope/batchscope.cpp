@@ -37,11 +37,16 @@ class Agent {
   void setAsksNodes(bool asks) { asksNodes_ = asks; }
 
  private:
-  // A restart of the director drops all listeners, so each call checks that they are still there.
+  // A game may drop all listeners, as a restart of the director does. A timer puts them back.
   void follow() {
     installHooks();
     if (!listeners_.empty() && listeners_.at(0)->getReferenceCount() > 1) return;
     listeners_.clear();
+    if (recording_) recording_->spoil();
+    cc::Scheduler& scheduler = *director().getScheduler();
+    if (!scheduler.isScheduled("follow", this)) {
+      scheduler.schedule([this](float) { follow(); }, this, 0, false, "follow");
+    }
     on(cc::Director::EVENT_AFTER_DRAW, [this] { afterDraw(); });
     on(cc::Director::EVENT_AFTER_UPDATE, [this] { beforeVisit(); });
     on("director_after_set_next_scene", [this] { beforeVisit(); });  // Older engines lack it.
@@ -79,7 +84,7 @@ class Agent {
   void finishRecording() {
     if (recording_ && !recording_->ended()) {
       recording_->end();
-      if (recording_->sawScene() && wanted(recording_->drawCount())) {
+      if (recording_->isWhole() && wanted(recording_->drawCount())) {
         recording_->describe(asksNodes_);
       } else {
         recording_.reset();

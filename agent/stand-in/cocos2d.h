@@ -19,10 +19,21 @@ class EventDispatcher {
  public:
   EventListener* addCustomEventListener(const std::string& event,
                                         const std::function<void(EventCustom*)>& action);
+  void removeAllEventListeners();
   void dispatch(const std::string& event);
 
  private:
   Vector<EventListener*> listeners_;
+};
+
+// It has room for one timer, which runs in every frame.
+struct Scheduler {
+  bool isScheduled(const std::string& /*key*/, void* /*target*/) const { return timer != nullptr; }
+  void schedule(const std::function<void(float)>& action, void* /*target*/, float /*interval*/,
+                bool /*paused*/, const std::string& /*key*/) {
+    timer = action;
+  }
+  std::function<void(float)> timer;
 };
 
 struct GLView {
@@ -50,6 +61,7 @@ class Director {
   GLView* getOpenGLView() const { return view_; }
   Renderer* getRenderer() { return &renderer_; }
   EventDispatcher* getEventDispatcher() { return &events_; }
+  Scheduler* getScheduler() { return &scheduler_; }
   TextureCache* getTextureCache() { return &textures_; }
   Scene* getRunningScene() const { return scene_; }
   Node* getNotificationNode() const { return nullptr; }
@@ -77,6 +89,7 @@ class Director {
   Scene* scene_ = nullptr;
   Renderer renderer_;
   EventDispatcher events_;
+  Scheduler scheduler_;
   TextureCache textures_;
   bool nextDeltaIsZero_ = false;
 };

@@ -128,6 +128,11 @@ EventListener* EventDispatcher::addCustomEventListener(
   return listeners_.back();
 }
 
+void EventDispatcher::removeAllEventListeners() {
+  for (EventListener* listener : listeners_) listener->release();
+  listeners_.clear();
+}
+
 void EventDispatcher::dispatch(const std::string& event) {
   for (const EventListener* listener : listeners_) {
     if (listener->event == event) listener->action(nullptr);
@@ -143,6 +148,7 @@ void Director::drawScene(const std::function<void()>& update) {
   const float seconds = nextDeltaIsZero_ ? 0 : _animationInterval;
   nextDeltaIsZero_ = false;
   if (!_paused) {
+    if (scheduler_.timer) scheduler_.timer(seconds);
     update();
     events_.dispatch(EVENT_AFTER_UPDATE);
   }

@@ -46,6 +46,9 @@ struct Images {
 // Its command is not a part of it, as with a skeleton or a mesh.
 class Fireflies : public Node {
  public:
+  // As a MotionStreak does in a debug build of the engine.
+  uint8_t getOpacity() const override { std::abort(); }
+
   explicit Fireflies(Texture2D* glow) {
     command_->texture = glow->getName();
     command_->blend = {GL_ONE, GL_ONE};
@@ -155,6 +158,7 @@ class Game {
     if (line.find(capture) == 0) batchscope::capture(line.substr(capture.size()));
     if (line == "spike") level_->spike = true;
     if (line == "pause") director_.pause();
+    if (line == "deafen") director_.getEventDispatcher()->removeAllEventListeners();
     if (line == "switch") enterLevel();
     if (line == "clocks") level_->printClocks();
     if (line == "respawn") level_->respawn(images_);

@@ -26,7 +26,7 @@ class Node : public Ref {
   bool isVisible() const { return visible; }
   int getLocalZOrder() const { return localZ; }
   float getGlobalZOrder() const { return globalZ; }
-  uint8_t getOpacity() const { return color.a; }
+  virtual uint8_t getOpacity() const { return color.a; }
   Color3B getColor() const { return {color.r, color.g, color.b}; }
   int getCameraMask() const { return cameraMask; }
   float getRotationSkewX() const { return rotation.x; }
@@ -184,6 +184,8 @@ class RenderTexture : public Node {
 };
 
 // The agent looks into these, but the stand-in's game has none.
+class MotionStreak : public Node {};
+
 class ProtectedNode : public Node {
  protected:
   Vector<Node*> _protectedChildren;

@@ -71,8 +71,11 @@ class FrameRecording {
 
   bool ended() const { return ended_; }
 
-  // It has not if the scene changed unannounced. The next frame is then recorded instead.
-  bool sawScene() const { return sawScene_; }
+  // Says that events were missed, so that this may hold more than one frame.
+  void spoil() { spoiled_ = true; }
+
+  // It is not if the scene changed unannounced. The next frame is then recorded instead.
+  bool isWhole() const { return sawScene_ && !spoiled_; }
 
   int drawCount() const { return recorder_.drawCount(); }
 
@@ -136,6 +139,7 @@ class FrameRecording {
   Map content_;
   bool ended_ = false;
   bool sawScene_ = false;
+  bool spoiled_ = false;
 };
 
 }  // namespace detail

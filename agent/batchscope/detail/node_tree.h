@@ -131,7 +131,7 @@ class NodeTree {
         .put("visible", node.isVisible())
         .put("localZ", node.getLocalZOrder())
         .put("globalZ", node.getGlobalZOrder())
-        .put("opacity", node.getOpacity())
+        .put("opacity", node.Node::getOpacity())  // A MotionStreak's own getter asserts.
         .put("color", listOf({color.r, color.g, color.b}))
         .put("cameraMask", node.getCameraMask())
         .put("rotation", node.getRotationSkewX())  // getRotation() asserts that there is no skew.

@@ -55,7 +55,7 @@ class TweakedNode {
       case Tweak::kColor:
         return valuesOf(node_.getColor().r, node_.getColor().g, node_.getColor().b);
       case Tweak::kOpacity:
-        return valuesOf(node_.getOpacity());
+        return valuesOf(node_.Node::getOpacity());
       case Tweak::kLocalZ:
         return valuesOf(node_.getLocalZOrder(), placeFromEnd());
       case Tweak::kGlobalZ:
@@ -82,6 +82,7 @@ class TweakedNode {
       case Tweak::kColor:
         return node_.setColor(cc::Color3B{level(to[0]), level(to[1]), level(to[2])});
       case Tweak::kOpacity:
+        if (dynamic_cast<cc::MotionStreak*>(&node_)) return;  // Its setter asserts.
         return node_.setOpacity(level(to[0]));
       case Tweak::kLocalZ:
         return setLocalZ(whole(to[0]), whole(to[1]));

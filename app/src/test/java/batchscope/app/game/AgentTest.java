@@ -110,6 +110,15 @@ class AgentTest {
   }
 
   @Test
+  void aGameMayRemoveAllItsListeners() throws Exception {
+    try (StandInGame game = new StandInGame(StandInBuild.DESKTOP, folder)) {
+      game.tell("deafen");
+      game.report();
+      assertReplaysExactly(capture(game), DRAWS);
+    }
+  }
+
+  @Test
   void theOneFrameThatGoesOverIsCaught() throws Exception {
     try (StandInGame game = new StandInGame(StandInBuild.DESKTOP, folder)) {
       Path file = folder.resolve("spike.bscap");
