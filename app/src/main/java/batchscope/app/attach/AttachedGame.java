@@ -239,7 +239,7 @@ public final class AttachedGame implements LiveSource {
     if (!(failure instanceof CancellationException)) {
       // The end of the link has a message of its own.
       if (asked.isOpen()) {
-        workspace.showFailure("Nothing came from " + game.name() + ": " + failure.getMessage());
+        workspace.showFailure(failure.getMessage());
       }
       otherwise.run();
     }

@@ -9,6 +9,7 @@ import batchscope.app.game.LiveLink;
 import batchscope.app.game.ReachableGame;
 import batchscope.renderer.progress.Progress;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -85,6 +86,7 @@ public final class Attacher {
     LiveLink link = LiveLink.to(game, PATIENCE);
     if (Thread.currentThread().isInterrupted()) {
       link.close();
+      throw new InterruptedIOException();
     }
     return new Reached(game, link);
   }

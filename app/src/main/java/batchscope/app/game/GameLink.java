@@ -44,16 +44,6 @@ public final class GameLink implements Closeable {
     return new GameLink(name, patience, afterClosing).greet(address, token);
   }
 
-  /** The first request for counts makes the agent take live control from this link. */
-  void attach() throws GameException {
-    try {
-      channel.send(Kind.COUNTS, new byte[0]);
-      payloadOf(channel.receiveHeader(patience), Kind.COUNTS);
-    } catch (IOException e) {
-      throw explain(e);
-    }
-  }
-
   MessageChannel channel() {
     return channel;
   }
@@ -98,13 +88,16 @@ public final class GameLink implements Closeable {
 
   private byte[] payloadOf(Header header, Kind expected) throws IOException {
     if (header.kind() == Kind.REFUSAL) {
-      String reason = new String(channel.receive(header.length(), patience), UTF_8);
-      throw new GameException(name + " refused: " + reason);
+      throw refusal(channel.receive(header.length(), patience));
     }
     if (header.kind() != expected) {
       throw new ProtocolException();
     }
     return channel.receive(header.length(), patience);
+  }
+
+  GameException refusal(byte[] reason) {
+    return new GameException(name + " refused: " + new String(reason, UTF_8));
   }
 
   GameException explain(IOException failure) {

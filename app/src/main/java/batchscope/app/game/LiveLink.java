@@ -1,7 +1,6 @@
 package batchscope.app.game;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import batchscope.app.game.MessageChannel.Header;
@@ -84,6 +83,7 @@ public final class LiveLink {
   private @Nullable GameException end;
   private boolean awaitsCounts;
   private boolean silent;
+  private boolean accepted;
 
   private LiveLink(GameLink link) {
     this.link = link;
@@ -92,19 +92,15 @@ public final class LiveLink {
 
   /** Connects, which waits for the game. {@link #start} must follow. */
   public static LiveLink to(ReachableGame game, Duration patience) throws IOException {
-    GameLink link = game.connect(patience);
-    try {
-      link.attach();
-      return new LiveLink(link);
-    } catch (GameException e) {
-      link.close();
-      throw e;
-    }
+    return new LiveLink(game.connect(patience));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // It runs until the sender is shut down.
   public void start(Listener listener) {
-    sender.scheduleWithFixedDelay(() -> askForCounts(listener), 0, COUNT_MILLIS, MILLISECONDS);
+    // The first request for counts is what attaches, so it must come before all others.
+    askForCounts(listener);
+    sender.scheduleWithFixedDelay(
+        () -> askForCounts(listener), COUNT_MILLIS, COUNT_MILLIS, MILLISECONDS);
     THREADS.newThread(() -> receiveAll(listener)).start();
   }
 
@@ -241,12 +237,7 @@ public final class LiveLink {
       case COUNTS -> takeCounts(FrameCounts.readAll(numbers), listener);
       case TREE, TWEAKS -> takeQuestion().complete(payload);
       case CHANGES -> takeChanges(numbers);
-      case REFUSAL -> {
-        GameException refusal = new GameException(new String(payload, UTF_8));
-        takeFrameRequests(ANSWERS_LOOK | ANSWERS_TRIGGER)
-            .forEach(request -> request.completeExceptionally(refusal));
-        send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
-      }
+      case REFUSAL -> takeRefusal(link.refusal(payload));
       default -> throw new ProtocolException();
     }
   }
@@ -254,7 +245,20 @@ public final class LiveLink {
   private synchronized void takeCounts(List<FrameCounts> frames, Listener listener) {
     awaitsCounts = false;
     silent = false;
+    accepted = true;
     listener.counted(frames);
+  }
+
+  /** An older agent refuses to be attached to. After that, only a frame can be refused. */
+  private synchronized void takeRefusal(GameException refusal) throws GameException {
+    if (!accepted) {
+      throw refusal;
+    }
+    if (trigger != null) {
+      send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
+    }
+    takeFrameRequests(ANSWERS_LOOK | ANSWERS_TRIGGER)
+        .forEach(request -> request.completeExceptionally(refusal));
   }
 
   private synchronized CompletableFuture<byte[]> takeQuestion() throws ProtocolException {
@@ -319,7 +323,7 @@ public final class LiveLink {
   }
 
   private static GameException outOfMemory() {
-    return new GameException("the frame does not fit in memory; save and remove some captures");
+    return new GameException("The frame does not fit in memory. Save and remove some captures.");
   }
 
   /** Returns false if the link had ended already. */

@@ -11,7 +11,9 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -126,5 +128,32 @@ class GameLinkTest {
     assertRefused(CliRun.of("capture", "--game", "--timeout", 0, "-o", out()), "more than 0");
     assertRefused(CliRun.of("capture", "--game", "phone:7317", "-o", out()), "needs --token");
     assertRefused(CliRun.of("capture", "--game", "-o", out()), "no game with the agent is running");
+  }
+
+  @Test
+  void anAgentThatCannotBeAttachedToEndsTheLinkWithItsReason() throws Exception {
+    byte[] answer = welcomeAnd(Messages.of(3, "update it".getBytes(UTF_8)));
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      CompletableFuture<Void> served =
+          CompletableFuture.runAsync(() -> serve(server, answer, false));
+      GameAddress address = new GameAddress("127.0.0.1", server.getLocalPort());
+      CompletableFuture<String> ended = new CompletableFuture<>();
+      LiveLink.to(new ForwardedGame(address, "t"), Duration.ofSeconds(60))
+          .start(
+              new LiveLink.Listener() {
+                @Override
+                public void counted(List<FrameCounts> frames) {}
+
+                @Override
+                public void fellSilent() {}
+
+                @Override
+                public void ended(String why) {
+                  ended.complete(why);
+                }
+              });
+      assertThat(ended.get()).isEqualTo(address + " refused: update it");
+      served.join();
+    }
   }
 }
