@@ -113,7 +113,7 @@ public final class HtmlReport {
 
   private void problems(SceneSummary scene) {
     if (!scene.problems().isEmpty()) {
-      add("<details><summary>%s</summary><ul>", scene.problemCounts());
+      add("<details><summary>%s</summary><ul>", withoutFolders(scene.problemCounts()));
       for (ProblemGroup group : ProblemGroup.of(scene.problems())) {
         add(
             "<li><span class=%1$s>%1$s</span> %2$s",

@@ -41,6 +41,8 @@ public record SceneSummary(
     List<Path> files,
     @Nullable String thumbnail) {
 
+  private static final String UNOPENED = " cannot be opened: ";
+
   /** A scene that cannot be opened has that as its one problem, and does not stop the others. */
   static SceneSummary of(
       StudioProject project,
@@ -68,11 +70,7 @@ public record SceneSummary(
           e instanceof BadFileException bad ? bad.reason() : String.valueOf(e.getMessage());
       List<Problem> fault =
           List.of(
-              new Problem(
-                  Severity.ERROR,
-                  Problem.UNREADABLE_FILE,
-                  null,
-                  name + " cannot be opened: " + reason));
+              new Problem(Severity.ERROR, Problem.UNREADABLE_FILE, null, name + UNOPENED + reason));
       return new SceneSummary(name, file, 0, 0, Map.of(), fault, fault, List.of(file), null);
     }
   }
@@ -88,8 +86,11 @@ public record SceneSummary(
         .size();
   }
 
-  /** Words such as "1 error, 2 hints", or nothing. */
+  /** Words such as "1 error, 2 hints", or why the scene has no count, or nothing. */
   public String problemCounts() {
+    if (drawCalls == 0 && gaps.size() == 1 && gaps.get(0).message().startsWith(name + UNOPENED)) {
+      return gaps.get(0).message().substring(name.text().length()).strip();
+    }
     return Stream.of(Severity.values())
         .filter(severity -> problemCount(severity) > 0)
         .map(severity -> Formatting.count(problemCount(severity), severity.toString()))

@@ -48,7 +48,7 @@ final class SceneTable extends TableView<SceneSummary> {
     TableColumn<SceneSummary, SceneSummary> peak =
         addNumbers("Peak", scene -> (long) scene.peakDrawCalls(), Formatting::whole);
     addSavings("Could save", model, After::drawCalls);
-    addSavings("On request", model, After::onRequest);
+    addSavings("Or on request", model, After::onRequest);
     addNumbers("Textures", SceneSummary::textureBytes, Formatting::bytes);
     addColumn("Problems", 200, SceneTable::weightOfProblems, SceneSummary::problemCounts);
     peak.setSortType(TableColumn.SortType.DESCENDING);
@@ -128,7 +128,7 @@ final class SceneTable extends TableView<SceneSummary> {
   private TableColumn<SceneSummary, SceneSummary> addNumbers(
       String title, Function<SceneSummary, Long> value, Function<Long, String> text) {
     TableColumn<SceneSummary, SceneSummary> column =
-        addColumn(title, 105, value, value.andThen(text));
+        addColumn(title, 115, value, value.andThen(text));
     column.getStyleClass().add(Controls.NUMBER);
     return column;
   }

@@ -72,7 +72,10 @@ record ProjectPlan(
               optimizer.before(scene.file()).picture(),
               optimizer.after(scene.file()).picture()));
     }
-    rows.sort(Comparator.comparingInt(row -> row.saving.after() - row.saving.before()));
+    // What the eye must approve comes first.
+    rows.sort(
+        Comparator.comparing((Row row) -> !row.looksDifferent)
+            .thenComparingInt(row -> row.saving.after() - row.saving.before()));
     return new ProjectPlan(
         rows,
         optimizer.drawsBefore(),

@@ -119,7 +119,8 @@ class ProjectInspectionTest {
   void aBrokenSceneHidesNoOtherAndFailsItsBudget() throws IOException {
     Files.writeString(project.resolve("Broken.csd"), "<GameFile>");
 
-    assertThat(CliRun.ok("inspect", project).out()).contains("Broken.csd  (1 error)", "Menu.csd");
+    assertThat(CliRun.ok("inspect", project).out())
+        .contains("Broken.csd  (cannot be opened: line 1", "Menu.csd");
     CliRun budgeted = CliRun.of("inspect", project, "--max-draws", 10);
     assertThat(budgeted.status()).isEqualTo(1);
     assertThat(budgeted.err()).contains("the count of Broken.csd is incomplete");

@@ -119,7 +119,8 @@ public final class GameCode {
       for (Path file : files) {
         String name = AssetPath.between(FileTrees.folderOf(place), file).text();
         statements.addAll(
-            CodeStatement.allIn(name, new String(Limits.readEvenIfEmpty(file), UTF_8)));
+            CodeStatement.allIn(
+                name, new String(Limits.readEvenIfEmpty(file), UTF_8).replaceAll("\r\n?", "\n")));
       }
     }
     return statements;
