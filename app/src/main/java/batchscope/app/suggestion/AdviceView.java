@@ -69,6 +69,7 @@ final class AdviceView extends VBox {
     TextArea code = Controls.styled(new TextArea(advice.code()), Controls.MONO, "advice-code");
     code.setId("advice-code");
     code.setEditable(false);
+    code.setWrapText(true);
     HBox.setHgrow(code, Priority.ALWAYS);
     HBox body =
         Controls.styled(

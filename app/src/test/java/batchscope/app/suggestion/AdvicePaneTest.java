@@ -81,7 +81,7 @@ class AdvicePaneTest extends WindowFixture {
 
       clickOn("#optimise");
       await(() -> lookup("#try-advice").tryQuery().isPresent(), true);
-      int predicted = Integer.parseInt(text("#suggestions-status").split(" ")[2]);
+      int predicted = Integer.parseInt(text("#suggestions-status").split(" ", -1)[2]);
       clickOn("#try-advice");
 
       assertThat(predicted).isLessThan(before);
