@@ -5,14 +5,23 @@ import batchscope.renderer.gl.Gl;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.asset.Assets;
+import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.asset.image.ImageFiles;
+import batchscope.scenes.asset.packing.SheetPlist;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
+import batchscope.scenes.value.Color;
+import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A swarm as a Batchscope scene: a tree that is walked, culled, sorted and batched. */
 final class BatchscopeGame {
@@ -26,6 +35,8 @@ final class BatchscopeGame {
   private final float[] x;
   private final float[] y;
   private final float[] degrees;
+  private final String[] frameNames = new String[Swarm.FRAMES];
+  private final Color[] tints = new Color[Swarm.TINTS];
 
   BatchscopeGame(Gl gl, int count, int textures) throws IOException {
     Path folder = Files.createTempDirectory("batchscope-benchmark");
@@ -51,8 +62,12 @@ final class BatchscopeGame {
     scene = new Scene(new Assets(folder), root);
     backend = new GlBackend(gl);
     move();
+    requireWholeFrame();
+  }
+
+  private void requireWholeFrame() {
     draw();
-    if (frame.commandCount() != count || !scene.problems().isEmpty()) {
+    if (frame.commandCount() != sprites.length || !scene.problems().isEmpty()) {
       throw new IllegalStateException("the scene does not draw every sprite");
     }
   }
@@ -73,6 +88,46 @@ final class BatchscopeGame {
     for (int i = 0; i < sprites.length; i++) {
       sprites[i].setPosition(swarm.x(i), swarm.y(i));
       sprites[i].setRotation(swarm.degrees(i));
+    }
+  }
+
+  /** Has the sprites show the frames of a sheet, in place of their images. */
+  void useSheet() throws IOException {
+    Map<String, AtlasFrame> frames = new TreeMap<>();
+    for (int i = 0; i < frameNames.length; i++) {
+      frameNames[i] = "frame" + i;
+      Rect place = new Rect(i * Swarm.SIDE, 0, Swarm.SIDE, Swarm.SIDE);
+      Vec2 size = new Vec2(Swarm.SIDE, Swarm.SIDE);
+      frames.put(
+          frameNames[i],
+          new AtlasFrame(
+              "sheet.png", place, AtlasFrame.Rotation.NONE, Vec2.ZERO, size, null, null));
+    }
+    int width = Swarm.FRAMES * Swarm.SIDE;
+    Path folder = scene.assets().root();
+    Files.write(
+            folder.resolve("sheet.png"),
+            ImageFiles.png(Pixels.filled(width, Swarm.SIDE, 0xffffff80)))
+        .toFile()
+        .deleteOnExit();
+    Files.write(
+            folder.resolve("sheet.plist"), SheetPlist.write(frames, "sheet.png", width, Swarm.SIDE))
+        .toFile()
+        .deleteOnExit();
+    scene.assets().reloadIfChanged();
+    scene.set(Scene.ATLASES, List.of("sheet.plist"));
+    Arrays.setAll(tints, tint -> new Color(Swarm.red(tint), 255, 255, 255));
+    for (Sprite sprite : sprites) {
+      sprite.set(Sprite.IMAGE, "");
+    }
+    tint();
+    requireWholeFrame();
+  }
+
+  void tint() {
+    for (int i = 0; i < sprites.length; i++) {
+      sprites[i].set(Sprite.FRAME, frameNames[swarm.frame(i)]);
+      sprites[i].set(Node.COLOR, tints[swarm.tint(i)]);
     }
   }
 

@@ -19,11 +19,9 @@ public class BatchscopeOnNoGl {
     String name = benchmark.getBenchmark();
     int count = name.endsWith("Million") ? 1_000_000 : Swarm.SPRITES;
     game = new BatchscopeGame(Stubs.of(NoGl.class), count, name.endsWith("sorted") ? 8 : 1);
-  }
-
-  @Benchmark
-  public void standing() {
-    game.draw();
+    if (name.endsWith("tinted")) {
+      game.useSheet();
+    }
   }
 
   @Benchmark
@@ -36,6 +34,12 @@ public class BatchscopeOnNoGl {
   public void movingByNode() {
     game.moveNodeByNode();
     game.draw();
+  }
+
+  @Benchmark
+  public void tinted() {
+    game.tint();
+    moving();
   }
 
   @Benchmark

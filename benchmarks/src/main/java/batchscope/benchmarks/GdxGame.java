@@ -3,20 +3,24 @@ package batchscope.benchmarks;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.SpriteCache;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.lang.reflect.Constructor;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 
 /** A swarm drawn by libGDX, in each of the ways that a game would. */
 final class GdxGame {
@@ -78,20 +82,30 @@ final class GdxGame {
     return on(Gdx.gl30);
   }
 
-  /** Sprite objects, which keep their vertices while they stand still. */
+  /** Vertices that are uploaded once, which is libGDX's way with sprites that stand still. */
   Loop standing() {
-    Sprite[] sprites = new Sprite[swarm.count];
-    for (int i = 0; i < sprites.length; i++) {
-      sprites[i] = new Sprite(regions[0]);
-      sprites[i].setOriginBasedPosition(swarm.x(i), swarm.y(i));
-      sprites[i].setRotation(swarm.degrees(i));
+    List<SpriteCache> caches = new ArrayList<>();
+    for (int first = 0; first < swarm.count; first += BATCH_SIZE) {
+      SpriteCache cache = new SpriteCache(BATCH_SIZE, true);
+      cache.setProjectionMatrix(batch.getProjectionMatrix());
+      cache.beginCache();
+      for (int i = first; i < Math.min(swarm.count, first + BATCH_SIZE); i++) {
+        Sprite sprite = new Sprite(regions[0]);
+        sprite.setOriginBasedPosition(swarm.x(i), swarm.y(i));
+        sprite.setRotation(swarm.degrees(i));
+        cache.add(sprite);
+      }
+      cache.endCache();
+      caches.add(cache);
     }
     return () -> {
-      batch.begin();
-      for (Sprite sprite : sprites) {
-        sprite.draw(batch);
+      Gdx.gl.glEnable(GL20.GL_BLEND);
+      Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+      for (SpriteCache cache : caches) {
+        cache.begin();
+        cache.draw(0);
+        cache.end();
       }
-      batch.end();
     };
   }
 
@@ -102,6 +116,24 @@ final class GdxGame {
       batch.begin();
       for (int i = 0; i < swarm.count; i++) {
         draw(regions[0], i);
+      }
+      batch.end();
+    };
+  }
+
+  Loop tinted() {
+    Texture sheet = new Texture(Swarm.FRAMES * Swarm.SIDE, Swarm.SIDE, Pixmap.Format.RGBA8888);
+    TextureRegion[] frames = TextureRegion.split(sheet, Swarm.SIDE, Swarm.SIDE)[0];
+    float[] tints = new float[Swarm.TINTS];
+    for (int tint = 0; tint < tints.length; tint++) {
+      tints[tint] = Color.toFloatBits(Swarm.red(tint), 255, 255, 255);
+    }
+    return () -> {
+      swarm.nextFrame();
+      batch.begin();
+      for (int i = 0; i < swarm.count; i++) {
+        batch.setPackedColor(tints[swarm.tint(i)]);
+        draw(frames[swarm.frame(i)], i);
       }
       batch.end();
     };

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up first.
 public class GdxOnNoGl {
-  @Param({"standing", "moving", "scene2d", "sorted"})
+  @Param({"moving", "tinted", "scene2d", "sorted"})
   public String work;
 
   private GdxGame.Loop loop;
@@ -20,8 +20,8 @@ public class GdxOnNoGl {
     GdxGame game = GdxGame.onNoGl();
     loop =
         switch (work) {
-          case "standing" -> game.standing();
           case "moving" -> game.moving();
+          case "tinted" -> game.tinted();
           case "scene2d" -> game.scene2d();
           case "sorted" -> game.sorted();
           default -> throw new IllegalArgumentException(work);

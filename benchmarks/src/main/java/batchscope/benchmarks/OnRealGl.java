@@ -24,7 +24,8 @@ import org.openjdk.jmh.annotations.TearDown;
 public class OnRealGl {
   private GlContext context;
   private BatchscopeGame game;
-  private GdxGame.Loop gdx;
+  private GdxGame.Loop gdxMoving;
+  private GdxGame.Loop gdxStanding;
   private FrameBuffer gdxTarget;
   private int stepped;
 
@@ -41,7 +42,9 @@ public class OnRealGl {
   public void start() throws Exception {
     context = GlContext.create();
     game = new BatchscopeGame(new LwjglGl(), Swarm.SPRITES, 1);
-    gdx = GdxGame.onRealGl().moving();
+    GdxGame gdx = GdxGame.onRealGl();
+    gdxMoving = gdx.moving();
+    gdxStanding = gdx.standing();
     gdxTarget = new FrameBuffer(Pixmap.Format.RGBA8888, Swarm.WIDTH, Swarm.HEIGHT, false);
   }
 
@@ -50,9 +53,18 @@ public class OnRealGl {
     context.close();
   }
 
-  /** They take turns, because they differ by less than the machine does from minute to minute. */
   @Benchmark
   public void wholeFrames(Turns turns) {
+    takeTurns(turns, gdxMoving, game::move);
+  }
+
+  @Benchmark
+  public void standing(Turns turns) {
+    takeTurns(turns, gdxStanding, () -> {});
+  }
+
+  /** They take turns, because they differ by less than the machine does from minute to minute. */
+  private void takeTurns(Turns turns, GdxGame.Loop gdx, Runnable change) {
     long start = System.nanoTime();
     gdxTarget.bind();
     glViewport(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
@@ -61,7 +73,7 @@ public class OnRealGl {
     gdx.frame();
     glFinish();
     long between = System.nanoTime();
-    game.move();
+    change.run();
     game.draw();
     glFinish();
     turns.batchscopeNanoseconds += System.nanoTime() - between;

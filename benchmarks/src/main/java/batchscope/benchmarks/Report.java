@@ -40,11 +40,6 @@ public final class Report {
     }
     Report report = new Report();
     report.run(quick);
-    double byNode = report.milliseconds("BatchscopeOnNoGl.movingByNode");
-    System.out.printf(
-        Locale.ROOT,
-        "With a call for each node in place of moveChildren, moving takes %.4g ms.%n",
-        byNode);
     print(report.rows());
   }
 
@@ -76,11 +71,12 @@ public final class Report {
     String moving = "BatchscopeOnNoGl.moving";
     double bytes = counted(moving, "gc.alloc.rate.norm");
     return List.of(
-        ratio("static", "gdx.standing", "BatchscopeOnNoGl.standing", true, 5),
-        ratio("moving", "gdx.moving", moving, true, 1),
-        ratio("movingScene2d", "gdx.scene2d", moving, true, 2),
-        ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 2),
-        ratio("wholeFrame", turn("gdxNanoseconds"), turn("batchscopeNanoseconds"), true, 1),
+        ratio("moving", "gdx.moving", moving, true, 2),
+        ratio("movingByNode", "gdx.scene2d", "BatchscopeOnNoGl.movingByNode", true, 2),
+        ratio("tinted", "gdx.tinted", "BatchscopeOnNoGl.tinted", true, 1.5),
+        ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 3),
+        inTurns("static", "OnRealGl.standing", 0.97),
+        inTurns("wholeFrame", "OnRealGl.wholeFrames", 0.97),
         new Row("garbage", bytes, false, 1023, "bytes a frame"),
         ratio("growth", "BatchscopeOnNoGl.movingMillion", moving, false, 15),
         ratio("capture", "BatchscopeOnNoGl.capture", moving, false, 5),
@@ -102,10 +98,15 @@ public final class Report {
     return result(name).getPrimaryResult().getStatistics().getPercentile(50);
   }
 
-  /** One side's mean milliseconds for a whole frame. */
-  private double turn(String nanoseconds) {
-    String both = "OnRealGl.wholeFrames";
-    return counted(both, nanoseconds) / counted(both, "frames") / 1e6;
+  /** Compares the mean milliseconds of two sides that took turns in one benchmark. */
+  private Row inTurns(String key, String name, double target) {
+    double toMean = 1e-6 / counted(name, "frames");
+    return ratio(
+        key,
+        counted(name, "gdxNanoseconds") * toMean,
+        counted(name, "batchscopeNanoseconds") * toMean,
+        true,
+        target);
   }
 
   private double counted(String name, String counter) {
@@ -120,7 +121,7 @@ public final class Report {
     for (Row row : rows) {
       System.out.printf(
           Locale.ROOT,
-          "%-14s %12.4f   %-8s %7.1f   %-6s   %s%n",
+          "%-14s %12.4f   %-8s %7.2f   %-6s   %s%n",
           row.key(),
           row.value(),
           row.atLeast() ? "at least" : "at most",

@@ -9,6 +9,12 @@ final class Swarm {
   static final int HEIGHT = 720;
   static final int SIDE = 8;
 
+  /** The frames of a tinted sprite's flip-book, side by side on one sheet. */
+  static final int FRAMES = 8;
+
+  /** The colours that a tinted sprite goes through. */
+  static final int TINTS = 64;
+
   private static final int DRIFT = 64;
 
   final int count;
@@ -17,6 +23,7 @@ final class Swarm {
   private final float[] phase;
   private final Random random = new Random(1);
   private float drift;
+  private int tick;
 
   Swarm(int count) {
     this.count = count;
@@ -36,6 +43,7 @@ final class Swarm {
 
   void nextFrame() {
     drift = (drift + 0.75f) % DRIFT;
+    tick++;
   }
 
   float x(int sprite) {
@@ -48,6 +56,19 @@ final class Swarm {
 
   float degrees(int sprite) {
     return phase[sprite] + drift;
+  }
+
+  int frame(int sprite) {
+    return (sprite + tick) & (FRAMES - 1);
+  }
+
+  int tint(int sprite) {
+    return (sprite / FRAMES + tick) & (TINTS - 1);
+  }
+
+  /** The red of a tint, whose green and blue are full. */
+  static int red(int tint) {
+    return tint * 256 / TINTS;
   }
 
   /** How many sprites take a new global Z in each sorted frame. */

@@ -1,5 +1,7 @@
 package batchscope.renderer.frame;
 
+import static java.lang.Float.floatToRawIntBits;
+
 import batchscope.renderer.geometry.PlanarMatrix;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3fc;
@@ -78,9 +80,14 @@ public record Camera(int width, int height, Projection projection) {
    * very edge, rounding may make {@link #seesCentre} disagree.
    */
   private boolean showsOrigin(float[] mvs, int mv) {
-    float x = mvs[mv + PlanarMatrix.X];
-    float y = mvs[mv + PlanarMatrix.Y];
-    return x >= 0 && x <= width && y >= 0 && y <= height && mvs[mv + PlanarMatrix.Z] == 0;
+    // The bits of positive floats order as the floats do, so one sign test stands for five
+    // branches.
+    int x = floatToRawIntBits(mvs[mv + PlanarMatrix.X]);
+    int y = floatToRawIntBits(mvs[mv + PlanarMatrix.Y]);
+    int z = floatToRawIntBits(mvs[mv + PlanarMatrix.Z]);
+    int right = floatToRawIntBits((float) width);
+    int top = floatToRawIntBits((float) height);
+    return (x | (right - x) | y | (top - y) | z | -z) >= 0;
   }
 
   private boolean seesCentre(float[] mvs, int mv, float boxWidth, float boxHeight) {

@@ -28,8 +28,9 @@ final class MaterialTable {
   private int last = NONE;
 
   /** The number of {@code material}, which the caller must {@link #release}. */
+  @SuppressWarnings("ReferenceEquality") // It spares comparing the records.
   int acquire(Material material) {
-    if (last == NONE || !material.equals(materials[last])) {
+    if (last == NONE || (material != materials[last] && !material.equals(materials[last]))) {
       Integer known = numbers.get(material);
       last = known == null ? add(material) : known;
     }

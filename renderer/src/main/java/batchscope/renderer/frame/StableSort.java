@@ -12,22 +12,33 @@ final class StableSort {
 
   private static final int PASSES = 3;
 
+  /** The last order is mended, rather than made anew, if at most one entry in so many differs. */
+  private static final int MENDED_SHARE = 32;
+
   /** For each pass and digit, where its next entry goes. */
   private final int[] starts = new int[PASSES * DIGITS];
 
-  /** Each entry has the key, encoded to sort as unsigned, in its high half and the value below. */
+  /** Each entry has the key, encoded to sort as an int, in its high half and the value below. */
   private long[] entries = new long[0];
 
   private long[] spare = new long[0];
   private int count;
 
+  // The last large sort's entries as they were added, and as they came out.
+  private long[] lastAdded = new long[0];
+  private long[] lastSorted = new long[0];
+  private int lastCount;
+  private long[] gone = new long[0];
+  private long[] come = new long[0];
+
+  /** Values must be added in rising order, from 0 up. */
   void add(float key, int value) {
     if (count == entries.length) {
       entries = Arrays.copyOf(entries, Math.max(FEW, 2 * count));
       spare = new long[entries.length];
     }
     int bits = Float.floatToRawIntBits(key + 0f); // Adding zero turns -0 into 0.
-    int ascending = bits ^ ((bits >> 31) | Integer.MIN_VALUE);
+    int ascending = bits ^ ((bits >> 31) & Integer.MAX_VALUE);
     entries[count++] = ((long) ascending << Integer.SIZE) | value;
   }
 
@@ -36,10 +47,7 @@ final class StableSort {
     if (count < FEW) {
       insertionSort();
     } else {
-      countDigits();
-      for (int pass = 0; pass < PASSES; pass++) {
-        sortByDigit(pass);
-      }
+      sortMany();
     }
     for (int i = 0; i < count; i++) {
       target[at + i] = (int) entries[i];
@@ -47,11 +55,80 @@ final class StableSort {
     count = 0;
   }
 
+  private void sortMany() {
+    if (lastAdded.length < count) {
+      lastAdded = new long[entries.length];
+      lastSorted = new long[entries.length];
+      gone = new long[entries.length / MENDED_SHARE + 1];
+      come = new long[gone.length];
+    }
+    int changes = count == lastCount ? listChanges() : -1;
+    System.arraycopy(entries, 0, lastAdded, 0, count);
+    if (changes >= 0) {
+      mend(changes);
+    } else {
+      countDigits();
+      for (int pass = 0; pass < PASSES; pass++) {
+        sortByDigit(pass);
+      }
+    }
+    System.arraycopy(entries, 0, lastSorted, 0, count);
+    lastCount = count;
+  }
+
+  /** Lists the entries that have gone and come since the last sort. Returns -1 if they are many. */
+  private int listChanges() {
+    int changes = 0;
+    for (int i = 0; i < count; i++) {
+      if (entries[i] != lastAdded[i]) {
+        if (changes == count / MENDED_SHARE) {
+          return -1;
+        }
+        gone[changes] = lastAdded[i];
+        come[changes++] = entries[i];
+      }
+    }
+    return changes;
+  }
+
+  /** Merges the entries that have come into the last order, without those that have gone. */
+  private void mend(int changes) {
+    Arrays.sort(gone, 0, changes);
+    Arrays.sort(come, 0, changes);
+    gone[changes] = Long.MAX_VALUE;
+    come[changes] = Long.MAX_VALUE;
+    int nextGone = 0;
+    int nextCome = 0;
+    int read = 0;
+    int filled = 0;
+    while (filled < count) {
+      int end = firstNotBelow(Math.min(gone[nextGone], come[nextCome]), read);
+      System.arraycopy(lastSorted, read, entries, filled, end - read);
+      filled += end - read;
+      read = end;
+      if (come[nextCome] < gone[nextGone]) {
+        entries[filled++] = come[nextCome++];
+      } else {
+        nextGone++;
+        read++;
+      }
+    }
+  }
+
+  private int firstNotBelow(long entry, int from) {
+    for (int at = from; at < count; at++) {
+      if (lastSorted[at] >= entry) {
+        return at;
+      }
+    }
+    return count;
+  }
+
   private void insertionSort() {
     for (int next = 1; next < count; next++) {
       long entry = entries[next];
       int gap = next;
-      for (; gap > 0 && entries[gap - 1] >>> Integer.SIZE > entry >>> Integer.SIZE; gap--) {
+      for (; gap > 0 && entries[gap - 1] > entry; gap--) {
         entries[gap] = entries[gap - 1];
       }
       entries[gap] = entry;
@@ -83,6 +160,7 @@ final class StableSort {
   }
 
   private static int bucket(long entry, int pass) {
-    return pass * DIGITS + ((int) (entry >>> (Integer.SIZE + pass * DIGIT_BITS)) & (DIGITS - 1));
+    return pass * DIGITS
+        + ((int) ((entry ^ Long.MIN_VALUE) >>> (Integer.SIZE + pass * DIGIT_BITS)) & (DIGITS - 1));
   }
 }

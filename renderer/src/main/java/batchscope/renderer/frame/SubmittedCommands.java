@@ -43,6 +43,9 @@ final class SubmittedCommands {
   /** Grows whenever a slot's triangles have changed. */
   long geometryVersion;
 
+  /** Whether every batched vertex has a z of 0, before its MV. */
+  boolean trianglesAreFlat;
+
   private int countBefore;
   private boolean geometryChanged;
   private boolean changed = true;
@@ -132,8 +135,10 @@ final class SubmittedCommands {
   }
 
   private void layOutVertices() {
+    trianglesAreFlat = true;
     for (int slot = 0; slot < count; slot++) {
       Triangles own = triangles[slot];
+      trianglesAreFlat &= own == null || own.isFlat();
       firstVertex[slot + 1] = firstVertex[slot] + (own == null ? 0 : own.vertexCount());
     }
     geometryVersion++;

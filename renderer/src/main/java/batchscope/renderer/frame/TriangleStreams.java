@@ -15,40 +15,68 @@ import org.joml.Matrix4x3f;
 public final class TriangleStreams {
   /** Takes one stream, in pieces. */
   public interface Sink {
-    /** Announces how long the whole stream is. */
-    void begin(int ints);
+    /** Starts the stream afresh, and announces how many numbers it has. */
+    void begin(int length);
 
-    /** The next {@code ints} lie at the start of {@code piece}, which is reused afterwards. */
-    void add(int[] piece, int ints);
+    /** The next {@code length} lie at the start of {@code piece}, which is reused afterwards. */
+    void add(int[] piece, int length);
+
+    void add(float[] piece, int length);
   }
 
   private static final int COMMANDS_A_PIECE = 512;
 
   private final Matrix4x3f tiltedMv = new Matrix4x3f();
   private int[] piece = new int[0];
+  private float[] positions = new float[0];
 
-  /** The x, y and z of each vertex, times its command's MV. They change with every recording. */
-  public void positions(Frame frame, Sink sink) {
+  /**
+   * The position of each vertex, times its command's MV. They change with every recording.
+   *
+   * @return the numbers for each: x and y, and z too unless it is 0 in the whole frame
+   */
+  public int positions(Frame frame, Sink sink) {
     SubmittedCommands slots = frame.submissions;
-    sink.begin(frame.vertexCount() * Triangles.POSITION_INTS);
-    for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
-      int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
-      int ints = (slots.firstVertex[end] - slots.firstVertex[first]) * Triangles.POSITION_INTS;
-      placePlanar(slots, first, end, pieceOf(ints));
-      placeTilted(slots, first, end);
-      sink.add(piece, ints);
+    if (slots.trianglesAreFlat && slots.mvs.tilted.isEmpty() && positions(slots, sink, false)) {
+      return 2;
     }
+    positions(slots, sink, true);
+    return 3;
   }
 
-  private static void placePlanar(SubmittedCommands slots, int first, int end, int[] target) {
+  /** Gives up, and returns false, at an MV that needs the z which it was to leave out. */
+  private boolean positions(SubmittedCommands slots, Sink sink, boolean withZ) {
+    int components = withZ ? 3 : 2;
+    sink.begin(slots.firstVertex[slots.count] * components);
+    for (int first = 0; first < slots.count; first += COMMANDS_A_PIECE) {
+      int end = Math.min(first + COMMANDS_A_PIECE, slots.count);
+      int length = (slots.firstVertex[end] - slots.firstVertex[first]) * components;
+      if (positions.length < length) {
+        positions = new float[length + length / 2];
+      }
+      if (placePlanar(slots, first, end, positions, withZ) && !withZ) {
+        return false;
+      }
+      placeTilted(slots, first, end);
+      sink.add(positions, length);
+    }
+    return true;
+  }
+
+  /** Returns whether any MV moves its vertices along z. */
+  private static boolean placePlanar(
+      SubmittedCommands slots, int first, int end, float[] target, boolean withZ) {
     float[] mvs = slots.mvs.planar;
+    int depths = 0;
     int at = 0;
     for (int slot = first; slot < end; slot++) {
       Triangles triangles = slots.triangles[slot];
       if (triangles != null) {
-        at = triangles.writePositions(target, at, mvs, slot * PlanarMatrix.FLOATS);
+        at = triangles.writePositions(target, at, mvs, slot * PlanarMatrix.FLOATS, withZ);
+        depths |= Float.floatToRawIntBits(mvs[slot * PlanarMatrix.FLOATS + PlanarMatrix.Z]);
       }
     }
+    return depths != 0;
   }
 
   private void placeTilted(SubmittedCommands slots, int first, int end) {
@@ -58,8 +86,8 @@ public final class TriangleStreams {
         slot = tilted.nextSetBit(slot + 1)) {
       Triangles triangles = slots.triangles[slot];
       if (triangles != null) {
-        int at = (slots.firstVertex[slot] - slots.firstVertex[first]) * Triangles.POSITION_INTS;
-        triangles.writePositions(piece, at, slots.mvs.get(slot, tiltedMv));
+        int at = (slots.firstVertex[slot] - slots.firstVertex[first]) * 3;
+        triangles.writePositions(positions, at, slots.mvs.get(slot, tiltedMv));
       }
     }
   }

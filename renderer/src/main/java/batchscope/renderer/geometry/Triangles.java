@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** V3F_C4B_T2F vertices with 16-bit indices, or quads, whose indices follow from their order. */
 public final class Triangles implements Geometry {
   /** A vertex's x, y and z. */
-  public static final int POSITION_INTS = 3;
+  private static final int POSITION_INTS = 3;
 
   /** A vertex's colour, u and v. */
   public static final int COLOR_UV_INTS = Vertex.INTS - POSITION_INTS;
@@ -25,6 +25,7 @@ public final class Triangles implements Geometry {
   private final char @Nullable [] indices;
   private final int vertexCount;
   private final int count;
+  private final boolean isFlat;
 
   /** Whether the vertices are the corners of one upright quad at z = 0, with these edges. */
   private final boolean isRectangle;
@@ -48,7 +49,8 @@ public final class Triangles implements Geometry {
     }
     vertexCount = vertices.size();
     count = indices == null ? vertexCount / 4 * QUAD_INDICES.length : indices.length;
-    isRectangle = isRectangle(vertices);
+    isFlat = vertices.stream().allMatch(vertex -> vertex.z() == 0);
+    isRectangle = isFlat && isRectangle(vertices);
     left = isRectangle ? vertices.get(0).x() : 0;
     top = isRectangle ? vertices.get(0).y() : 0;
     right = isRectangle ? vertices.get(3).x() : 0;
@@ -57,7 +59,6 @@ public final class Triangles implements Geometry {
 
   private static boolean isRectangle(List<Vertex> corners) {
     return corners.size() == 4
-        && corners.stream().allMatch(corner -> corner.z() == 0)
         && corners.get(0).x() == corners.get(1).x()
         && corners.get(2).x() == corners.get(3).x()
         && corners.get(0).y() == corners.get(2).y()
@@ -102,6 +103,11 @@ public final class Triangles implements Geometry {
         IntStream.range(0, vertexCount).mapToObj(this::vertex).map(change).toList(), indices);
   }
 
+  /** Whether every vertex has a z of 0. */
+  public boolean isFlat() {
+    return isFlat;
+  }
+
   public boolean areQuads() {
     return indices == null;
   }
@@ -142,11 +148,13 @@ public final class Triangles implements Geometry {
    * Writes the positions times the {@link PlanarMatrix} MV at {@code mv}, from {@code at} on. Like
    * the other writers, it returns the index after the last that it wrote.
    */
-  public int writePositions(int[] target, int at, float[] mvs, int mv) {
-    return isRectangle ? placeRectangle(target, at, mvs, mv) : placeEach(target, at, mvs, mv);
+  public int writePositions(float[] target, int at, float[] mvs, int mv, boolean withZ) {
+    return isRectangle
+        ? placeRectangle(target, at, mvs, mv, withZ)
+        : placeEach(target, at, mvs, mv, withZ);
   }
 
-  private int placeEach(int[] target, int at, float[] mvs, int mv) {
+  private int placeEach(float[] target, int at, float[] mvs, int mv, boolean withZ) {
     int to = at;
     for (int from = 0; from < ints.length; from += Vertex.INTS) {
       float x = intBitsToFloat(ints[from]);
@@ -159,13 +167,14 @@ public final class Triangles implements Geometry {
                   + (y * mvs[mv + PlanarMatrix.M10] + mvs[mv + PlanarMatrix.X]),
               x * mvs[mv + PlanarMatrix.M01]
                   + (y * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y]),
-              intBitsToFloat(ints[from + 2]) + mvs[mv + PlanarMatrix.Z]);
+              intBitsToFloat(ints[from + 2]) + mvs[mv + PlanarMatrix.Z],
+              withZ);
     }
     return to;
   }
 
   /** Nearly every sprite: straight-line code, in which the corners share their products. */
-  private int placeRectangle(int[] target, int at, float[] mvs, int mv) {
+  private int placeRectangle(float[] target, int at, float[] mvs, int mv, boolean withZ) {
     float z = mvs[mv + PlanarMatrix.Z];
     float leftX = left * mvs[mv + PlanarMatrix.M00];
     float leftY = left * mvs[mv + PlanarMatrix.M01];
@@ -175,14 +184,14 @@ public final class Triangles implements Geometry {
     float topY = top * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y];
     float bottomX = bottom * mvs[mv + PlanarMatrix.M10] + mvs[mv + PlanarMatrix.X];
     float bottomY = bottom * mvs[mv + PlanarMatrix.M11] + mvs[mv + PlanarMatrix.Y];
-    int to = place(target, at, leftX + topX, leftY + topY, z);
-    to = place(target, to, leftX + bottomX, leftY + bottomY, z);
-    to = place(target, to, rightX + topX, rightY + topY, z);
-    return place(target, to, rightX + bottomX, rightY + bottomY, z);
+    int to = place(target, at, leftX + topX, leftY + topY, z, withZ);
+    to = place(target, to, leftX + bottomX, leftY + bottomY, z, withZ);
+    to = place(target, to, rightX + topX, rightY + topY, z, withZ);
+    return place(target, to, rightX + bottomX, rightY + bottomY, z, withZ);
   }
 
-  /** The same for any MV. */
-  public int writePositions(int[] target, int at, Matrix4x3fc mv) {
+  /** The same for any MV, and always with z. */
+  public int writePositions(float[] target, int at, Matrix4x3fc mv) {
     int to = at;
     for (int from = 0; from < ints.length; from += Vertex.INTS) {
       float x = intBitsToFloat(ints[from]);
@@ -194,16 +203,20 @@ public final class Triangles implements Geometry {
               to,
               x * mv.m00() + y * mv.m10() + z * mv.m20() + mv.m30(),
               x * mv.m01() + y * mv.m11() + z * mv.m21() + mv.m31(),
-              x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32());
+              x * mv.m02() + y * mv.m12() + z * mv.m22() + mv.m32(),
+              true);
     }
     return to;
   }
 
-  private static int place(int[] target, int at, float x, float y, float z) {
-    target[at] = floatToRawIntBits(x);
-    target[at + 1] = floatToRawIntBits(y);
-    target[at + 2] = floatToRawIntBits(z);
-    return at + POSITION_INTS;
+  private static int place(float[] target, int at, float x, float y, float z, boolean withZ) {
+    target[at] = x;
+    target[at + 1] = y;
+    if (!withZ) {
+      return at + 2;
+    }
+    target[at + 2] = z;
+    return at + 3;
   }
 
   /** Writes each vertex's colour, u and v. */

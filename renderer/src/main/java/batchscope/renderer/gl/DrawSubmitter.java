@@ -31,6 +31,7 @@ final class DrawSubmitter {
   private final StreamBuffer colorsAndUvs;
   private final StreamBuffer indices;
   private final int primitiveArray;
+  private int positionComponents;
   private long geometryVersion;
   private long orderVersion;
 
@@ -45,9 +46,6 @@ final class DrawSubmitter {
     indices = new StreamBuffer(gl, GL_ELEMENT_ARRAY_BUFFER);
     cache.bindVertexArray(batchArray);
     indices.bind();
-    positions.bind();
-    VertexBuffer position = VertexBuffer.allocate(Triangles.POSITION_INTS * Integer.BYTES, 1);
-    gl.vertexAttribute(Attribute.POSITION, VertexStream.floats(position, 0, 3));
     colorsAndUvs.bind();
     VertexBuffer colorAndUv = VertexBuffer.allocate(Triangles.COLOR_UV_INTS * Integer.BYTES, 1);
     gl.vertexAttribute(
@@ -59,7 +57,13 @@ final class DrawSubmitter {
   /** Uploads the frame's positions, and those of its other streams that OpenGL does not hold. */
   void upload(Frame frame, boolean sameFrame) {
     cache.bindVertexArray(batchArray);
-    streams.positions(frame, positions);
+    int components = streams.positions(frame, positions);
+    if (components != positionComponents) {
+      // OpenGL takes a z that is left out as 0.
+      positionComponents = components;
+      VertexBuffer position = VertexBuffer.allocate(components * Float.BYTES, 1);
+      gl.vertexAttribute(Attribute.POSITION, VertexStream.floats(position, 0, components));
+    }
     if (!sameFrame || frame.geometryVersion() != geometryVersion) {
       streams.colorsAndUvs(frame, colorsAndUvs);
     }

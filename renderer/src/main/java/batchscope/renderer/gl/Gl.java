@@ -133,6 +133,8 @@ public interface Gl {
   /** Writes the first {@code count} ints to the bound buffer, from int {@code offset} on. */
   void bufferSubData(int target, int offset, int[] ints, int count);
 
+  void bufferSubData(int target, int offset, float[] floats, int count);
+
   void deleteBuffer(int buffer);
 
   int compileShader(int stage, String source) throws BuildException;

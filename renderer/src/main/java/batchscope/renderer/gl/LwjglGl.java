@@ -308,6 +308,16 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
+  public void bufferSubData(int target, int offset, float[] floats, int count) {
+    JNI.callPPPV(
+        target,
+        (long) offset * Float.BYTES,
+        (long) count * Float.BYTES,
+        floats,
+        GL.getCapabilities().glBufferSubData);
+  }
+
+  @Override
   public void deleteBuffer(int buffer) {
     glDeleteBuffers(buffer);
   }

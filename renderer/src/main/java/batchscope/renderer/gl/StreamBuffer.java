@@ -34,6 +34,14 @@ final class StreamBuffer implements TriangleStreams.Sink {
     }
   }
 
+  @Override
+  public void add(float[] piece, int floats) {
+    if (floats > 0) {
+      gl.bufferSubData(target, filled, piece, floats);
+      filled += floats;
+    }
+  }
+
   void delete() {
     gl.deleteBuffer(name);
   }

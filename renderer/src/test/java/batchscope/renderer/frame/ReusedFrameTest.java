@@ -18,6 +18,8 @@ import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
@@ -27,6 +29,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 /** A frame keeps much from one recording to the next. None of it may show. */
 class ReusedFrameTest {
@@ -47,10 +50,19 @@ class ReusedFrameTest {
               Matrix4x3f mv = frame.mv(command, new Matrix4x3f());
               for (int element = 0; element < triangles.count(); element++) {
                 Vertex vertex = triangles.vertex(triangles.index(element));
-                int at = 3 * indices[frame.firstIndex(command) + element];
+                int index = indices[frame.firstIndex(command) + element];
+                int at = 3 * index;
+                int components = positions.length / frame.vertexCount();
+                Vector3f placed =
+                    vector(
+                        Arrays.copyOf(
+                            Arrays.copyOfRange(
+                                positions, components * index, components * (index + 1)),
+                            3),
+                        0);
                 Vector3f expected =
                     mv.transformPosition(new Vector3f(vertex.x(), vertex.y(), vertex.z()));
-                assertThat(vector(positions, at).distance(expected)).isCloseTo(0, within(1e-3f));
+                assertThat(placed.distance(expected)).isCloseTo(0, within(1e-3f));
                 assertThat(vector(colorsAndUvs, at).y()).isEqualTo(vertex.u());
                 assertThat(vector(colorsAndUvs, at).z()).isEqualTo(vertex.v());
               }
@@ -78,6 +90,44 @@ class ReusedFrameTest {
             assertThat(draw.causes().isEmpty()).isEqualTo(draw.index() == 0);
           }
         });
+  }
+
+  @Property(seed = "4", tries = 30)
+  void anOrderThatIsMendedIsTheOneThatSortingGives(@ForAll long seed) {
+    Random random = new Random(seed);
+    StableSort sorter = new StableSort();
+    float[] keys = new float[64 + random.nextInt(600)];
+    for (int sort = 0; sort < 12; sort++) {
+      for (int changes = sort % 4 == 0 ? keys.length : random.nextInt(12); changes > 0; changes--) {
+        keys[random.nextInt(keys.length)] = (random.nextInt(41) - 20) / 4f;
+      }
+      IntStream.range(0, keys.length).forEach(value -> sorter.add(keys[value], value));
+      int[] sorted = new int[keys.length];
+      sorter.drainTo(sorted, 0);
+      assertThat(IntStream.of(sorted).boxed())
+          .containsExactlyElementsOf(
+              IntStream.range(0, keys.length)
+                  .boxed()
+                  .sorted(Comparator.comparingDouble(value -> keys[value]))
+                  .toList());
+    }
+  }
+
+  @Test
+  void zIsSentOnlyIfAVertexLeavesThePlane() {
+    TrianglesCommand quad =
+        new TrianglesCommand(node("quad"), Order.of(0), solid(RED), Triangles.rectangle(2, 4, RED));
+    Frame frame = new Frame();
+    for (float lastZ : new float[] {0, 7, 0}) {
+      recorder.begin(frame, SETUP);
+      for (int i = 0; i < 1000; i++) {
+        recorder.add(quad, new Matrix4x3f().translation(1, 1, i == 999 ? lastZ : 0));
+      }
+      int[] positions = collect(recorder.end(), streams::positions);
+      assertThat(positions).hasSize(4000 * (lastZ == 0 ? 2 : 3));
+      assertThat(Float.intBitsToFloat(positions[positions.length - 1]))
+          .isEqualTo(lastZ == 0 ? 1 : 7);
+    }
   }
 
   @Property(seed = "3", tries = 5)
@@ -165,12 +215,20 @@ class ReusedFrameTest {
       @Override
       public void begin(int ints) {
         all = new int[ints];
+        filled = 0;
       }
 
       @Override
       public void add(int[] piece, int ints) {
         System.arraycopy(piece, 0, all, filled, ints);
         filled += ints;
+      }
+
+      @Override
+      public void add(float[] piece, int floats) {
+        for (int i = 0; i < floats; i++) {
+          all[filled++] = Float.floatToRawIntBits(piece[i]);
+        }
       }
     }
     Collector collector = new Collector();

@@ -12,7 +12,6 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,10 +34,6 @@ public final class Assets {
     T load(AssetFile file, Assets assets, ProblemReporter reporter) throws BadFileException;
   }
 
-  record Note(Severity severity, String code, String message) {}
-
-  record Entry(@Nullable Object value, List<Note> notes) {}
-
   private record Found(String reference) {}
 
   private record Loaded(Loader<?> loader, AssetFile file) {}
@@ -46,7 +41,7 @@ public final class Assets {
   private final ResourceRoot root;
   private final FileFinder folder;
   private final Map<String, Path> overlay;
-  private final Map<Object, Entry> cache = new HashMap<>();
+  private final Map<Object, Reported<?>> cache = new HashMap<>();
 
   private final SharedAssets shared;
   private final Map<String, Object> stamps = new LinkedHashMap<>();
@@ -217,19 +212,16 @@ public final class Assets {
   private <T> @Nullable T cached(
       Object key, ProblemReporter reporter, Function<ProblemReporter, ? extends @Nullable T> make) {
     requests++;
-    Entry entry = cache.get(key);
+    Reported<?> entry = cache.get(key);
     if (entry == null && key instanceof Loaded) {
       entry = shared.loaded.get(key);
     }
     if (entry == null) {
       long requestsBefore = requests;
-      List<Note> notes = new ArrayList<>();
-      T value = make.apply((severity, code, text) -> notes.add(new Note(severity, code, text)));
-      entry = new Entry(value, List.copyOf(notes));
+      entry = Reported.of(make);
       (key instanceof Loaded && requests == requestsBefore ? shared.loaded : cache).put(key, entry);
     }
-    entry.notes().forEach(note -> reporter.report(note.severity(), note.code(), note.message()));
-    return (T) entry.value();
+    return (T) entry.tell(reporter);
   }
 
   /** Grows whenever something that was handed out is no longer current. */

@@ -52,6 +52,11 @@ public final class FrameCache {
   private final Map<String, LoadedSheet> aliasOwners = new HashMap<>();
   private final Map<Rivals, List<String>> clashes = new LinkedHashMap<>();
 
+  /** A flip-book asks for the same few pictures in every frame. */
+  private final Map<Picture, Reported<TextureRegion>> regions = new HashMap<>();
+
+  private long regionsGeneration;
+
   /** Loads the sheets in the order given. */
   public FrameCache(Assets assets, List<SheetName> order) {
     this(assets, order, Map.of());
@@ -128,6 +133,16 @@ public final class FrameCache {
 
   /** What a picture shows. An empty one is the engine's white texture, at no size. */
   public TextureRegion region(Picture picture, ProblemReporter reporter) {
+    if (regionsGeneration != assets.generation()) {
+      regionsGeneration = assets.generation();
+      regions.clear();
+    }
+    return regions
+        .computeIfAbsent(picture, first -> Reported.of(notes -> lookUp(picture, notes)))
+        .tell(reporter);
+  }
+
+  private TextureRegion lookUp(Picture picture, ProblemReporter reporter) {
     if (picture.isEmpty()) {
       return TextureRegion.whole(TextureCache.WHITE, null).showing(Rect.ZERO);
     }

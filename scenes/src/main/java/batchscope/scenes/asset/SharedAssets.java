@@ -9,7 +9,7 @@ import java.util.Map;
  * the other can share these, as long as no file changes meanwhile. For one thread at a time.
  */
 public final class SharedAssets {
-  final Map<Object, Assets.Entry> loaded = new HashMap<>();
+  final Map<Object, Reported<?>> loaded = new HashMap<>();
   private final Map<Path, FileFinder> finders = new HashMap<>();
 
   /** The assets of one more scene. */

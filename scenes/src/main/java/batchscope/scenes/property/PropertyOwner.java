@@ -2,8 +2,8 @@ package batchscope.scenes.property;
 
 import batchscope.scenes.file.PathMapper;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +13,30 @@ import org.jspecify.annotations.Nullable;
  * without replacing it, so that playing a timeline never changes what is saved.
  */
 public abstract class PropertyOwner implements PropertyValues {
-  /** Only those that differ from their default. */
-  private @Nullable IdentityHashMap<Property<?>, Object> values;
+  private static final Object[] NO_VALUES = {};
+
+  /**
+   * Each property that is not at its default, and then its value. They are few, so a search beats a
+   * map.
+   */
+  private Object[] values = NO_VALUES;
 
   /** The stored values of the properties that are animated now. */
   private @Nullable Map<Property<?>, Object> displaced;
 
   /** The value in effect. */
   public <T> T get(Property<T> property) {
-    Object value = values == null ? null : values.get(property);
-    return value == null ? table().defaultOf(property) : property.cast(value);
+    int at = indexOf(property);
+    return at < 0 ? table().defaultOf(property) : property.cast(values[at + 1]);
+  }
+
+  private int indexOf(Property<?> property) {
+    for (int at = 0; at < values.length; at += 2) {
+      if (values[at] == property) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   @Override
@@ -34,8 +48,8 @@ public abstract class PropertyOwner implements PropertyValues {
   /** The stored values as they are now, which another thread may read. */
   public final PropertyValues storedValues() {
     List<Property<?>> changed = new ArrayList<>(keptInFields());
-    if (values != null) {
-      values.forEach((property, value) -> changed.add(property));
+    for (int at = 0; at < values.length; at += 2) {
+      changed.add((Property<?>) values[at]);
     }
     if (displaced != null) {
       changed.addAll(displaced.keySet());
@@ -122,13 +136,16 @@ public abstract class PropertyOwner implements PropertyValues {
     if (value.equals(get(property))) {
       return;
     }
-    if (values == null) {
-      values = new IdentityHashMap<>(2);
+    int at = indexOf(property);
+    if (at < 0) {
+      at = values.length;
+      values = Arrays.copyOf(values, at + 2);
+      values[at] = property;
     }
+    values[at + 1] = value;
     if (value.equals(table().defaultOf(property))) {
-      values.remove(property);
-    } else {
-      values.put(property, value);
+      System.arraycopy(values, values.length - 2, values, at, 2);
+      values = Arrays.copyOf(values, values.length - 2);
     }
     changed(property);
   }

@@ -45,7 +45,7 @@ final class FastTrig {
 
   /** The same direction, from -180 to 180. */
   private static float wrapped(float degrees) {
-    float turns = (degrees / 360 + ROUNDER) - ROUNDER;
+    float turns = (degrees * (1f / 360) + ROUNDER) - ROUNDER;
     return Math.max(-WRAPPED_LIMIT, Math.min(WRAPPED_LIMIT, degrees - turns * 360));
   }
 

@@ -32,8 +32,8 @@ record LocalBasis(
     float turned01 = -FastTrig.sin(turn.y()) * scale.x();
     float turned10 = FastTrig.sin(turn.x()) * scale.y();
     float turned11 = FastTrig.cos(turn.x()) * scale.y();
-    float shearX = (float) Math.tan(Math.toRadians(skew.x()));
-    float shearY = (float) Math.tan(Math.toRadians(skew.y()));
+    float shearX = tan(skew.x());
+    float shearY = tan(skew.y());
     float m00 = turned00 + turned10 * shearY;
     float m01 = turned01 + turned11 * shearY;
     float m10 = turned10 + turned00 * shearX;
@@ -42,5 +42,9 @@ record LocalBasis(
     float originY = -(m01 * pivot.x() + m11 * pivot.y());
     return new LocalBasis(
         m00, m01, m10, m11, originX, originY, shift.x(), shift.y(), z, size.x(), size.y());
+  }
+
+  private static float tan(float degrees) {
+    return degrees == 0 ? degrees : (float) Math.tan(Math.toRadians(degrees));
   }
 }

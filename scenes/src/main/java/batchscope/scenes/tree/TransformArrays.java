@@ -10,6 +10,9 @@ import java.util.Arrays;
  * one, so that a frame of many like sprites reads little memory.
  */
 final class TransformArrays {
+  /** Enough angles for SIMD code to pay, and few enough to stay in the L1 cache. */
+  private static final int TURNED_AT_ONCE = 1024;
+
   private final float[] x;
   private final float[] y;
   private final float[] rotation;
@@ -82,41 +85,70 @@ final class TransformArrays {
    * poses from {@code first} on, and stores the products from the start of {@code mvs}.
    */
   void concatenate(float[] parent, int first, int count, float[] mvs) {
-    if (turnedFirst < turnedEnd) {
-      FastTrig.cosAndSin(rotation, turnedFirst, turnedEnd, cos, sin);
+    if (turnedFirst < Math.min(turnedEnd, first + count)) {
+      turnUpTo(Math.max(first + count, turnedFirst + TURNED_AT_ONCE));
+    }
+    for (int done = 0; done < count; ) {
+      done = concatenateAlike(parent, first, done, count, mvs);
+    }
+  }
+
+  private void turnUpTo(int end) {
+    FastTrig.cosAndSin(rotation, turnedFirst, Math.min(end, turnedEnd), cos, sin);
+    turnedFirst = end;
+    if (turnedFirst >= turnedEnd) {
       turnedFirst = rotation.length;
       turnedEnd = 0;
     }
+  }
+
+  /**
+   * Goes on from {@code from} while the basis stays the same, and in registers. Returns where it
+   * stops.
+   */
+  @SuppressWarnings("ReferenceEquality") // Equal neighbours share one basis.
+  private int concatenateAlike(float[] parent, int first, int from, int count, float[] mvs) {
+    LocalBasis form = forms[first + from];
+    float form00 = form.m00();
+    float form01 = form.m01();
+    float form10 = form.m10();
+    float form11 = form.m11();
+    boolean skewed = form01 != 0 || form10 != 0;
+    float originX = form.originX();
+    float originY = form.originY();
+    float shiftX = form.shiftX();
+    float shiftY = form.shiftY();
+    float z = parent[PlanarMatrix.Z] + form.z();
     float parent00 = parent[PlanarMatrix.M00];
     float parent01 = parent[PlanarMatrix.M01];
     float parent10 = parent[PlanarMatrix.M10];
     float parent11 = parent[PlanarMatrix.M11];
     float parentX = parent[PlanarMatrix.X];
     float parentY = parent[PlanarMatrix.Y];
-    float parentZ = parent[PlanarMatrix.Z];
+
     boolean parentOnlyShifts = parent00 == 1 && parent01 == 0 && parent10 == 0 && parent11 == 1;
-    for (int i = 0; i < count; i++) {
-      LocalBasis form = forms[first + i];
+    for (int i = from; i < count; i++) {
+      if (forms[first + i] != form) {
+        return i;
+      }
       float c = cos[first + i];
       float s = sin[first + i];
-      float local00 = c * form.m00() + s * form.m01();
-      float local01 = c * form.m01() - s * form.m00();
-      float local10 = c * form.m10() + s * form.m11();
-      float local11 = c * form.m11() - s * form.m10();
-      float localX = x[first + i] + form.shiftX() + (c * form.originX() + s * form.originY());
-      float localY = y[first + i] + form.shiftY() + (c * form.originY() - s * form.originX());
+      float local00 = c * form00;
+      float local01 = s * -form00;
+      float local10 = s * form11;
+      float local11 = c * form11;
+      if (skewed) {
+        local00 += s * form01;
+        local01 += c * form01;
+        local10 += c * form10;
+        local11 -= s * form10;
+      }
+      float localX = x[first + i] + shiftX + (c * originX + s * originY);
+      float localY = y[first + i] + shiftY + (c * originY - s * originX);
       int mv = i * PlanarMatrix.FLOATS;
       if (parentOnlyShifts) {
         PlanarMatrix.set(
-            mvs,
-            mv,
-            local00,
-            local01,
-            local10,
-            local11,
-            localX + parentX,
-            localY + parentY,
-            parentZ + form.z());
+            mvs, mv, local00, local01, local10, local11, localX + parentX, localY + parentY, z);
       } else {
         PlanarMatrix.set(
             mvs,
@@ -127,8 +159,9 @@ final class TransformArrays {
             parent01 * local10 + parent11 * local11,
             parent00 * localX + parent10 * localY + parentX,
             parent01 * localX + parent11 * localY + parentY,
-            parentZ + form.z());
+            z);
       }
     }
+    return count;
   }
 }

@@ -15,7 +15,7 @@ import org.joml.Matrix4x3fc;
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Visitor {
   /** The number of leaf siblings placed at once, chosen so that their MVs stay in the L1 cache. */
-  private static final int CHUNK = 1024;
+  private static final int CHUNK = 256;
 
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
