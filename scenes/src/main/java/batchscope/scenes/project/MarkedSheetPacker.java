@@ -224,10 +224,18 @@ final class MarkedSheetPacker {
                     .formatted(image.getKey(), entry.getKey(), frame));
           }
         }
-        files.putAll(packed(sheet, members).files(entry.getKey(), frames, aliases));
+        files.putAll(packed(sheet, members).files(entry.getKey(), frames, aliases, this::spelled));
       }
     }
     return files;
+  }
+
+  private AssetPath spelled(AssetPath location) {
+    return graph.all().stream()
+        .filter(asset -> asset.file() != null && asset.location().equals(location))
+        .map(plan::nameOf)
+        .findFirst()
+        .orElse(location);
   }
 
   private PackedSheet packed(MarkedSheet sheet, List<AssetFile> members) throws BadFileException {

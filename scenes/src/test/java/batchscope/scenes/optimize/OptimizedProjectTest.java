@@ -114,12 +114,14 @@ class OptimizedProjectTest extends ProjectFixture {
         .doesNotContain(">b.png<", ">c.png<");
   }
 
-  @Test
-  void laterCodeGetsAnAtlasAsItWas() throws IOException {
+  /**
+   * Gives the shop a frame of old.plist, whose files go by {@code stem} wherever they are named.
+   */
+  private void showAtlas(String stem) throws IOException {
     noise("old.png", 64, 64);
     AtlasFrame frame =
         new AtlasFrame(
-            "old.png",
+            stem + ".png",
             new Rect(9, 9, 9, 7),
             AtlasFrame.Rotation.NONE,
             Vec2.ZERO,
@@ -127,12 +129,35 @@ class OptimizedProjectTest extends ProjectFixture {
             null,
             null);
     Files.write(
-        source.resolve("old.plist"), SheetPlist.write(Map.of("on", frame), "old.png", 64, 64));
+        source.resolve("old.plist"), SheetPlist.write(Map.of("on", frame), stem + ".png", 64, 64));
     csd(
         "Shop.csd",
         "",
-        node("Sprite", 70, "<FileData Type='PlistSubImage' Path='on' Plist='old.plist' />"),
+        node(
+            "Sprite",
+            70,
+            "<FileData Type='PlistSubImage' Path='on' Plist='%s.plist' />".formatted(stem)),
         sprite(90, "b.png"));
+  }
+
+  @Test
+  void anAtlasOnASheetKeepsTheLetterCaseThatTheGameAsksFor() throws IOException {
+    showAtlas("Old");
+
+    optimizeProject(source);
+
+    assertThat(
+            Publisher.publish(out.resolve("cocosstudio"), out.resolve("res"), Progress.NONE)
+                .assets())
+        .contains("Old.plist", "Old.png")
+        .doesNotContain("old.plist", "old.png");
+    assertThat(out.resolve("res/Sheet.plist")).content().contains(">Old.png<");
+    assertThat(published("Shop").record().drawCount()).isEqualTo(1);
+  }
+
+  @Test
+  void laterCodeGetsAnAtlasAsItWas() throws IOException {
+    showAtlas("old");
     optimizeProject(source);
     assertThat(published("Shop").record().drawCount()).isEqualTo(1);
     code(CROP.formatted(70));

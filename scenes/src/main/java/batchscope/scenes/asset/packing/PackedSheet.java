@@ -11,6 +11,7 @@ import batchscope.scenes.asset.font.Glyph;
 import batchscope.scenes.asset.packing.RectanglePacker.Area;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.value.Rect;
+import batchscope.scenes.value.Vec2;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -159,15 +161,21 @@ public final class PackedSheet {
    * @param published the sheet's name there, which differs if it came from outside the project
    * @param frameNames for each name that a frame is to have, the path of its image
    * @param aliases a second name for some of those frames
+   * @param spelled gives the letter case in which the game asks for a file that the sheet replaces
    */
   public Map<AssetPath, byte[]> files(
-      AssetPath published, Map<String, String> frameNames, Map<String, String> aliases) {
+      AssetPath published,
+      Map<String, String> frameNames,
+      Map<String, String> aliases,
+      UnaryOperator<AssetPath> spelled) {
+
     int width = sheet.page().width();
     int height = sheet.page().height();
-    AssetPath own = published.withExtension(".png");
+    AssetPath page = atlases.isEmpty() ? published.withExtension(".png") : spelled.apply(image);
     Map<AssetPath, byte[]> files = new TreeMap<>();
     byte[] encoded = png();
-    (atlases.isEmpty() ? Set.of(own) : atlasImages).forEach(file -> files.put(file, encoded));
+    files.put(page, encoded);
+    atlasImages.forEach(file -> files.put(spelled.apply(file), encoded));
     Map<String, AtlasFrame> frames = new TreeMap<>();
     frameNames.forEach((frame, path) -> frames.put(frame, requireNonNull(images.get(path))));
     files.put(
@@ -176,18 +184,26 @@ public final class PackedSheet {
             frames,
             aliases,
             null,
-            atlases.isEmpty() ? own.fileName() : image.text(),
+            atlases.isEmpty() ? page.fileName() : page.text(),
             width,
             height));
     atlases.forEach(
         (path, moved) ->
             files.put(
-                new AssetPath(path), SheetPlist.write(moved, image.fileName(), width, height)));
+                spelled.apply(new AssetPath(path)),
+                SheetPlist.write(moved, page.fileName(), width, height)));
     fonts.forEach(
         (path, font) ->
-            files.put(fontName(published, path), BitmapFontWriter.write(font, width, height)));
+            files.put(
+                fontName(published, path),
+                BitmapFontWriter.write(
+                    font.movedTo(page.text(), glyph -> Vec2.ZERO), width, height)));
     replacedFonts.forEach(
-        (path, font) -> files.put(path, BitmapFontWriter.write(font, width, height)));
+        (path, font) ->
+            files.put(
+                spelled.apply(path),
+                BitmapFontWriter.write(
+                    font.movedTo(page.fileName(), glyph -> Vec2.ZERO), width, height)));
     return files;
   }
 }

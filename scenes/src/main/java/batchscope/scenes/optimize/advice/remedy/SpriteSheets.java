@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -123,7 +124,7 @@ final class SpriteSheets implements Remedy {
     for (Page page : pages) {
       Map<String, String> frameNames =
           page.images.stream().collect(Collectors.toMap(SheetImage::key, SheetImage::key));
-      files.putAll(page.sheet.files(page.list, frameNames, Map.of()));
+      files.putAll(page.sheet.files(page.list, frameNames, Map.of(), UnaryOperator.identity()));
     }
     return files;
   }
