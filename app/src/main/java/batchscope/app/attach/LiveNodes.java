@@ -15,7 +15,7 @@ public final class LiveNodes {
   private static final long LEAST_PAUSE_NANOS = 1_000_000_000;
 
   /**
-   * Listing a node costs a debug build about a two-hundredth of this, so a large tree waits longer.
+   * Listing a node costs a debug build about a thousandth of this, so a large tree waits longer.
    */
   private static final long PAUSE_NANOS_PER_NODE = 3_000_000;
 
