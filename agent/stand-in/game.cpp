@@ -44,7 +44,7 @@ struct Images {
 };
 
 // Its command is not a part of it, as with a skeleton or a mesh.
-class Fireflies : public Node {
+class Fireflies : public MotionStreak {
  public:
   // As a MotionStreak does in a debug build of the engine.
   uint8_t getOpacity() const override { std::abort(); }

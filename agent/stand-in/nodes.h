@@ -183,8 +183,10 @@ class RenderTexture : public Node {
   CustomCommand begin_, end_;
 };
 
-// The agent looks into these, but the stand-in's game has none.
 class MotionStreak : public Node {};
+
+// The agent looks into these, but the stand-in's game has none.
+class MotionStreak3D : public Node {};
 
 class ProtectedNode : public Node {
  protected:

@@ -39,6 +39,7 @@ class TweakedNode {
       : node_(node), blended_(dynamic_cast<cc::BlendProtocol*>(&node)) {}
 
   bool has(Tweak::Kind kind) const {
+    if (kind == Tweak::kOpacity) return !isStreak();
     return kind < Tweak::kBlend || (kind == Tweak::kBlend && blended_);
   }
 
@@ -55,7 +56,7 @@ class TweakedNode {
       case Tweak::kColor:
         return valuesOf(node_.getColor().r, node_.getColor().g, node_.getColor().b);
       case Tweak::kOpacity:
-        return valuesOf(node_.Node::getOpacity());
+        return valuesOf(node_.getOpacity());
       case Tweak::kLocalZ:
         return valuesOf(node_.getLocalZOrder(), placeFromEnd());
       case Tweak::kGlobalZ:
@@ -82,7 +83,6 @@ class TweakedNode {
       case Tweak::kColor:
         return node_.setColor(cc::Color3B{level(to[0]), level(to[1]), level(to[2])});
       case Tweak::kOpacity:
-        if (dynamic_cast<cc::MotionStreak*>(&node_)) return;  // Its setter asserts.
         return node_.setOpacity(level(to[0]));
       case Tweak::kLocalZ:
         return setLocalZ(whole(to[0]), whole(to[1]));
@@ -95,6 +95,14 @@ class TweakedNode {
 
  private:
   using Factor = decltype(cc::BlendFunc::src);
+
+  // A debug build stops if a streak is asked for its opacity, or given one.
+  bool isStreak() const {
+#if !defined(BATCHSCOPE_AXMOL) || defined(AX_ENABLE_3D)
+    if (dynamic_cast<cc::MotionStreak3D*>(&node_)) return true;
+#endif
+    return dynamic_cast<cc::MotionStreak*>(&node_) != nullptr;
+  }
 
   static Tweak::Values valuesOf(double first, double second = 0, double third = 0) {
     return {{first, second, third}};

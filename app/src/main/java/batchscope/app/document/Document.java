@@ -2,14 +2,11 @@ package batchscope.app.document;
 
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.inspector.control.PanZoom;
-import batchscope.inspector.control.TaskRunner;
 import batchscope.inspector.model.Inspection;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Shader;
 import batchscope.renderer.problem.Problem;
-import batchscope.scenes.asset.Assets;
-import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.edit.Edit;
 import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.StructureEdits;
@@ -27,7 +24,6 @@ import batchscope.scenes.tree.View;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +54,7 @@ public final class Document {
   private final Inspection inspection = new Inspection();
   private final PanZoom panZoom = new PanZoom();
   private final ViewState viewState = new ViewState();
-  private final TaskRunner decoder = new TaskRunner("Reloading");
+  private final AssetReloader reloader = new AssetReloader();
   private final Map<Shader, Shader> shaderDrafts = new HashMap<>();
   private final History history = new History();
   private final HistoryModel historyModel =
@@ -393,32 +389,7 @@ public final class Document {
   public void reloadChangedAssets() {
     Scene current = scene.get();
     if (current != null) {
-      Assets assets = current.assets();
-      List<Path> changed = assets.changedFiles();
-      decoder.start(
-          title(),
-          progress -> {
-            changed.forEach(ImageFiles::preload);
-            return assets;
-          },
-          this::reload,
-          why -> reload(assets));
+      reloader.start(title(), current.assets(), this::record);
     }
-  }
-
-  private void reload(Assets assets) {
-    if (assets.reloadIfChanged()) {
-      record();
-    }
-  }
-
-  /** The folders in which a change could matter. */
-  List<Path> folders() {
-    List<Path> folders = new ArrayList<>(List.of(file().resolveSibling("")));
-    Scene current = scene.get();
-    if (current != null) {
-      folders.addAll(current.assets().folders());
-    }
-    return folders;
   }
 }

@@ -1,6 +1,9 @@
 package batchscope.app.document;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,7 @@ final class DocumentWatcher {
       if (watcher == null) {
         watcher = new FolderWatcher(() -> Platform.runLater(() -> follow(open)));
       }
-      if (watcher.watch(open.folders())) {
+      if (watcher.watch(foldersOf(open))) {
         // A file may have changed between its being read and its being watched.
         Platform.runLater(() -> follow(open));
       }
@@ -37,6 +40,13 @@ final class DocumentWatcher {
       workspace.showFailure(
           "Changes on disk will not be noticed (" + e.getMessage() + "). Use File > Reload.");
     }
+  }
+
+  /** The folders in which a change could matter. */
+  private static List<Path> foldersOf(Document open) {
+    List<Path> folders = new ArrayList<>(List.of(open.file().resolveSibling("")));
+    open.sceneFile().ifPresent(file -> folders.addAll(file.scene().assets().folders()));
+    return folders;
   }
 
   void readUnlessEdited(Document open, Consumer<LoadedFile> then, Runnable ifEdited) {

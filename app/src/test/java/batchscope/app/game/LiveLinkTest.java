@@ -240,10 +240,10 @@ class LiveLinkTest implements LiveLink.Listener {
     link.set(opposites.stream().map(Optional::orElseThrow).toList()).get();
     assertThat(link.read(hills).get()).isEqualTo(original);
     assertThat(pictureOf(look())).isEqualTo(before);
-    assertThat(link.read(node("items")).get())
+    assertThat(link.read(node("fireflies")).get())
         .extracting(Tweak::kind)
-        .doesNotContain(TweakKind.BLEND)
-        .hasSize(8);
+        .doesNotContain(TweakKind.BLEND, TweakKind.OPACITY)
+        .hasSize(7);
   }
 
   @ParameterizedTest
