@@ -38,7 +38,7 @@ final class CliOutput {
   }
 
   static void writePng(Path out, Pixels picture) throws BadFileException {
-    OutputTarget.write(out, ImageFiles.png(picture));
+    OutputTarget.write(out, ImageFiles.quickPng(picture));
   }
 
   static void printJson(Writer out, Json value) throws IOException {

@@ -14,6 +14,7 @@ import batchscope.scenes.file.output.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,9 +69,13 @@ final class RenderSubcommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "there is no command " + upTo + "; the frame has " + range);
     }
+    // The images decode while the context is made. Decoders load libraries, so OpenGL's come first.
+    GlContext.loadLibraries();
+    ForkJoinPool.commonPool().execute(frame::decodeImages);
     Pixels picture;
     try (GlContext ignored = GlContext.create();
         GlBackend backend = new GlBackend()) {
+      frame.decodeImages();
       backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
       Texture target = upTo == null ? null : frame.state(upTo).target();
       picture = backend.read(target).opaque();

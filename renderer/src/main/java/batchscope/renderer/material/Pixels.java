@@ -109,16 +109,20 @@ public final class Pixels {
 
   /** Multiplies colour by alpha, rounding as the engine does when it loads a PNG. */
   public Pixels premultiplied() {
-    byte[] result = rgba().clone();
-    for (int pixel = 0; pixel < result.length; pixel += 4) {
-      int weight = (result[pixel + 3] & 0xff) + 1;
+    return premultiplying(width, height, rgba().clone());
+  }
+
+  /** Takes {@code rgba} over, and premultiplies it in place. */
+  public static Pixels premultiplying(int width, int height, byte[] rgba) {
+    for (int pixel = 0; pixel < rgba.length; pixel += 4) {
+      int weight = (rgba[pixel + 3] & 0xff) + 1;
       if (weight < 256) {
-        result[pixel] = (byte) (((result[pixel] & 0xff) * weight) >> 8);
-        result[pixel + 1] = (byte) (((result[pixel + 1] & 0xff) * weight) >> 8);
-        result[pixel + 2] = (byte) (((result[pixel + 2] & 0xff) * weight) >> 8);
+        rgba[pixel] = (byte) (((rgba[pixel] & 0xff) * weight) >> 8);
+        rgba[pixel + 1] = (byte) (((rgba[pixel + 1] & 0xff) * weight) >> 8);
+        rgba[pixel + 2] = (byte) (((rgba[pixel + 2] & 0xff) * weight) >> 8);
       }
     }
-    return new Pixels(width, height, result);
+    return new Pixels(width, height, rgba);
   }
 
   /** Returns a copy with the rows in the opposite order. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.zip.Deflater;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -98,7 +99,12 @@ public final class ImageFiles {
 
   /** An RGBA PNG of exactly these bytes. Equal pixels give equal files. */
   public static byte[] png(Pixels pixels) {
-    return Png.encode(pixels);
+    return Png.encode(pixels, Deflater.DEFAULT_COMPRESSION);
+  }
+
+  /** As {@link #png}, but larger and three times as fast, for a picture that no game will ship. */
+  public static byte[] quickPng(Pixels pixels) {
+    return Png.encode(pixels, Deflater.BEST_SPEED);
   }
 
   private static Image decoded(Path file, Image image) throws BadFileException {

@@ -51,6 +51,11 @@ final class ImageIoBridge {
 
   /** Palette, grey or RGB samples, with or without alpha, as RGBA8. */
   static Pixels samples(BufferedImage image) {
+    return new Pixels(image.getWidth(), image.getHeight(), rgba(image));
+  }
+
+  /** The same in an array that the caller may change, along with the image. */
+  static byte[] rgba(BufferedImage image) {
     Raster raster = image.getRaster();
     int width = raster.getWidth();
     int bands = raster.getNumBands();
@@ -59,7 +64,7 @@ final class ImageIoBridge {
     if (palette == null
         && raster.getDataBuffer() instanceof DataBufferByte buffer
         && isRgba(raster)) {
-      return new Pixels(width, raster.getHeight(), buffer.getData());
+      return buffer.getData();
     }
     int[] row = new int[width * bands];
     byte[] rgba = new byte[4 * width * raster.getHeight()];
@@ -80,7 +85,7 @@ final class ImageIoBridge {
         rgba[out++] = (byte) texel;
       }
     }
-    return new Pixels(width, raster.getHeight(), rgba);
+    return rgba;
   }
 
   private static boolean isRgba(Raster raster) {

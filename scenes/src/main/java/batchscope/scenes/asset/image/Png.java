@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.Limits;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
+import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
 /** PNG, whose colour type decides the texture's format and whether it is premultiplied. */
@@ -41,7 +43,10 @@ final class Png {
       throw new BadFileException(
           file, "this PNG was rewritten by Xcode for iOS alone; use the original from the project");
     }
-    Pixels atOnce = isIntact(bytes) ? null : samples(file, bytes);
+    if (!isIntact(bytes)) {
+      // The decoder decides whether the damage matters.
+      ImageIoBridge.decode(file, bytes, "PNG");
+    }
     boolean color = (bytes[COLOR_TYPE_AT] & HAS_COLOR) != 0;
     boolean alpha = (bytes[COLOR_TYPE_AT] & HAS_ALPHA) != 0 || findTransparency(bytes) >= 0;
     boolean premultiplied = premultiply && color && alpha;
@@ -49,8 +54,7 @@ final class Png {
     Pixels.Decoder decoder =
         () -> {
           try {
-            Pixels straight = atOnce != null ? atOnce : samples(file, bytes);
-            return premultiplied ? straight.premultiplied() : straight;
+            return samples(file, bytes, premultiplied);
           } catch (BadFileException e) {
             throw new IOException(e.reason(), e);
           } catch (OutOfMemoryError e) {
@@ -104,8 +108,13 @@ final class Png {
     return (int) checksum.getValue();
   }
 
-  private static Pixels samples(Path file, byte[] bytes) throws BadFileException {
-    Pixels pixels = ImageIoBridge.samples(ImageIoBridge.decode(file, bytes, "PNG"));
+  private static Pixels samples(Path file, byte[] bytes, boolean premultiply)
+      throws BadFileException {
+    BufferedImage image = ImageIoBridge.decode(file, bytes, "PNG");
+    if (premultiply) {
+      return Pixels.premultiplying(image.getWidth(), image.getHeight(), ImageIoBridge.rgba(image));
+    }
+    Pixels pixels = ImageIoBridge.samples(image);
     int transparency = findTransparency(bytes);
     int depth = bytes[BIT_DEPTH_AT];
     return (bytes[COLOR_TYPE_AT] & HAS_COLOR) == 0 && depth < 8 && transparency >= 0
@@ -140,29 +149,32 @@ final class Png {
   }
 
   /** Written directly, so that saving a picture does not start ImageIO and AWT. */
-  static byte[] encode(Pixels pixels) {
+  static byte[] encode(Pixels pixels, int level) {
     ByteBuffer header = ByteBuffer.allocate(13).putInt(pixels.width()).putInt(pixels.height());
     header.put((byte) 8).put((byte) (HAS_COLOR | HAS_ALPHA));
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     png.writeBytes(SIGNATURE.getBytes(ISO_8859_1));
     png.writeBytes(chunk("IHDR", header.array()));
-    png.writeBytes(chunk("IDAT", deflatedRows(pixels)));
+    png.writeBytes(chunk("IDAT", deflatedRows(pixels, level)));
     png.writeBytes(chunk("IEND", new byte[0]));
     return png.toByteArray();
   }
 
-  private static byte[] deflatedRows(Pixels pixels) {
+  private static byte[] deflatedRows(Pixels pixels, int level) {
     ByteBuffer rgba = pixels.bytes();
     // A row's first byte names its filter, and 0 is none.
     byte[] row = new byte[1 + 4 * pixels.width()];
     ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-    try (DeflaterOutputStream out = new DeflaterOutputStream(deflated)) {
+    Deflater deflater = new Deflater(level);
+    try (DeflaterOutputStream out = new DeflaterOutputStream(deflated, deflater, row.length)) {
       while (rgba.hasRemaining()) {
         rgba.get(row, 1, row.length - 1);
         out.write(row);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } finally {
+      deflater.end();
     }
     return deflated.toByteArray();
   }
