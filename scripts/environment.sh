@@ -25,6 +25,17 @@ else
   WITH_DISPLAY=(env)
 fi
 
+# rerun_with_display SCRIPT ARGUMENT...: starts the script again under Xvfb, where there is no display.
+rerun_with_display() {
+  [[ ${WITH_DISPLAY[0]} == env ]] && return
+  require xvfb-run Xvfb
+  exec "${WITH_DISPLAY[@]}" "$@"
+}
+
+java_home() {
+  "$JAVA" -XshowSettings:properties -version 2>&1 | tr -d '\r' | sed -n 's/^ *java.home = //p'
+}
+
 any_exists() {
   local path
   for path in "$@"; do [[ -e $path ]] && return; done
@@ -44,7 +55,7 @@ missing_packages() {
     any_exists /usr/bin/xvfb-run || echo xvfb
     any_exists /usr/bin/xauth || echo xauth
   fi
-  if [[ $1 != run ]]; then
+  if [[ $1 == check || $1 == package ]]; then
     any_exists /usr/bin/g++ || echo g++
     any_exists /usr/bin/clang-format || echo clang-format
     any_exists /usr/bin/clang-tidy || echo clang-tidy
@@ -56,9 +67,12 @@ missing_packages() {
     any_exists /usr/bin/objcopy || echo binutils
     any_exists /usr/bin/dpkg-shlibdeps || echo dpkg-dev
   fi
+  if [[ $1 == windows ]]; then
+    command -v wine >/dev/null || echo wine wine64
+  fi
 }
 
-# install_system_packages run|check|package. On Debian and Ubuntu, root installs; other users are asked.
+# install_system_packages run|check|package|windows. On Debian and Ubuntu, root installs; other users are asked.
 install_system_packages() {
   [[ -f /etc/debian_version ]] || return 0
   local packages sudo=() answer

@@ -16,8 +16,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the packages suit newer systems too. DriftFX 1.0.0 is for x64.
-        os: [ubuntu-22.04, windows-2022, macos-15-intel]
+        # The oldest Ubuntu, so that the packages suit newer systems too. The Macs are Apple Silicon and Intel.
+        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -31,6 +31,16 @@ jobs:
       - name: Install system packages
         if: runner.os == 'Linux'
         run: sudo scripts/install-packages package && sudo apt-get install -y rpm
+
+      - name: Import the keys for signing and notarising, if there are any
+        if: runner.os == 'macOS'
+        run: jpackage/macos/import-keys >>"$GITHUB_ENV"
+        env:
+          MACOS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          MACOS_CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
 
       - run: jpackage/build --driftfx
 
@@ -59,6 +69,7 @@ jobs:
         run: |
           hdiutil attach jpackage/target/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/dmg"
           cp -R "$RUNNER_TEMP/dmg/Batchscope.app" /Applications
+          [[ -z ${MACOS_NOTARY_PROFILE-} ]] || spctl --assess --verbose /Applications/Batchscope.app
           jpackage/try /Applications/Batchscope.app/Contents/app/bin/batchscope
 
       - uses: actions/upload-artifact@v4

@@ -23,10 +23,6 @@ that removes the break.
 %install
 cp -a "%{tree}/." "%{buildroot}"
 
-%post -f "%{scripts}/after-install"
-
-%preun -f "%{scripts}/before-removal"
-
 %files
 /opt/batchscope
 /usr/bin/batchscope

@@ -53,8 +53,6 @@ make_tree() {
   local share=$tree/usr/share
   mkdir -p "$tree"/{opt,usr/bin} "$share"/{applications,mime/packages,doc/batchscope}
   mv "$image" "$tree/opt"
-  # after-install makes a fuller archive in its place.
-  rm "$tree"/opt/batchscope/lib/runtime/lib/server/*.jsa
   ln -s ../../opt/batchscope/bin/batchscope "$tree/usr/bin/batchscope"
   fill batchscope.desktop -e "s|@MIME_TYPES@|$(file_types | awk '{printf "%s;", $2}')|" \
     >"$share/applications/batchscope.desktop"
@@ -69,7 +67,7 @@ make_rpm() {
   fill batchscope.spec >"$work/batchscope.spec"
   rpmbuild --quiet -bb "$work/batchscope.spec" \
     --define "_topdir $PWD/$work/rpm" --define "_rpmdir $PWD/$target" \
-    --define "tree $PWD/$tree" --define "scripts $PWD/jpackage/linux" \
+    --define "tree $PWD/$tree" \
     --define "_binary_payload w${XZ_LEVEL}T.xzdio"
 }
 
@@ -89,8 +87,7 @@ make_deb() {
   architecture=$(dpkg --print-architecture)
   dependencies=$(runtime_dependencies)
   deb=$target/batchscope_${version}_$architecture.deb
-  install -Dm 755 jpackage/linux/after-install "$tree/DEBIAN/postinst"
-  install -m 755 jpackage/linux/before-removal "$tree/DEBIAN/prerm"
+  mkdir "$tree/DEBIAN"
   fill control -e "s/@ARCHITECTURE@/$architecture/" -e "s/@DEPENDENCIES@/$dependencies/" \
     -e "s/@KILOBYTES@/$(du -sk "$tree" | cut -f1)/" >"$tree/DEBIAN/control"
   dpkg-deb --root-owner-group -Zxz "-z$XZ_LEVEL" --build "$tree" "$deb" >/dev/null

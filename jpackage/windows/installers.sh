@@ -11,18 +11,20 @@ link_runtime() {
   run_jlink
 }
 
+add_launcher() {
+  cp jpackage/windows/batchscope.cmd "$app/bin"
+}
+
 # jpackage has no option for the PATH, so its own WiX source is given one more component.
 add_to_path() {
   local anchor='<ComponentGroupRef Id="Files"/>' original
-  "$jdk/bin/jimage" extract --dir "$work/jdk" --include 'regex:.*main[.]wxs' "$jdk/lib/modules"
-  original=$(find "$work/jdk" -name main.wxs)
-  grep -qF "$anchor" "$original" || fail "this JDK's main.wxs has no $anchor; use JDK 17."
+  original=$(jpackage_template main.wxs "$anchor")
   mkdir "$work/resources"
   sed "\\|$anchor|r jpackage/windows/path.wxi" "$original" >"$work/resources/main.wxs"
 }
 
 make_installers() {
-  cp jpackage/windows/batchscope.cmd "$app/bin"
+  add_launcher
   add_to_path
   # The UUID never changes: it is how a new version finds the one that it replaces.
   run_jpackage_with_file_types jpackage/icons/batchscope.ico --type msi \

@@ -2,9 +2,10 @@ package batchscope.app.window;
 
 import batchscope.app.surface.BestSurface;
 import batchscope.app.viewport.RenderThread;
+import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import javafx.stage.Screen;
 
 /** What Batchscope runs on, for {@code doctor} and the About box. */
@@ -14,10 +15,12 @@ public final class SystemInfo {
 
   private SystemInfo() {}
 
-  /** The version in the jar's manifest. */
+  /** The version of the installers' module, or else in the jar's manifest. */
   public static String version() {
-    return Objects.requireNonNullElse(
-        SystemInfo.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    return Optional.ofNullable(SystemInfo.class.getModule().getDescriptor())
+        .flatMap(ModuleDescriptor::rawVersion)
+        .or(() -> Optional.ofNullable(SystemInfo.class.getPackage().getImplementationVersion()))
+        .orElse("(unpackaged)");
   }
 
   static List<Line> ofRuntime() {

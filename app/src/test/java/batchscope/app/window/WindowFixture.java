@@ -1,6 +1,7 @@
 package batchscope.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
@@ -31,6 +32,7 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxRobotInterface;
@@ -40,8 +42,6 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The real window over real OpenGL, with pixels read from the screen. */
 public abstract class WindowFixture extends FxRobot {
   private static final long PATIENCE_SECONDS = 30;
-  private static final KeyCode SHORTCUT_KEY =
-      System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
 
   @TempDir protected Path folder;
   @TempDir protected Path userFolder;
@@ -53,6 +53,9 @@ public abstract class WindowFixture extends FxRobot {
 
   @BeforeEach
   final void showWindow() throws Exception {
+    assumeFalse(
+        OS.MAC.isCurrentOs(),
+        "skipped: on macOS the menus are outside the window, and a robot needs the user's leave");
     GlContext.loadLibraries();
     FxToolkit.registerPrimaryStage();
     interact(
@@ -88,7 +91,7 @@ public abstract class WindowFixture extends FxRobot {
   @Override
   public FxRobot push(KeyCode... keys) {
     List<KeyCode> real =
-        Stream.of(keys).map(key -> key == KeyCode.SHORTCUT ? SHORTCUT_KEY : key).toList();
+        Stream.of(keys).map(key -> key == KeyCode.SHORTCUT ? KeyCode.CONTROL : key).toList();
     interact(
         () -> {
           Robot robot = new Robot();

@@ -69,6 +69,10 @@ class GlContextTest {
   void asksToBeToldOfResets() throws Exception {
     try (GlContext context = GlContext.create()) {
       assumeTrue(GL.getCapabilities().GL_ARB_robustness, "this driver tells of no resets");
+      assumeTrue(
+          !context.description().api().equals("WGL")
+              || GL.createCapabilitiesWGL().WGL_ARB_create_context_robustness,
+          "Wine cannot be asked for them");
       assertThat(glGetInteger(ARBRobustness.GL_RESET_NOTIFICATION_STRATEGY_ARB))
           .isEqualTo(ARBRobustness.GL_LOSE_CONTEXT_ON_RESET_ARB);
       assertThat(context.isLost()).isFalse();
