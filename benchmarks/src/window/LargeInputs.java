@@ -80,6 +80,8 @@ final class LargeInputs {
 
   private void browse(Path project) throws InterruptedException {
     time("open", () -> driver.workspace.open(project));
+    Path another = project.resolveSibling("cocosstudio/7.csd");
+    time("open another scene", () -> driver.workspace.preview(another));
     time("search the scenes", () -> type("#project .text-field", "9"));
     time("show the assets", () -> driver.showTab("assets-tab"));
     time("search the assets", () -> type("#assets .text-field", "png"));
@@ -115,6 +117,7 @@ final class LargeInputs {
   }
 
   private void type(String field, String text) {
+    driver.find(field).requestFocus();
     ((TextInputControl) driver.find(field)).setText(text);
   }
 

@@ -55,7 +55,7 @@ final class LargeTimeline {
   private void drag(String name, Node sheet, Point2D from) {
     driver.runToPulse(() -> Driver.mouse(sheet, MOUSE_PRESSED, from));
     timer.time(name, EVENTS, i -> Driver.mouse(sheet, MOUSE_DRAGGED, from.add(5 + 5 * i, 0)));
-    driver.runToPulse(() -> Driver.mouse(sheet, MOUSE_RELEASED, from.add(5 * EVENTS, 0)));
+    timer.time("  let go", 1, i -> Driver.mouse(sheet, MOUSE_RELEASED, from.add(5 * EVENTS, 0)));
   }
 
   private static void requireStep(Document document, String name) {

@@ -133,21 +133,16 @@ interface DopeSheetDrag {
         model.timeline.set(placed.timeline());
         model.keys.set(placed.keys());
         if (keysBefore.size() <= MOST_LIVE_KEYS) {
-          apply();
+          gesture.update(model.storing(placed.timeline()));
         }
-      }
-    }
-
-    private void apply() {
-      if (gesture.isActive()) {
-        gesture.update(model.storing(model.timeline.get()));
       }
     }
 
     @Override
     public void finish() {
-      apply();
-      gesture.commit();
+      if (gesture.isActive()) {
+        gesture.commitWith(model.storing(model.timeline.get()));
+      }
     }
 
     @Override

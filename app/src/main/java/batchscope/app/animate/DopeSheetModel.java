@@ -74,14 +74,15 @@ final class DopeSheetModel {
   }
 
   private void refresh() {
-    int tracksBefore = timeline.get().tracks().size();
+    Timeline before = timeline.get();
     Timeline now = scene().map(scene -> scene.stored(Scene.TIMELINE)).orElse(Timeline.NONE);
     timeline.set(now);
     boolean dragging = scene().isPresent() && history().isInGesture();
-    if (!dragging || tracksBefore != now.tracks().size()) {
+    if (!dragging || before.tracks().size() != now.tracks().size()) {
       listRows();
     }
-    if (!dragging && !keys.get().stream().allMatch(key -> key.in(now).isPresent())) {
+    boolean changed = !now.equals(before);
+    if (!dragging && changed && !keys.get().stream().allMatch(key -> key.in(now).isPresent())) {
       keys.set(
           keys.get().stream().filter(key -> key.in(now).isPresent()).collect(Collectors.toSet()));
     }

@@ -35,6 +35,7 @@ final class EasingChooser extends MenuButton {
   private final List<Button> pictures = new ArrayList<>();
   private final EasingCurve curve;
   private History.@Nullable Gesture shaping;
+  private @Nullable Keyframe<?> shown;
 
   EasingChooser(DopeSheetModel model) {
     this.model = model;
@@ -94,6 +95,10 @@ final class EasingChooser extends MenuButton {
   }
 
   void show(Keyframe<?> key) {
+    if (shown != null && shown.tween() == key.tween() && shown.easing().equals(key.easing())) {
+      return;
+    }
+    shown = key;
     String title = titleOf(key.tween(), key.easing());
     setText(title);
     setGraphic(new Group(EasingCurve.plot(key.tween(), key.easing(), 16, 10)));

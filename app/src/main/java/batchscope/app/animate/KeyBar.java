@@ -60,6 +60,10 @@ final class KeyBar extends HBox {
 
   private void refresh() {
     Timeline timeline = model.timeline.get();
+    if (model.keys.get().stream().limit(1).anyMatch(key -> key.in(timeline).isEmpty())) {
+      // The keys have moved, and the selection is about to follow.
+      return;
+    }
     Map<Channel<?>, KeyRef> firstOfEach = new HashMap<>();
     model
         .keys

@@ -74,4 +74,9 @@ final class NodeBatches {
   @Nullable Span of(long node) {
     return spans.get(node);
   }
+
+  /** Whether every node is in the same batches in both. */
+  boolean isLike(NodeBatches other) {
+    return spans.equals(other.spans);
+  }
 }

@@ -198,6 +198,7 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
     boolean newFrame = !hurried && !batches.describes(inspection.frame());
     boolean reselect = anyway || !selected.equals(inspection.nodes());
     following = true;
+    NodeBatches before = batches;
     if (newFrame) {
       batches = new NodeBatches(inspection.frame());
     }
@@ -209,7 +210,9 @@ public final class SceneTree extends InspectorPane implements EditorActions.Outl
       selectRows();
     }
     following = false;
-    showRows();
+    if (reselect || !inspection.isPassing() || !batches.isLike(before)) {
+      showRows();
+    }
   }
 
   private boolean listRows() {

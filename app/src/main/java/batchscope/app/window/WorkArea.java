@@ -211,6 +211,8 @@ final class WorkArea extends StackPane {
 
   private void showDocument(@Nullable Document document) {
     sceneChanges.unsubscribe();
+    commandTab.contentProperty().unbind();
+    commandTab.setContent(null);
     editorActions.setOutline(null);
     profiling.unsubscribe();
     viewport.setVisible(document != null);
@@ -218,7 +220,7 @@ final class WorkArea extends StackPane {
       viewport.clear();
       viewport.marksPixel().unbind();
       sceneTab.setContent(null);
-      commandTab.setContent(null);
+
       below.setTop(new VBox(timeline));
       below.setCenter(null);
       sceneChanges = Subscription.EMPTY;
@@ -234,7 +236,13 @@ final class WorkArea extends StackPane {
       // A game that has just been attached opens with the tab that changes its nodes.
       right.getSelectionModel().select(1);
     }
-    commandTab.setContent(new CommandPane(document.inspection(), host));
+    // Behind the Node tab, the pane would still follow every frame of a drag.
+    commandTab
+        .contentProperty()
+        .bind(
+            commandTab
+                .selectedProperty()
+                .map(inFront -> inFront ? new CommandPane(document.inspection(), host) : null));
     InspectorTabs tabs = new InspectorTabs(document.inspection(), host);
     tabs.add("suggestions", "Suggestions", () -> SuggestionsPane.of(document, suggestions));
     if (inspectorTabs != null) {

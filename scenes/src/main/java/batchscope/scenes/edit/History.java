@@ -216,14 +216,26 @@ public final class History {
     /** Shows {@code edit}, made on the scene as the gesture found it, in place of the last. */
     public void update(Edit edit) {
       if (isActive()) {
-        Edit previous = opposite.apply();
-        try {
-          opposite = edit.apply();
-        } catch (RuntimeException e) {
-          opposite = previous.apply();
-          throw e;
-        }
+        replaceWith(edit);
         tell(Change.PREVIEW);
+      }
+    }
+
+    private void replaceWith(Edit edit) {
+      Edit previous = opposite.apply();
+      try {
+        opposite = edit.apply();
+      } catch (RuntimeException e) {
+        opposite = previous.apply();
+        throw e;
+      }
+    }
+
+    /** Ends with {@code last} in place of what was shown, without a preview of it. */
+    public void commitWith(Edit last) {
+      if (isActive()) {
+        replaceWith(last);
+        commit();
       }
     }
 

@@ -5,21 +5,26 @@ import batchscope.scenes.edit.History;
 import batchscope.scenes.edit.structure.FirstPicture;
 import batchscope.scenes.edit.structure.StructureEdits;
 import batchscope.scenes.edit.timeline.Keying;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.property.BadValueException;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.PropertyOwner;
+import batchscope.scenes.property.PropertyTable;
 import batchscope.scenes.property.Struct;
 import batchscope.scenes.saving.Capabilities;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.ProgramFiles;
 import batchscope.scenes.tree.Scene;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the Node tab edits: the selected nodes or, where there are none, the scene. */
 public record EditedObjects(
@@ -71,9 +76,15 @@ public record EditedObjects(
 
   /** Why the document's format cannot hold the property, if it cannot. */
   public Optional<String> whyNot(Property<?> property) {
-    return owners.stream()
-        .flatMap(owner -> Capabilities.whyNot(structure.format(), owner, property).stream())
+    SceneFormat format = structure.format();
+    return oneOfEachType()
+        .flatMap(owner -> Capabilities.whyNot(format, owner, property).stream())
         .findFirst();
+  }
+
+  private Stream<? extends PropertyOwner> oneOfEachType() {
+    Set<PropertyTable> seen = new HashSet<>();
+    return owners.stream().filter(owner -> seen.add(owner.table()));
   }
 
   /** Throws a {@link BadValueException} for data that the owner cannot take. */

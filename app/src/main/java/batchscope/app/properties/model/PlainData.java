@@ -14,7 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Values as plain data: maps, lists, strings, numbers and booleans. None is changed in place. */
 public final class PlainData {
@@ -25,6 +28,22 @@ public final class PlainData {
 
   static <T> Object of(ValueType<T> type, T value) {
     return value.equals(ABSENT) ? ABSENT : type.format(value, PathMapper.UNCHANGED);
+  }
+
+  /**
+   * Like {@link #of}, but keeps its last answer: a long list, or a large selection, asks for the
+   * same again and again.
+   */
+  static <T> Function<T, Object> speller(ValueType<T> type) {
+    AtomicReference<Map.@Nullable Entry<T, Object>> last = new AtomicReference<>();
+    return value -> {
+      Map.Entry<T, Object> known = last.get();
+      if (known == null || !known.getKey().equals(value)) {
+        known = Map.entry(value, of(type, value));
+        last.set(known);
+      }
+      return known.getValue();
+    };
   }
 
   public static <T> Object defaultOf(PropertyTable table, Property<T> property) {

@@ -18,9 +18,7 @@ import batchscope.scenes.property.ValueType;
 import batchscope.scenes.property.ValueType.Kind;
 import batchscope.scenes.property.ValueTypes;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
@@ -61,24 +59,16 @@ public final class PropertyField {
 
   public static <T> PropertyField of(EditedObjects subject, Property<T> property) {
     // Controls read at every frame that is played, and a mesh or a timeline is long to spell out.
-    Map<PropertyOwner, Map.Entry<T, Object>> spelled = new HashMap<>();
-    Function<PropertyOwner, Object> read =
-        owner -> {
-          T value = subject.keying().edited(owner, property);
-          Map.Entry<T, Object> known = spelled.get(owner);
-          if (known == null || !known.getKey().equals(value)) {
-            known = Map.entry(value, PlainData.of(property.type(), value));
-            spelled.put(owner, known);
-          }
-          return known.getValue();
-        };
+    Function<T, Object> edited = PlainData.speller(property.type());
+    Function<T, Object> usual = PlainData.speller(property.type());
     return new PropertyField(
         subject,
         property,
         property,
         property.type(),
-        new Lens(read, (owner, data) -> data),
-        owner -> PlainData.defaultOf(owner.table(), property));
+        new Lens(
+            owner -> edited.apply(subject.keying().edited(owner, property)), (owner, data) -> data),
+        owner -> usual.apply(owner.table().defaultOf(property)));
   }
 
   /** The fields of a struct. */
@@ -199,7 +189,7 @@ public final class PropertyField {
 
   /** For a field that {@link #isPicture}: the picture, unless the owners differ in it. */
   public Optional<Picture> commonPicture() {
-    List<Picture> pictures =
+    Stream<Picture> pictures =
         subject.owners().stream()
             .map(
                 owner -> {
@@ -210,10 +200,9 @@ public final class PropertyField {
                       part.apply(Picture.SHEET),
                       part.apply(Picture.FRAME),
                       part.apply(Picture.ATLAS));
-                })
-            .distinct()
-            .toList();
-    return pictures.size() == 1 ? Optional.of(pictures.get(0)) : Optional.empty();
+                });
+    List<Picture> different = pictures.distinct().limit(2).toList();
+    return different.size() == 1 ? Optional.of(different.get(0)) : Optional.empty();
   }
 
   public boolean isDefault() {
@@ -225,10 +214,9 @@ public final class PropertyField {
 
   /** Whether the timeline or a device's layout shows another value than is stored. */
   public boolean isOverridden() {
-    boolean keyed = subject.keying().isAutomatic() && keyMark() != Keying.Mark.NONE;
     return isWhole()
-        && !keyed
-        && subject.owners().stream().anyMatch(owner -> !owner.get(root).equals(owner.stored(root)));
+        && subject.owners().stream().anyMatch(owner -> !owner.get(root).equals(owner.stored(root)))
+        && !(subject.keying().isAutomatic() && keyMark() != Keying.Mark.NONE);
   }
 
   public Keying.Mark keyMark() {

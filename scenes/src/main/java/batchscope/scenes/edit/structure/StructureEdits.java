@@ -119,8 +119,9 @@ public record StructureEdits(Scene scene, Path file, FormatRules rules) {
    */
   List<Property<?>> conform(Node node) {
     List<Property<?>> lost = new ArrayList<>();
+    boolean studio = format().isStudio();
     for (Property<?> property : node.table().properties()) {
-      if (format().isStudio() && FIXED_IN_STUDIO.containsKey(property)) {
+      if (studio && FIXED_IN_STUDIO.containsKey(property)) {
         node.setFromData(property, FIXED_IN_STUDIO.get(property));
       } else if (property != Node.SIZE
           && !node.isDefault(property)

@@ -13,7 +13,9 @@ import batchscope.scenes.tree.timeline.InnerAction;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Vec2;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -64,6 +66,12 @@ public final class AnimatedProperty<T> {
           keysOnly(Channel.EVENT, "Event", node -> true, ""),
           keysOnly(
               Channel.INNER_ACTION, "Cue", ProjectNode.class::isInstance, InnerAction.LOOP_ALL));
+
+  private static final Map<Property<?>, AnimatedProperty<?>> BY_PROPERTY = new HashMap<>();
+
+  static {
+    ALL.forEach(driver -> driver.properties.forEach(property -> BY_PROPERTY.put(property, driver)));
+  }
 
   private final Channel<T> channel;
   private final String title;
@@ -128,9 +136,8 @@ public final class AnimatedProperty<T> {
 
   /** What animates a property of this node, if anything can. */
   public static Optional<AnimatedProperty<?>> driving(Node node, Property<?> property) {
-    return ALL.stream()
-        .filter(each -> each.properties.contains(property) && each.fits(node))
-        .findFirst();
+    AnimatedProperty<?> driver = BY_PROPERTY.get(property);
+    return driver != null && driver.fits(node) ? Optional.of(driver) : Optional.empty();
   }
 
   public Channel<T> channel() {

@@ -8,8 +8,8 @@ import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.tree.timeline.Track;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -95,31 +95,47 @@ public final class KeyEdits {
 
   /** A track that loses its last key goes too. */
   public static Timeline remove(Timeline timeline, Set<KeyRef> keys) {
-    return timeline.withTracks(filter(timeline, keys, false));
+    return timeline.withTracks(Split.of(timeline, keys).others());
   }
 
   /** The chosen keys alone, as tracks. */
   static List<Track<?>> only(Timeline timeline, Set<KeyRef> keys) {
-    return filter(timeline, keys, true);
+    return Split.of(timeline, keys).chosen();
   }
 
-  private static List<Track<?>> filter(Timeline timeline, Set<KeyRef> keys, boolean chosen) {
-    List<Track<?>> tracks = new ArrayList<>();
-    timeline.tracks().forEach(track -> filter(track, keys, chosen).ifPresent(tracks::add));
-    return tracks;
-  }
-
-  private static <T> Optional<Track<T>> filter(Track<T> track, Set<KeyRef> keys, boolean chosen) {
-    List<Keyframe<T>> kept =
-        track.keys().stream()
-            .filter(key -> keys.contains(KeyRef.of(track, key)) == chosen)
-            .toList();
-    if (kept.size() == track.keys().size()) {
-      return Optional.of(track);
+  /** A timeline's tracks with only the chosen keys, and with only the others. None is empty. */
+  record Split(List<Track<?>> chosen, List<Track<?>> others) {
+    static Split of(Timeline timeline, Set<KeyRef> keys) {
+      Set<Long> nodes = new HashSet<>();
+      keys.forEach(key -> nodes.add(key.node()));
+      Split split = new Split(new ArrayList<>(), new ArrayList<>());
+      for (Track<?> track : timeline.tracks()) {
+        if (nodes.contains(track.node())) {
+          split.add(track, keys);
+        } else {
+          split.others.add(track);
+        }
+      }
+      return split;
     }
-    return kept.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Track<>(track.node(), track.channel(), kept));
+
+    private <T> void add(Track<T> track, Set<KeyRef> keys) {
+      List<Keyframe<T>> taken = new ArrayList<>();
+      List<Keyframe<T>> left = new ArrayList<>();
+      for (Keyframe<T> key : track.keys()) {
+        (keys.contains(KeyRef.of(track, key)) ? taken : left).add(key);
+      }
+      addPart(track, taken, chosen);
+      addPart(track, left, others);
+    }
+
+    private static <T> void addPart(Track<T> whole, List<Keyframe<T>> keys, List<Track<?>> into) {
+      if (keys.size() == whole.keys().size()) {
+        into.add(whole);
+      } else if (!keys.isEmpty()) {
+        into.add(new Track<>(whole.node(), whole.channel(), keys));
+      }
+    }
   }
 
   /** Sets how the chosen keys travel to the next. Keys that can only step stay as they are. */

@@ -3,11 +3,9 @@ package batchscope.scenes.edit.timeline;
 import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
-import batchscope.scenes.tree.timeline.Keyframe;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.tree.timeline.Track;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -24,15 +22,12 @@ public final class KeyRange {
 
   /** There must be at least one key. */
   public KeyRange(Timeline timeline, Set<KeyRef> keys) {
-    rest = KeyEdits.remove(timeline, keys);
-    lifted = KeyEdits.only(timeline, keys);
-    IntSummaryStatistics frames =
-        lifted.stream()
-            .flatMap(track -> track.keys().stream())
-            .mapToInt(Keyframe::frame)
-            .summaryStatistics();
-    first = frames.getMin();
-    last = frames.getMax();
+    KeyEdits.Split split = KeyEdits.Split.of(timeline, keys);
+    rest = timeline.withTracks(split.others());
+    lifted = split.chosen();
+    first = lifted.stream().mapToInt(track -> track.keys().get(0).frame()).min().orElse(0);
+    last =
+        lifted.stream().mapToInt(track -> track.keyAt(Integer.MAX_VALUE).frame()).max().orElse(0);
   }
 
   public int first() {

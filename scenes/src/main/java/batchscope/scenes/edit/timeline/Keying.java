@@ -51,12 +51,14 @@ public final class Keying {
   @SuppressWarnings("unchecked") // An assignment's value is of its property's type.
   public <T> T edited(PropertyOwner owner, Property<T> property) {
     if (automatic && owner instanceof Node node && node.scene() != null) {
-      return AnimatedProperty.driving(node, property).stream()
-          .flatMap(driver -> driver.keyedAt(timelineOf(node), node, playhead.getAsInt()).stream())
-          .filter(keyed -> keyed.property().equals(property))
-          .map(keyed -> (T) keyed.value())
-          .findFirst()
-          .orElseGet(() -> node.stored(property));
+      AnimatedProperty<?> driver = AnimatedProperty.driving(node, property).orElse(null);
+      if (driver != null) {
+        for (Assignment<?> keyed : driver.keyedAt(timelineOf(node), node, playhead.getAsInt())) {
+          if (keyed.property().equals(property)) {
+            return (T) keyed.value();
+          }
+        }
+      }
     }
     return owner.stored(property);
   }
@@ -122,10 +124,15 @@ public final class Keying {
 
   /** The least of the owners' marks. */
   public Mark mark(List<? extends PropertyOwner> owners, Property<?> property) {
-    return nodesAmong(owners).stream()
-        .map(node -> mark(node, property))
-        .min(Mark::compareTo)
-        .orElse(Mark.NONE);
+    Mark least = null;
+    for (PropertyOwner owner : owners) {
+      Mark own = owner instanceof Node node ? mark(node, property) : Mark.NONE;
+      least = least == null || own.compareTo(least) < 0 ? own : least;
+      if (least == Mark.NONE) {
+        break;
+      }
+    }
+    return least == null ? Mark.NONE : least;
   }
 
   private Mark mark(Node node, Property<?> property) {
