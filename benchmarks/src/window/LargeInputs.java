@@ -105,7 +105,7 @@ final class LargeInputs {
     Document document =
         driver.open(Files.writeString(folder.resolve("a.scene.json"), scene.replace('\'', '"')));
     driver.runToPulse(document.inspection()::firstCommand);
-    time("show it", () -> driver.showTab("shaders-tab"));
+    time("show it, as the first shader", () -> driver.showTab("shaders-tab"));
     CodeArea code = (CodeArea) Driver.ask(() -> driver.find("#fragment-shader"));
     time("type a letter", () -> code.insertText(0, " "));
     time("begin a comment", () -> code.insertText(0, "/*"));

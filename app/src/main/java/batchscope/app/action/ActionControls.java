@@ -2,8 +2,8 @@ package batchscope.app.action;
 
 import atlantafx.base.theme.Styles;
 import batchscope.app.action.MenuEntry.Submenu;
+import batchscope.inspector.control.Controls;
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Scene;
@@ -16,7 +16,6 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -71,10 +70,7 @@ public final class ActionControls {
       button.setGraphic(new FontIcon(icon));
       button.getStyleClass().add(Styles.BUTTON_ICON);
     }
-    Tooltip tooltip = new Tooltip();
-    // Unlike map, this listens weakly: the action outlives a document's buttons.
-    tooltip.textProperty().bind(Bindings.concat(action.text(), shortcutHint(action)));
-    button.setTooltip(tooltip);
+    Controls.tip(button, () -> action.text().getValue() + shortcutHint(action));
     button.setId(action.id());
     button.accessibleTextProperty().bind(action.text());
     button.disableProperty().bind(action.disabled());

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -61,9 +60,16 @@ public final class AnimatePane extends BorderPane {
             UiAction.toggle("selected-rows", "Rows of Selected Nodes Only", model.onlySelected)
                 .icon(MaterialDesignF.FILTER_OUTLINE));
     toggles.forEach(toggle -> toggle.enabledWhen(playback.editing()));
-    setTop(bar());
     setCenter(sheet);
-    setBottom(new KeyBar(model, commands, sheet));
+    // A window that only debugs never pays for the bars.
+    sceneProperty()
+        .subscribe(
+            (before, after) -> {
+              if (getTop() == null) {
+                setTop(bar());
+                setBottom(new KeyBar(model, commands, sheet));
+              }
+            });
   }
 
   public Submenu menu() {
@@ -125,9 +131,9 @@ public final class AnimatePane extends BorderPane {
             1,
             MOST_FRAMES_A_SECOND,
             fps -> model.change("Set Frame Rate", all -> all.withFramesPerSecond((float) fps)));
-    playhead.setTooltip(new Tooltip("The playhead's frame"));
-    end.setTooltip(new Tooltip("The timeline's last frame"));
-    rate.setTooltip(new Tooltip("Frames a second"));
+    Controls.tip(playhead, "The playhead's frame");
+    Controls.tip(end, "The timeline's last frame");
+    Controls.tip(rate, "Frames a second");
     model.playback.frame().subscribe(at -> playhead.show(at.intValue() < 0 ? "" : at.toString()));
     model.timeline.subscribe(
         () -> {

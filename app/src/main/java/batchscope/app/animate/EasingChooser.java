@@ -19,7 +19,6 @@ import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,7 @@ final class EasingChooser extends MenuButton {
     setPopupSide(Side.TOP);
     setFocusTraversable(false);
     setMinWidth(USE_PREF_SIZE);
-    setTooltip(new Tooltip("How the value travels to the next key"));
+    Controls.tip(this, "How the value travels to the next key");
     curve = new EasingCurve(this::shape, this::finishShaping);
     HBox content = new HBox(grid(), curve);
     content.setId("easings");
@@ -80,7 +79,7 @@ final class EasingChooser extends MenuButton {
     Button button = new Button("", new Group(EasingCurve.plot(tween, easing, 30, 20)));
     button.setId("easing-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
     button.setAccessibleText(title);
-    button.setTooltip(new Tooltip(title));
+    Controls.tip(button, title);
     button.setOnAction(
         event -> model.change(STEP, all -> KeyEdits.ease(all, model.keys.get(), tween, easing)));
     pictures.add(button);

@@ -21,7 +21,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCombination;
@@ -100,6 +99,9 @@ public final class AssetsTab extends Tab {
     following.unsubscribe();
     boolean hasScene = scene.getValue() != null;
     following = isSelected() && hasScene ? list.follow() : Subscription.EMPTY;
+    if (!isSelected() && getContent() == null) {
+      return;
+    }
     setContent(
         hasScene
             ? list
@@ -195,7 +197,7 @@ public final class AssetsTab extends Tab {
 
   private MenuButton kinds() {
     kinds.setId("asset-kind");
-    kinds.setTooltip(new Tooltip("List one kind of asset, from all folders"));
+    Controls.tip(kinds, "List one kind of asset, from all folders");
     offer("All", () -> enter(place));
     Arrays.stream(AssetItem.Kind.values())
         .filter(AssetItem.Kind::makesNode)

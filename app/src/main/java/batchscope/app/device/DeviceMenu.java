@@ -8,6 +8,7 @@ import batchscope.app.action.MenuEntry;
 import batchscope.app.action.MenuEntry.Submenu;
 import batchscope.app.action.UiAction;
 import batchscope.app.document.Document;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.node.device.Device;
 import batchscope.scenes.node.device.Screen;
 import batchscope.scenes.node.device.Screen.Scaling;
@@ -25,7 +26,6 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -149,8 +149,8 @@ public final class DeviceMenu {
     button.setFocusTraversable(false);
     button.setGraphic(new FontIcon(MaterialDesignT.TABLET_CELLPHONE));
     button.setAccessibleText("Device preview");
-    button.setTooltip(
-        new Tooltip("Preview on a device, with widgets pressed or disabled, or over a backdrop"));
+    Controls.tip(
+        button, "Preview on a device, with widgets pressed or disabled, or over a backdrop");
     Runnable fill =
         () -> button.getItems().setAll(entries.stream().map(ActionControls::item).toList());
     fill.run();

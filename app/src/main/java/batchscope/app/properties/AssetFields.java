@@ -23,7 +23,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -47,9 +46,9 @@ final class AssetFields {
                     .map(picture -> picture.frame().isEmpty() ? picture.image() : picture.frame())
                 : field.common().map(String::valueOf),
         typed -> store(field, typed.strip()));
-    Tooltip whole = new Tooltip();
-    whole.textProperty().bind(text.textProperty());
-    text.tooltipProperty().bind(text.textProperty().map(typed -> typed.isEmpty() ? null : whole));
+    Controls.tip(
+        text,
+        () -> text.getText().isEmpty() ? "Type a path, or drop an asset here" : text.getText());
     return withPicker(text, field, row);
   }
 
@@ -69,7 +68,7 @@ final class AssetFields {
   private static Region withPicker(Region beside, PropertyField field, PropertyRow row) {
     AssetIcon icon = new AssetIcon(row.library, THUMBNAIL);
     Button button = Controls.styled(new Button("", icon), "picker");
-    button.setTooltip(new Tooltip("Choose from the project, or drop an asset here"));
+    Controls.tip(button, "Choose from the project, or drop an asset here");
     button.setAccessibleText("Choose " + PropertyLabels.of(field.property()));
     Predicate<AssetItem> suits =
         asset -> asset.suits(field.isPicture() ? Picture.TYPE : field.type());

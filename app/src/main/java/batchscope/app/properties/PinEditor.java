@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -171,7 +170,7 @@ final class PinEditor {
                     .perform(
                         "Set Layout",
                         Edit.set(node, Node.LAYOUT, node.stored(Node.LAYOUT).with(flag, on))));
-    box.setTooltip(new Tooltip(flag.description()));
+    Controls.tip(box, flag.description());
     box.setAccessibleText(PropertyLabels.of(flag));
     return box;
   }

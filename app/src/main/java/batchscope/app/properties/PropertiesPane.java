@@ -9,12 +9,18 @@ import batchscope.app.properties.model.FieldGroup;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.model.InspectorPane;
 import java.util.Set;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of a document's selected nodes or, with none selected, of its scene. */
 final class PropertiesPane extends InspectorPane {
+  /** Reading so many nodes' values waits its turn, and is then done once for a run of changes. */
+  private static final int MANY_NODES = 1000;
+
+  private final PauseTransition soon = new PauseTransition(Duration.millis(100));
   private final Document document;
 
   private final Label title = Controls.label("", Controls.HEADING);
@@ -29,6 +35,7 @@ final class PropertiesPane extends InspectorPane {
     form = new PropertyForm(library, closed);
     getStylesheets()
         .add(requireNonNull(PropertiesPane.class.getResource("properties.css")).toExternalForm());
+    soon.setOnFinished(event -> catchUp());
     title.setId("subject");
     search.setId("property-search");
     search.setPromptText("Find a property");
@@ -39,6 +46,14 @@ final class PropertiesPane extends InspectorPane {
 
   @Override
   protected void refresh() {
+    if (inspection.nodes().size() < MANY_NODES) {
+      catchUp();
+    } else {
+      soon.play();
+    }
+  }
+
+  private void catchUp() {
     if (document.scene().get() == null) {
       return;
     }
@@ -58,7 +73,8 @@ final class PropertiesPane extends InspectorPane {
   }
 
   private void rebuild() {
-    form.show(
-        FieldGroup.of(requireNonNull(subject), search.getText()), !search.getText().isBlank());
+    if (subject != null) {
+      form.show(FieldGroup.of(subject, search.getText()), !search.getText().isBlank());
+    }
   }
 }

@@ -6,6 +6,7 @@ import batchscope.app.properties.model.PropertyLabels;
 import batchscope.app.properties.model.Relevance;
 import batchscope.inspector.control.Controls;
 import batchscope.scenes.edit.RefusedEditException;
+import batchscope.scenes.edit.timeline.Keying;
 import batchscope.scenes.property.BadValueException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +15,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -37,26 +38,23 @@ final class PropertyRow extends VBox {
   private final Label reason = Controls.paragraph("", "reason");
   private final Label label;
   private final HBox line;
+  private @Nullable KeyButton key;
+  private @Nullable Button reset;
 
   PropertyRow(PropertyField field, AssetLibrary library) {
     this(PropertyLabels.of(field.property()), field, library);
     setId("property-" + field.property().key());
     Optional<String> disabled = field.isWhole() ? field.whyDisabled() : Optional.empty();
-    Tooltip tip = new Tooltip();
-    tip.setWrapText(true);
-    tip.setMaxWidth(320);
-    Tooltip.install(disabled.isPresent() ? line : label, tip);
     String help = disabled.orElse(field.property().description());
+    Controls.tip(
+        disabled.isPresent() ? line : label, () -> field.isOverridden() ? help + OVERRIDE : help);
     watch(
         () -> {
           Controls.show(this, Relevance.hasEffect(field));
           label.pseudoClassStateChanged(OVERRIDDEN, field.isOverridden());
-          tip.setText(field.isOverridden() ? help + OVERRIDE : help);
         });
     disabled.ifPresentOrElse(this::lock, () -> offerReset(field));
-    KeyButton key = new KeyButton(field);
-    line.getChildren().add(line.getChildren().size() - 1, key);
-    watch(key::refresh);
+    offerKey(field);
   }
 
   /** Makes a row that has no button at its end. */
@@ -67,7 +65,15 @@ final class PropertyRow extends VBox {
     line = Controls.styled(new HBox(label), "line");
     reason.managedProperty().bind(reason.visibleProperty());
     reason.visibleProperty().bind(reason.textProperty().isNotEmpty());
-    getChildren().addAll(line, reason, below);
+    getChildren().addAll(line, below);
+    reason
+        .textProperty()
+        .subscribe(
+            (before, after) -> {
+              if (reason.getParent() == null) {
+                getChildren().add(1, reason);
+              }
+            });
     Region editor = Controls.styled(ValueEditors.of(field, this), "editor");
     editor.setAccessibleText(name);
     label.setLabelFor(editor);
@@ -94,13 +100,39 @@ final class PropertyRow extends VBox {
     return button;
   }
 
+  /**
+   * Most rows never show a key button, a reset or a reason, and styling them all would slow a
+   * selection.
+   */
+  private void offerKey(PropertyField field) {
+    watch(
+        () -> {
+          if (key == null && field.keyMark() != Keying.Mark.NONE) {
+            key = new KeyButton(field);
+            line.getChildren().add(line.getChildren().size() - 1, key);
+          }
+          if (key != null) {
+            key.refresh();
+          }
+        });
+  }
+
   private void offerReset(PropertyField field) {
-    Button reset =
-        endWith("reset", MaterialDesignR.RESTORE, "Reset to default", () -> attempt(field::reset));
+
     watch(
         () -> {
           boolean changed = !field.isDefault();
-          reset.setVisible(changed);
+          if (reset == null && changed) {
+            reset =
+                endWith(
+                    "reset",
+                    MaterialDesignR.RESTORE,
+                    "Reset to default",
+                    () -> attempt(field::reset));
+          }
+          if (reset != null) {
+            reset.setVisible(changed);
+          }
           label.pseudoClassStateChanged(CHANGED, changed);
         });
   }

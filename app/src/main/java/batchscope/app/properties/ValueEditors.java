@@ -27,7 +27,6 @@ import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -94,7 +93,7 @@ final class ValueEditors {
     TextArea area = new TextArea();
     area.setWrapText(true);
     area.setPrefRowCount(2);
-    area.setTooltip(new Tooltip("Shift+Enter begins a new line"));
+    Controls.tip(area, "Shift+Enter begins a new line");
     return TextCommit.tie(area, row, field, text -> text);
   }
 
@@ -162,7 +161,7 @@ final class ValueEditors {
         () -> field.values().map(data -> !data.equals(PlainData.ABSENT));
     if (EffectiveDefaults.isWorkedOut(field.property())) {
       Label mark = Controls.label("auto", "auto");
-      mark.setTooltip(new Tooltip("This is the value in effect. Change it to set your own."));
+      Controls.tip(mark, "This is the value in effect. Change it to set your own.");
       HBox line = PropertyRow.across(content, mark);
       row.watch(
           () -> {

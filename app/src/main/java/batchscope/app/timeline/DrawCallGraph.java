@@ -6,7 +6,6 @@ import batchscope.scenes.tree.timeline.AnimationClip;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.AccessibleRole;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Line;
@@ -35,7 +34,7 @@ final class DrawCallGraph extends Pane {
     worst.setId("worst-mark");
     getChildren().addAll(area, line, playhead, worst);
     getChildren().forEach(shape -> shape.setManaged(false));
-    Tooltip.install(this, new Tooltip("Draw calls over time. Drag to scrub."));
+    Controls.tip(this, "Draw calls over time. Drag to scrub.");
     setOnMousePressed(event -> player.scrub(frameUnder(event)));
     setOnMouseDragged(event -> player.scrub(frameUnder(event)));
     setOnMouseReleased(event -> player.seek(frameUnder(event)));

@@ -3,13 +3,13 @@ package batchscope.app.timeline;
 import static java.util.Objects.requireNonNull;
 
 import batchscope.app.action.ActionControls;
+import batchscope.inspector.control.Controls;
 import batchscope.scenes.tree.playback.PlayableClips;
 import batchscope.scenes.tree.timeline.AnimationClip;
 import java.util.List;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -35,7 +35,7 @@ public final class PlaybackButtons extends HBox {
     clips.setId("clips");
     clips.setMnemonicParsing(false);
     clips.setFocusTraversable(false);
-    clips.setTooltip(new Tooltip("The clip to play"));
+    Controls.tip(clips, "The clip to play");
     clips
         .textProperty()
         .bind(player.clip.map(clip -> clip.name().isEmpty() ? "No clips" : clip.name()));

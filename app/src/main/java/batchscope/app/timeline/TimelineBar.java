@@ -8,7 +8,6 @@ import batchscope.scenes.tree.playback.DrawCallCurve;
 import batchscope.scenes.tree.playback.PlayableClips;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
@@ -29,7 +28,7 @@ public final class TimelineBar extends HBox {
     worst = Controls.link("", playback::goToWorst);
     worst.setId("worst-frame");
     worst.setFocusTraversable(false);
-    worst.setTooltip(new Tooltip("Go to the moment with the most draw calls"));
+    Controls.tip(worst, "Go to the moment with the most draw calls");
     DrawCallGraph graph = new DrawCallGraph(playback);
     setHgrow(graph, Priority.ALWAYS);
     getChildren().addAll(new PlaybackButtons(playback), graph, moment, worst);

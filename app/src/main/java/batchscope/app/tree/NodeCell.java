@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -57,7 +56,7 @@ final class NodeCell extends TreeCell<Node> {
   private Label toggle(FontIcon icon, String style, String tip, Consumer<List<Node>> edit) {
     Label toggle = Controls.styled(new Label("", icon), "node-toggle", style);
     toggle.setMinWidth(USE_PREF_SIZE);
-    toggle.setTooltip(new Tooltip(tip));
+    Controls.tip(toggle, tip);
     toggle.addEventHandler(
         MouseEvent.MOUSE_PRESSED,
         event -> {

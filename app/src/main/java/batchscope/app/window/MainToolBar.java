@@ -23,7 +23,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToolBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +122,7 @@ final class MainToolBar extends ToolBar {
     link.setId("peak-total");
     link.setMinWidth(USE_PREF_SIZE);
     link.setFocusTraversable(false);
-    link.setTooltip(new Tooltip("The most draw calls while the scene plays. Click to go there."));
+    Controls.tip(link, "The most draw calls while the scene plays. Click to go there.");
     link.textProperty()
         .bind(playback.peak().map(peak -> "(peak " + Formatting.whole(peak.drawCalls()) + ")"));
     link.visibleProperty()

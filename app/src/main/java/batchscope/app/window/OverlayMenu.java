@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import batchscope.app.action.MenuEntry;
 import batchscope.app.action.UiAction;
 import batchscope.inspector.analysis.overlay.Overlay;
+import batchscope.inspector.control.Controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
@@ -47,8 +47,7 @@ final class OverlayMenu {
     button.setId("overlay");
     button.getStyleClass().add(Styles.FLAT);
     button.setFocusTraversable(false);
-    button.setTooltip(
-        new Tooltip("See batches, overdraw, triangles, clips or a screenshot  (0 to 6)"));
+    Controls.tip(button, "See batches, overdraw, triangles, clips or a screenshot  (0 to 6)");
     button.textProperty().bind(chosen.map(overlay -> "Overlay: " + overlay.title()));
     for (Overlay overlay : Overlay.values()) {
       MenuItem item = new MenuItem(overlay.title());

@@ -15,6 +15,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -33,6 +34,8 @@ public final class Controls {
   public static final String HEADING = "heading";
 
   public static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+
+  private static final double WIDEST_TIP = 420;
 
   private Controls() {}
 
@@ -63,9 +66,28 @@ public final class Controls {
   public static <T extends ButtonBase> T iconic(T button, String id, Ikon icon, String tip) {
     button.setId(id);
     button.setGraphic(new FontIcon(icon));
-    button.setTooltip(new Tooltip(tip));
+    tip(button, tip);
     button.setAccessibleText(tip);
     return styled(button, Styles.FLAT, "tool");
+  }
+
+  public static void tip(Node node, String text) {
+    tip(node, () -> text);
+  }
+
+  /** The tooltip is made only when the mouse comes, since each one costs a whole scene. */
+  public static void tip(Node node, Supplier<String> text) {
+    node.addEventHandler(
+        MouseEvent.MOUSE_ENTERED,
+        entered -> {
+          Tooltip tip =
+              (Tooltip)
+                  node.getProperties().computeIfAbsent(Tooltip.class, unused -> new Tooltip());
+          tip.setText(text.get());
+          tip.setWrapText(true);
+          tip.setMaxWidth(WIDEST_TIP);
+          Tooltip.install(node, tip);
+        });
   }
 
   public static Hyperlink link(String text, Runnable action) {

@@ -6,7 +6,6 @@ import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.text.Formatting;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
@@ -50,7 +49,7 @@ enum CommandColumn {
   Label newTitle() {
     Label label = newLabel();
     if (this == COUNT) {
-      label.setTooltip(new Tooltip(WHAT_IS_COUNTED));
+      Controls.tip(label, WHAT_IS_COUNTED);
     }
     return label;
   }

@@ -123,7 +123,7 @@ final class FrameCell extends ListCell<Integer> {
   private Node button(String styleClass, FontIcon icon, String tip, IntConsumer action) {
     StackPane button =
         Controls.styled(fixed(new StackPane(icon), SWITCH_WIDTH), "row-button", styleClass);
-    Tooltip.install(button, new Tooltip(tip));
+    Controls.tip(button, tip);
     button.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
     button.setOnMousePressed(event -> action.accept(getIndex()));
     return button;

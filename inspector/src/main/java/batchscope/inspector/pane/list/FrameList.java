@@ -29,7 +29,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -60,7 +59,7 @@ public final class FrameList extends InspectorPane {
     restore = Controls.link("Draw all again", () -> inspection.setMuting(CommandMuting.NONE));
     restore.setId("draw-all");
     totals.setId("totals");
-    totals.setTooltip(new Tooltip(CommandColumn.WHAT_IS_COUNTED));
+    Controls.tip(totals, CommandColumn.WHAT_IS_COUNTED);
     list.setId("frame-rows");
     list.setFixedCellSize(VirtualRows.HEIGHT);
     Region titles = FrameCell.titles();

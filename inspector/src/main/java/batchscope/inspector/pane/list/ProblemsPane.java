@@ -21,7 +21,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -212,7 +211,7 @@ public final class ProblemsPane extends InspectorPane {
         boolean open = opened.contains(row.group.code());
         arrow.setGraphic(
             new FontIcon(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT));
-        arrow.setTooltip(new Tooltip(open ? "Hide the nodes (Enter)" : "Show the nodes (Enter)"));
+        Controls.tip(arrow, open ? "Hide the nodes (Enter)" : "Show the nodes (Enter)");
         arrow.setOnMouseClicked(event -> toggle(row));
       }
       return arrow;

@@ -8,7 +8,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -23,7 +22,7 @@ public final class StepperBar extends InspectorPane {
     super("stepper", inspection);
     scrubber = new Scrubber(inspection);
     place.setId("step-place");
-    place.setTooltip(new Tooltip("Commands and batches count from 0, as on the command line."));
+    Controls.tip(place, "Commands and batches count from 0, as on the command line.");
     HBox buttons = new HBox();
     buttons.setAlignment(Pos.CENTER);
     for (StepAction step : StepAction.values()) {

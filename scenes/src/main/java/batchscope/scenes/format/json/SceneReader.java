@@ -18,12 +18,20 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene in one pass. An object's keys may come in any order. */
 final class SceneReader {
+  private static final Set<String> ROLES =
+      NodeTypes.ALL.stream()
+          .map(NodeType::firstChildRole)
+          .filter(Objects::nonNull)
+          .collect(Collectors.toSet());
+
   private record Entry(Place place, Object data) {}
 
   private final JsonInput in;
@@ -155,7 +163,7 @@ final class SceneReader {
   }
 
   private static boolean isRole(String key) {
-    return NodeTypes.ALL.stream().anyMatch(type -> key.equals(type.firstChildRole()));
+    return ROLES.contains(key);
   }
 
   private NodeType type(@Nullable Entry entry, Place node) throws BadFileException {
