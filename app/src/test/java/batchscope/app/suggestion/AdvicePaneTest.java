@@ -3,8 +3,6 @@ package batchscope.app.suggestion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
-import batchscope.app.game.ReachableGame;
-import batchscope.app.game.RunningGame;
 import batchscope.app.game.StandInGame;
 import batchscope.app.window.WindowFixture;
 import batchscope.renderer.capture.Capture;
@@ -12,7 +10,6 @@ import batchscope.renderer.material.Pixels;
 import batchscope.scenes.format.SceneFormat;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -67,16 +64,7 @@ class AdvicePaneTest extends WindowFixture {
   @EnabledOnOs(OS.LINUX)
   void tryingInTheGameGivesThePredictedCountAndUndoTakesItBack() throws Exception {
     try (StandInGame game = new StandInGame(folder)) {
-      RunningGame announced = game.announced();
-      clickOn("_File").clickOn("#attach-item");
-      await(() -> lookup("#games").tryQuery().isPresent(), true);
-      ListView<ReachableGame> games = lookup("#games").query();
-      await(() -> games.getItems().contains(announced), true);
-      interact(() -> games.getSelectionModel().select(announced));
-      clickOn("#attach-chosen");
-      await(() -> workspace.document().get() != null, true);
-      Document document = workspace.document().get();
-      interact(stage::requestFocus);
+      Document document = attach(game);
       int before = document.inspection().frame().drawCount();
 
       clickOn("#optimise");

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.app.attach.AttachedGame;
 import batchscope.app.attach.GameShot;
 import batchscope.app.dialog.Answer;
-import batchscope.app.game.ReachableGame;
-import batchscope.app.game.RunningGame;
 import batchscope.app.game.StandInGame;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.GameNode;
@@ -19,7 +17,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.Clipboard;
@@ -39,16 +36,7 @@ class AttachWindowTest extends WindowFixture {
   @BeforeEach
   void attachFromTheFileMenu() throws Exception {
     game = new StandInGame(folder);
-    RunningGame announced = game.announced();
-    clickOn("_File").clickOn("#attach-item");
-    await(() -> lookup("#games").tryQuery().isPresent(), true);
-    ListView<ReachableGame> games = lookup("#games").query();
-    await(() -> games.getItems().contains(announced), true);
-    interact(() -> games.getSelectionModel().select(announced));
-    clickOn("#attach-chosen");
-    await(() -> workspace.document().get() != null, true);
-    attached = AttachedGame.of(workspace.document().get()).orElseThrow();
-    interact(stage::requestFocus);
+    attached = AttachedGame.of(attach(game)).orElseThrow();
     await(this::drawsOnShow, 22);
   }
 

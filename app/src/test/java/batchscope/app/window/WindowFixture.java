@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import batchscope.app.document.Document;
 import batchscope.app.document.Workspace;
+import batchscope.app.game.ReachableGame;
+import batchscope.app.game.RunningGame;
+import batchscope.app.game.StandInGame;
 import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import batchscope.renderer.context.GlContext;
@@ -23,6 +26,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -128,6 +132,20 @@ public abstract class WindowFixture extends FxRobot {
   /** Takes single quotes for double ones. */
   protected Path writeScene(String name, String json) throws IOException {
     return Files.writeString(folder.resolve(name), json.replace('\'', '"'));
+  }
+
+  /** Attaches from the File menu. */
+  protected Document attach(StandInGame game) throws Exception {
+    RunningGame announced = game.announced();
+    clickOn("_File").clickOn("#attach-item");
+    await(() -> lookup("#games").tryQuery().isPresent(), true);
+    ListView<ReachableGame> games = lookup("#games").query();
+    await(() -> games.getItems().contains(announced), true);
+    interact(() -> games.getSelectionModel().select(announced));
+    clickOn("#attach-chosen");
+    await(() -> workspace.document().get() != null, true);
+    interact(stage::requestFocus);
+    return workspace.document().get();
   }
 
   protected Document open(Path file) throws Exception {

@@ -8,11 +8,14 @@ import batchscope.renderer.command.QuadCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Triangles;
+import batchscope.renderer.geometry.Vertex;
+import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * A command of a {@link FrameRevision}.
@@ -60,6 +63,13 @@ public record RevisedCommand(
             ? new QuadCommand(command.source(), order, material, triangles)
             : new TrianglesCommand(command.source(), order, material, triangles, skips);
     return new RevisedCommand(original, changed, order, submitted, uniforms, hidden);
+  }
+
+  /** A triangle command with another blend and changed vertices. Any other stays as it is. */
+  public RevisedCommand blending(BlendFunc blend, UnaryOperator<Vertex> change) {
+    return command instanceof TrianglesCommand triangles
+        ? drawing(material().withBlend(blend), triangles.geometry().map(change))
+        : this;
   }
 
   /** With each sampler that read the command's texture reading {@code other}. */

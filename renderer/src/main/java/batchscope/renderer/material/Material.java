@@ -38,6 +38,11 @@ public record Material(
         Programs.SPRITE.sharedState(), texture, BlendFunc.forAlpha(texture.premultiplied()));
   }
 
+  /** A game's own ID would no longer hold, so the copy has none. */
+  public Material withBlend(BlendFunc other) {
+    return new Material(state, texture, alphaTexture, other);
+  }
+
   public Program program() {
     return state.program();
   }

@@ -116,6 +116,8 @@ public final class Programs {
           "ShaderPositionTextureColor_noMVP",
           "ShaderPositionColor",
           "ShaderPositionColor_noMVP",
+          "ShaderUIGrayScale",
+          "GRAY_SCALE",
           "POSITION_TEXTURE_COLOR",
           "POSITION_COLOR");
 

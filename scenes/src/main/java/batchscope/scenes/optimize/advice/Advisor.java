@@ -71,6 +71,10 @@ public final class Advisor {
         followed = next;
       }
     }
+    while (!advice.isEmpty() && advice.get(advice.size() - 1).saved() <= 0) {
+      // What it made way for was refused.
+      followed = followed.without(advice.remove(advice.size() - 1).remedies()::contains);
+    }
     List<Remedy> smaller = SmallerTexture.propose(followed.result());
     if (!smaller.isEmpty()) {
       advice.add(adviceOf(smaller, followed.result(), followed.with(smaller).result()));

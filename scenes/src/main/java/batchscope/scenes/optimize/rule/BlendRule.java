@@ -4,15 +4,12 @@ import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.geometry.Bounds;
 import batchscope.renderer.geometry.Geometry;
-import batchscope.renderer.geometry.Vertex;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
-import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Programs;
-import batchscope.renderer.material.Texture;
+import batchscope.renderer.measure.OpaqueDraws;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.optimize.change.EditStep;
@@ -22,21 +19,18 @@ import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.View;
 import batchscope.scenes.tree.timeline.Channel;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /** An opaque sprite looks the same under several blends, so it can take its neighbours'. */
 public final class BlendRule {
-  private record Texels(Texture texture, Bounds uvs) {}
 
   private final Frame frame;
   private final NodeIndex nodes;
   private final AnimatedChannels tracks;
-  private final Map<Texels, Boolean> opaque = new HashMap<>();
+  private final OpaqueDraws opaque = new OpaqueDraws();
   private final List<EditStep> steps = new ArrayList<>();
 
   private BlendRule(Scene scene) {
@@ -109,36 +103,11 @@ public final class BlendRule {
     Node node = nodes.node(command.source().id());
     Material material = Objects.requireNonNull(command.material());
     Geometry geometry = Objects.requireNonNull(command.geometry());
-    if (!(node instanceof Sprite)
-        || material.texture() == null
-        || material.program() != Programs.SPRITE
-        || tracks.animate(node, Channel.OPACITY, Channel.PICTURE, Channel.BLEND)
-        || node.content().color().alpha() < 255) {
-      return false;
-    }
-    Bounds uvs = Bounds.NONE;
-    for (int index = 0; index < geometry.vertexCount(); index++) {
-      Vertex vertex = geometry.vertex(index);
-      uvs = uvs.with(vertex.u(), vertex.v());
-    }
-    return opaque.computeIfAbsent(new Texels(material.texture(), uvs), BlendRule::areOpaque);
-  }
-
-  private static boolean areOpaque(Texels texels) {
-    Pixels pixels = texels.texture.pixels();
-    if (pixels == null) {
-      return false;
-    }
-    Bounds uvs = texels.uvs.intersection(new Bounds(0, 0, 1, 1));
-    int right = (int) Math.round(uvs.right() * pixels.width());
-    int end = (int) Math.round(uvs.top() * pixels.height());
-    for (int y = (int) Math.round(uvs.bottom() * pixels.height()); y < end; y++) {
-      for (int x = (int) Math.round(uvs.left() * pixels.width()); x < right; x++) {
-        if ((pixels.at(x, y) & 0xff) < 255) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return node instanceof Sprite
+        && material.texture() != null
+        && material.program() == Programs.SPRITE
+        && !tracks.animate(node, Channel.OPACITY, Channel.PICTURE, Channel.BLEND)
+        && node.content().color().alpha() == 255
+        && opaque.hasFullAlpha(material, geometry);
   }
 }

@@ -19,19 +19,20 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Why something cannot go on a sheet. Each reason reads on from the texture's name. */
-final class PackingBlockers {
+public final class PackingBlockers {
   static final String UNREADABLE = "is missing or cannot be read";
   static final String UNLISTED = "is a Studio sheet whose .csi does not list all its images";
-  static final String SHADER = "is under a shader that depends on its UVs or its straight alpha";
+  public static final String SHADER =
+      "is under a shader that depends on its UVs or its straight alpha";
   static final String CHAR_MAP = "is a char map, whose cells count from the image's corner";
   static final String UNSUITED_FONT = "belongs to a font with several pages, or in XML";
-  static final String CHANGES = "would change the picture on a sheet";
+  public static final String CHANGES = "would change the picture on a sheet";
 
   static final String FADES = "has no alpha, and with its blend would fade differently on a sheet";
-  static final String COSTLY = "would take too much texture memory on a sheet";
+  public static final String COSTLY = "would take too much texture memory on a sheet";
   static final String OUTSIDE = "lies outside the resource folder";
 
-  private static final int FULL_COLOR_BITS = 24;
+  public static final int FULL_COLOR_BITS = 24;
 
   /** Comments, the declaration, and the one use of the UVs that a sheet leaves as it is. */
   private static final Pattern HARMLESS =
@@ -118,7 +119,7 @@ final class PackingBlockers {
   }
 
   /** Whether {@code program} gives the same once {@code texture} is on a premultiplied sheet. */
-  static boolean survivesPacking(Program program, Texture texture) {
+  public static boolean survivesPacking(Program program, Texture texture) {
     if (Programs.isBuiltIn(program)) {
       return true;
     }

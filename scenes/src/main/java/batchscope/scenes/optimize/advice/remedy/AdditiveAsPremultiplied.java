@@ -1,6 +1,5 @@
 package batchscope.scenes.optimize.advice.remedy;
 
-import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Programs;
@@ -79,11 +78,8 @@ public record AdditiveAsPremultiplied(NodeFamily family, Issuer issuer) implemen
     return capture.map(
         family,
         revised ->
-            revised.command() instanceof TrianglesCommand command
-                ? revised.drawing(
-                    OpaqueBlend.withBlend(command.material(), BlendFunc.ALPHA_PREMULTIPLIED),
-                    command.geometry().map(at -> at.withColor(at.color() & ~0xff)))
-                : revised);
+            revised.blending(
+                BlendFunc.ALPHA_PREMULTIPLIED, at -> at.withColor(at.color() & ~0xff)));
   }
 
   @Override

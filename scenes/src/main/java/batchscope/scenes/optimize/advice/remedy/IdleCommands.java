@@ -13,8 +13,8 @@ import batchscope.renderer.material.BlendFunc;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.measure.ClipTracker;
 import batchscope.renderer.measure.Invisibility;
+import batchscope.renderer.measure.OpaqueDraws;
 import batchscope.renderer.measure.TargetProjection;
-import batchscope.renderer.measure.TexelSearch;
 import batchscope.scenes.optimize.rule.BlendRule;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ final class IdleCommands {
   private final Frame frame;
   private final int width;
   private final int height;
-  private final TexelSearch seeThrough = new TexelSearch(texel -> (texel & 0xff) < 255);
+  private final OpaqueDraws opaque = new OpaqueDraws();
   private final Map<Integer, AdviceKind> causes = new HashMap<>();
 
   /** The window's pixels that later commands replace, row by row. */
@@ -130,8 +130,7 @@ final class IdleCommands {
     return state.scissor() == null
         && state.stencil() == null
         && BlendRule.agreeWhenOpaque(material.blend(), BlendFunc.DISABLE)
-        && OpaqueBlend.hasFullAlpha(
-            material, requireNonNull(frame.command(command).geometry()), seeThrough);
+        && opaque.hasFullAlpha(material, requireNonNull(frame.command(command).geometry()));
   }
 
   /** Marks the pixels of each of the command's quads that is an upright rectangle. */

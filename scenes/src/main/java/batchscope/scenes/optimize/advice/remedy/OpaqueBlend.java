@@ -1,13 +1,8 @@
 package batchscope.scenes.optimize.advice.remedy;
 
-import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.RevisedCommand;
-import batchscope.renderer.geometry.Geometry;
 import batchscope.renderer.material.BlendFunc;
-import batchscope.renderer.material.Material;
-import batchscope.renderer.material.Programs;
-import batchscope.renderer.material.Texture;
-import batchscope.renderer.measure.TexelSearch;
+import batchscope.renderer.measure.OpaqueDraws;
 import batchscope.scenes.optimize.advice.captured.CapturedFrame;
 import batchscope.scenes.optimize.advice.captured.CapturedNode;
 import batchscope.scenes.optimize.advice.captured.NodeFamily;
@@ -19,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** An opaque sprite looks the same under several blends, so it can take its neighbours'. */
 public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy {
@@ -43,28 +39,15 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
           .forEachNeighbours(follow.andThen((first, second) -> follow.accept(second, first)));
     }
     Map<NodeFamily, List<RevisedCapture.Drawn>> families = RevisedCapture.byFamily(captures);
-    TexelSearch seeThrough = new TexelSearch(texel -> (texel & 0xff) < 255);
+    OpaqueDraws opaque = new OpaqueDraws();
     wanted.removeIf(
         change ->
             !families.getOrDefault(change.family, List.of()).stream()
                 .allMatch(
                     drawn ->
                         drawn.issuer().isSprite()
-                            && hasFullAlpha(drawn.material(), drawn.geometry(), seeThrough)));
+                            && opaque.hasFullAlpha(drawn.material(), drawn.geometry())));
     return List.copyOf(wanted);
-  }
-
-  /** Whether every fragment has an alpha of 1. */
-  static boolean hasFullAlpha(Material material, Geometry geometry, TexelSearch seeThrough) {
-    Texture texture = material.texture();
-    return Programs.isStandard(material.program())
-        && geometry.allColors(color -> (color & 0xff) == 255)
-        && (texture == null
-            || (texture.pixels() != null && !seeThrough.occursIn(texture, geometry)));
-  }
-
-  static Material withBlend(Material material, BlendFunc blend) {
-    return new Material(material.state(), material.texture(), material.alphaTexture(), blend);
   }
 
   @Override
@@ -74,12 +57,7 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
 
   @Override
   public RevisedCapture apply(RevisedCapture capture) {
-    return capture.map(
-        family,
-        revised ->
-            revised.command() instanceof TrianglesCommand command
-                ? revised.drawing(withBlend(command.material(), blend), command.geometry())
-                : revised);
+    return capture.map(family, revised -> revised.blending(blend, UnaryOperator.identity()));
   }
 
   @Override

@@ -6,13 +6,16 @@ import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Bounds;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Material;
+import batchscope.renderer.material.Program;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.material.Texture;
-import batchscope.renderer.measure.TexelSearch;
+import batchscope.renderer.measure.OpaqueDraws;
 import batchscope.scenes.asset.packing.Sheet;
 import batchscope.scenes.optimize.advice.captured.Issuer;
 import batchscope.scenes.optimize.advice.captured.NodeFamily;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
+import batchscope.scenes.optimize.sheet.PackingBlockers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class SheetImage {
   private static final Pattern IMAGE_FILE =
       Pattern.compile("(?is).*\\.(png|jpe?g|webp|tga|tiff?|bmp)");
-  private static final int FULL_COLOR_BITS = 24;
 
   /** UVs are worked out in single precision. */
   private static final double UV_SLACK = 1e-4;
@@ -125,22 +127,24 @@ final class SheetImage {
     if (!Set.of(Texture.Sampling.LINEAR, Texture.Sampling.NEAREST).contains(texture.sampling())) {
       return Optional.of("repeats, or has mipmaps or filters of its own");
     }
-    if (texture.bitsPerPixel() < FULL_COLOR_BITS) {
+    if (texture.bitsPerPixel() < PackingBlockers.FULL_COLOR_BITS) {
       return Optional.of("is kept in a smaller format, which a sheet would lose");
     }
-    TexelSearch seeThrough = new TexelSearch(texel -> (texel & 0xff) < 255);
-    return batchedUsers().stream().flatMap(user -> blocker(user, seeThrough).stream()).findFirst();
+    OpaqueDraws opaque = new OpaqueDraws();
+    return batchedUsers().stream().flatMap(user -> blocker(user, opaque).stream()).findFirst();
   }
 
-  private Optional<String> blocker(RevisedCapture.Drawn user, TexelSearch seeThrough) {
+  private Optional<String> blocker(RevisedCapture.Drawn user, OpaqueDraws opaque) {
     if (user.issuer() == Issuer.OTHER) {
       return Optional.of(
           "is drawn by "
               + familyOf(user).map(NodeFamily::place).orElse("an unknown node")
               + ", which cannot take a sprite frame");
     }
-    if (!Programs.isStandard(user.material().program()) || user.material().alphaTexture() != null) {
-      return Optional.of("is under a shader that may depend on its UVs");
+    Program program = user.material().program();
+    if (!(Programs.isStandard(program) || PackingBlockers.survivesPacking(program, texture))
+        || user.material().alphaTexture() != null) {
+      return Optional.of(PackingBlockers.SHADER);
     }
     if (!WHOLE.contains(user.uvs())) {
       return Optional.of("is shown beyond its edges");
@@ -149,7 +153,8 @@ final class SheetImage {
         texture.premultiplied()
             || (user.issuer().isSprite()
                 && user.material().blend().equals(BlendFunc.ALPHA_NON_PREMULTIPLIED)
-                && !seeThrough.occursIn(texture, Triangles.rectangle(1, 1, 0)));
+                && opaque.hasFullAlpha(
+                    Material.forSprite(texture), Triangles.rectangle(1, 1, 0xffffffff)));
     return blendsAlike
         ? Optional.empty()
         : Optional.of("is not premultiplied, and would blend differently on a sheet");

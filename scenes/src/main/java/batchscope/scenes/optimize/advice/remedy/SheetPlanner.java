@@ -8,6 +8,7 @@ import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.packing.Sheet;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
+import batchscope.scenes.optimize.sheet.PackingBlockers;
 import batchscope.scenes.optimize.sheet.PageAllocator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,12 +94,12 @@ public final class SheetPlanner {
           allocator.choose(image -> blockerOf(image).isEmpty(), allowance, progress);
       SpriteSheets sheets = SpriteSheets.of(chosen.pages(), images.keySet(), engine);
       if (sheets.images().isEmpty() || keepsPicture.test(sheets)) {
-        block(chosen.tooCostly(), "would take too much texture memory on a sheet");
+        block(chosen.tooCostly(), PackingBlockers.COSTLY);
         return sheets.images().isEmpty() ? Optional.empty() : Optional.of(sheets);
       }
       List<SheetImage> culprits =
           sheets.images().stream().filter(image -> !keepsPicture.test(sheets.only(image))).toList();
-      block(culprits.isEmpty() ? sheets.images() : culprits, "would change the picture on a sheet");
+      block(culprits.isEmpty() ? sheets.images() : culprits, PackingBlockers.CHANGES);
     }
   }
 
