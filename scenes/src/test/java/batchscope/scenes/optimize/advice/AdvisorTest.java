@@ -93,6 +93,10 @@ class AdvisorTest extends AdvisorFixture {
         .contains("Node::create()")
         .doesNotContain("setVisible");
     assertThat(report.advice().get(0).settingsIn(0)).isEmpty();
+    MadeNode turning =
+        drawing("BillBoard", "sign", holder.material, 0, 0).with(node -> node.color = 0);
+    turning.children.addAll(holder.children);
+    assertThat(advise(between(turning).capture()).advice()).isEmpty();
   }
 
   @Test

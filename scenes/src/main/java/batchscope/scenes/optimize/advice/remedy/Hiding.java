@@ -68,21 +68,25 @@ public final class Hiding implements Remedy {
 
   @Override
   public List<String> code() {
-    String each = Cpp.forEach(subject.family);
+    String each = "Each " + subject.family.label();
     String node = Cpp.receiver(subject.family);
     return switch (subject.cause) {
       case OFF_SCREEN ->
           List.of(
-              each, node + "->setVisible(" + onScreen() + ");  // each frame, once it has moved");
+              Cpp.comment(each + ", in each frame once it has moved:"),
+              node + "->setVisible(" + onScreen() + ");");
       case CLIPPED ->
           List.of(
-              each,
-              node
-                  + "->setVisible("
-                  + boxOf(node)
-                  + ".intersectsRect(clipInWorldSpace));  // on scrolling");
-      case COVERED -> List.of(each, node + "->setVisible(false);  // until it is uncovered");
-      default -> List.of(each, whileInvisible(node));
+              Cpp.comment(each + ", on scrolling:"),
+              node + "->setVisible(" + boxOf(node) + ".intersectsRect(clipInWorldSpace));");
+      case COVERED ->
+          List.of(
+              Cpp.comment(each + " that is covered, until it is uncovered:"),
+              node + "->setVisible(false);");
+      default ->
+          List.of(
+              Cpp.comment(each + " that is transparent, empty or of size 0, while it is:"),
+              whileInvisible(node));
     };
   }
 
@@ -109,7 +113,7 @@ public final class Hiding implements Remedy {
     if (family.role().equals(CapturedNode.PROTECTED) && family.type().startsWith("Layer")) {
       return "layout->setBackGroundColorType(ui::Layout::BackGroundColorType::NONE);";
     }
-    return node + "->setVisible(false);  // while its opacity or scale is 0, or it is empty";
+    return node + "->setVisible(false);";
   }
 
   /** Works out, for one capture, which node to hide for each idle command. */
@@ -133,7 +137,7 @@ public final class Hiding implements Remedy {
               return;
             }
             boolean holdsOthers = !isNeedless(owner);
-            if (holdsOthers && (cause != AdviceKind.INVISIBLE || !allDraw(owner))) {
+            if (holdsOthers && (cause != AdviceKind.INVISIBLE || !couldBePlainNode(owner))) {
               return;
             }
             CapturedNode node = holdsOthers ? owner : outermost(owner, cause);
@@ -146,8 +150,11 @@ public final class Hiding implements Remedy {
           });
     }
 
-    private boolean allDraw(CapturedNode node) {
-      return node.commands().stream().allMatch(causes::containsKey);
+    /** Any other class may do more for its children than hold them, as a BillBoard turns them. */
+    private boolean couldBePlainNode(CapturedNode node) {
+      return node.isOrdinaryChild()
+          && Set.of("Sprite", "LayerColor").contains(node.family().type())
+          && node.commands().stream().allMatch(causes::containsKey);
     }
 
     /**
