@@ -13,7 +13,6 @@ import batchscope.app.viewport.RenderThread;
 import batchscope.app.viewport.Viewport;
 import batchscope.inspector.control.Controls;
 import batchscope.renderer.text.Formatting;
-import batchscope.scenes.tree.timeline.Timeline;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonBase;
@@ -136,13 +135,11 @@ public final class AnimatePane extends BorderPane {
     Controls.tip(rate, "Frames a second");
     model.playback.frame().subscribe(at -> playhead.show(at.intValue() < 0 ? "" : at.toString()));
     model.timeline.subscribe(
-        () -> {
-          Timeline timeline = model.timeline.get();
+        timeline -> {
           end.show(String.valueOf(timeline.duration()));
           rate.show(Formatting.decimal(Math.round(timeline.framesPerSecond() * 10) / 10.0));
         });
-    end.show("0");
-    rate.show("60");
+
     return Controls.styled(
         new HBox(playhead, new Label("of"), end, new Label("at"), rate, new Label("fps")),
         "fields");

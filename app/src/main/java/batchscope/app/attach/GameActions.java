@@ -32,16 +32,16 @@ public final class GameActions {
             "Running Game",
             toggle("game-pause", "Pause the Game", AttachedGame::paused)
                 .icon(MaterialDesignP.PAUSE)
-                .keys("F8"),
+                .keys("F3"),
             action("game-step", "Step One Frame", AttachedGame::step)
                 .icon(MaterialDesignS.STEP_FORWARD)
-                .keys("F9"),
+                .keys("F4"),
             action("game-capture", "Capture Now", AttachedGame::captureNow)
                 .icon(MaterialDesignC.CAMERA_OUTLINE)
-                .keys("F7"),
+                .keys("F11"),
             toggle("game-arm", "Capture the Next Frame over the Limit", AttachedGame::armed)
                 .icon(MaterialDesignF.FLASH_OUTLINE)
-                .keys("Shift+F7"),
+                .keys("Shift+F11"),
             MenuEntry.SEPARATOR,
             action("game-save-all", "Save All Captures…", open -> open.shelf().saveAll())
                 .icon(MaterialDesignC.CONTENT_SAVE_ALL_OUTLINE)

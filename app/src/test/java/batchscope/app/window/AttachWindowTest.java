@@ -87,7 +87,7 @@ class AttachWindowTest extends WindowFixture {
     int frame = attached.shelf().newest().get().frameNumber();
     assertThat(game.clocks()).isEqualTo(held);
 
-    push(KeyCode.F9);
+    push(KeyCode.F4);
     awaitText("#game-picture", "The picture is of frame " + Formatting.whole(frame + 1));
     StandInGame.Clocks stepped =
         new StandInGame.Clocks(held.updates() + 1, held.physicsSteps() + 1);
@@ -165,7 +165,7 @@ class AttachWindowTest extends WindowFixture {
 
   @Test
   void aGameThatHangsAndIsKilledLeavesItsCapturesToSaveAndIsAttachedAgain() throws Exception {
-    push(KeyCode.F7);
+    push(KeyCode.F11);
     await(() -> attached.shelf().captures().size(), 1);
     game.tell("hang");
     awaitText("#game-status", "Not drawing");

@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.renderer.material.Pixels;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,5 +58,22 @@ class KeyboardTest extends WindowFixture {
     push(KeyCode.PAGE_DOWN);
     await(() -> keys.getVvalue() > 0, true);
     interact(keys.getScene().getWindow()::hide);
+  }
+
+  @Test
+  void noTwoCommandsShareAKey() {
+    assertThat(
+            lookup(".menu-bar").<MenuBar>query().getMenus().stream()
+                .flatMap(KeyboardTest::itemsOf)
+                .map(MenuItem::getAccelerator)
+                .filter(Objects::nonNull))
+        .hasSizeGreaterThan(40)
+        .doesNotHaveDuplicates();
+  }
+
+  private static Stream<MenuItem> itemsOf(MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream().flatMap(KeyboardTest::itemsOf)
+        : Stream.of(item);
   }
 }
