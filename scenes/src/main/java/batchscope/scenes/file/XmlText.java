@@ -19,16 +19,12 @@ import java.util.stream.Stream;
  */
 public final class XmlText {
   private static final String QUOTED = "\"[^\"]*+\"|'[^']*+'";
-  private static final Pattern ATTRIBUTE =
-      Pattern.compile("(\\s++)([^\\s=/>]++)(\\s*+=\\s*+(?:" + QUOTED + "))");
 
-  /** A comment, CDATA, an instruction or a declaration; else an end tag; else a start tag. */
+  /** A comment, CDATA, an instruction or a declaration; else a tag. */
   private static final Pattern MARKUP =
       Pattern.compile(
-          "<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|<!(?:[^\"'\\[>]++|%s)*+".formatted(QUOTED)
-              + "|(?<end></[^>]*+>)"
-              + "|<(?<name>[^\\s/>]++)(?<attributes>(?:%s)*+)(?<gap>\\s*+)(?<closed>/?)>"
-                  .formatted(ATTRIBUTE),
+          "<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|<!(?:[^\"'\\[>]++|%1$s)*+|(?<tag><(?:[^\"'>]++|%1$s)*+>)"
+              .formatted(QUOTED),
           Pattern.DOTALL);
 
   /** How to begin a line, and what each level adds to it. */
@@ -60,7 +56,7 @@ public final class XmlText {
     Matcher markup = MARKUP.matcher(source);
     while (markup.find()) {
       String text = markup.group();
-      if (markup.group("name") != null) {
+      if (markup.group("tag") != null) {
         text =
             Pattern.compile(QUOTED)
                 .matcher(text)
@@ -76,31 +72,74 @@ public final class XmlText {
         + quoted.replaceAll("[^\r\n]", "");
   }
 
+  /** The parser has already found the text to be well formed. */
   private void scan(String source) {
+    Matcher markup = MARKUP.matcher(source);
     XmlTag open = outside;
     int done = 0;
-    for (Matcher markup = MARKUP.matcher(source); markup.find(); ) {
-      if (markup.group("end") != null) {
-        open.tail = source.substring(done, markup.start());
-        open.endTag = markup.group();
-        open = requireNonNull(open.home);
-        done = markup.end();
-      } else if (markup.group("name") != null) {
-        XmlTag tag = new XmlTag(markup.group("name"));
-        tag.home = open;
-        tag.lead = source.substring(done, markup.start());
-        tag.gap = markup.group("gap");
-        ATTRIBUTE
-            .matcher(markup.group("attributes"))
-            .results()
-            .forEach(
-                it -> tag.attributes.add(new Attribute(it.group(1), it.group(2), it.group(3))));
-        open.children.add(tag);
-        open = markup.group("closed").isEmpty() ? tag : open;
-        done = markup.end();
+    for (int start = source.indexOf('<'); start >= 0; ) {
+      char first = source.charAt(start + 1);
+      if (first == '!' || first == '?') {
+        start = source.indexOf('<', markup.find(start) ? markup.end() : source.length());
+        continue;
       }
+      String lead = source.substring(done, start);
+      if (first == '/') {
+        done = source.indexOf('>', start) + 1;
+        open.tail = lead;
+        open.endTag = source.substring(start, done);
+        open = requireNonNull(open.home);
+      } else {
+        int nameEnd = endOfName(source, start + 1);
+        XmlTag tag = new XmlTag(source.substring(start + 1, nameEnd));
+        tag.home = open;
+        tag.lead = lead;
+        open.children.add(tag);
+        int close = scanAttributes(source, nameEnd, tag);
+        open = source.charAt(close) == '/' ? open : tag;
+        done = source.indexOf('>', close) + 1;
+      }
+      start = source.indexOf('<', done);
     }
     outside.tail = source.substring(done);
+  }
+
+  /** Returns where the tag's closing {@code >} or {@code />} starts. */
+  private static int scanAttributes(String source, int from, XmlTag tag) {
+    for (int at = from; ; ) {
+      int name = endOfSpace(source, at);
+      String space = source.substring(at, name);
+      if (source.charAt(name) == '/' || source.charAt(name) == '>') {
+        tag.gap = space;
+        return name;
+      }
+      int nameEnd = endOfName(source, name);
+      int quote = endOfSpace(source, source.indexOf('=', nameEnd) + 1);
+      at = source.indexOf(source.charAt(quote), quote + 1) + 1;
+      tag.attributes.add(
+          new Attribute(space, source.substring(name, nameEnd), source.substring(nameEnd, at)));
+    }
+  }
+
+  private static int endOfSpace(String source, int from) {
+    int at = from;
+    while (isSpace(source.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The last two end lines in XML 1.1. */
+  private static boolean isSpace(char letter) {
+    return letter <= ' ' || letter == 0x85 || letter == 0x2028;
+  }
+
+  private static int endOfName(String source, int from) {
+    int at = from;
+    while (!isSpace(source.charAt(at)) && "=/>".indexOf(source.charAt(at)) < 0) {
+      at++;
+    }
+    return at;
   }
 
   private void pair(XmlElement element, XmlTag tag) throws BadFileException {

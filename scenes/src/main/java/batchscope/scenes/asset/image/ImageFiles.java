@@ -17,7 +17,10 @@ import javax.imageio.stream.ImageInputStream;
 public final class ImageFiles {
   static final String OUT_OF_MEMORY = "there is not enough memory to decode the image";
 
-  private static final ImageCache CACHE = new ImageCache(Runtime.getRuntime().maxMemory() / 8);
+  private static final long CACHED_BYTES =
+      Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 16);
+  private static final ImageCache AS_LOADED = new ImageCache(CACHED_BYTES);
+  private static final ImageCache STRAIGHT = new ImageCache(CACHED_BYTES);
 
   private ImageFiles() {}
 
@@ -27,11 +30,16 @@ public final class ImageFiles {
 
   /** As {@link #read}, but the texels may be {@linkplain Pixels#deferred deferred}. */
   public static Image open(Path file) throws BadFileException {
+    return open(file, true);
+  }
+
+  private static Image open(Path file, boolean premultiplyPng) throws BadFileException {
+    ImageCache cache = premultiplyPng ? AS_LOADED : STRAIGHT;
     byte[] bytes = Limits.read(file);
-    Image image = CACHE.get(bytes);
+    Image image = cache.get(bytes);
     if (image == null) {
-      image = open(file, bytes, true);
-      CACHE.put(bytes, image);
+      image = open(file, bytes, premultiplyPng);
+      cache.put(bytes, image);
     }
     return image;
   }
@@ -84,7 +92,7 @@ public final class ImageFiles {
    * that counts as premultiplied gives colours that a PNG's loading turns back into its texels.
    */
   public static Pixels readStraight(Path file) throws BadFileException {
-    Image image = decoded(file, open(file, Limits.read(file), false));
+    Image image = decoded(file, open(file, false));
     if (image.unsupportedFormat() != null) {
       throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
     }

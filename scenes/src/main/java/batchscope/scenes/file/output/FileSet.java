@@ -179,7 +179,7 @@ public final class FileSet {
     private final List<String> backedUp = new ArrayList<>();
 
     /** Links can give one file two names. */
-    private final Map<Path, String> checksums = new HashMap<>();
+    private final Map<Path, Content> contents = new HashMap<>();
 
     Staging(Path realFolder, FileTransaction transaction) throws BadFileException {
       this.realFolder = realFolder;
@@ -218,9 +218,8 @@ public final class FileSet {
         return;
       }
       byte[] bytes = output.content.bytes();
-      String checksum = WrittenFiles.checksum(bytes);
-      String earlier = checksums.put(FileTrees.real(target), checksum);
-      if (earlier != null && !earlier.equals(checksum)) {
+      Content earlier = contents.put(FileTrees.real(target), output.content);
+      if (earlier != null && !Arrays.equals(earlier.bytes(), bytes)) {
         throw clash(name);
       }
       if (Arrays.equals(present, bytes)) {
@@ -267,7 +266,7 @@ public final class FileSet {
 
     private void stageUpdate(Path file, byte @Nullable [] bytes) throws BadFileException {
       Path real = FileTrees.real(file);
-      if (checksums.containsKey(real)) {
+      if (contents.containsKey(real)) {
         throw clash(AssetPath.between(folder, file));
       }
       if (bytes != null) {
@@ -288,7 +287,7 @@ public final class FileSet {
       }
       Path real = inside(file);
       // Where letter case is ignored, a file's new name may be its old one.
-      if (checksums.containsKey(real)) {
+      if (contents.containsKey(real)) {
         throw clash(name);
       }
       try {

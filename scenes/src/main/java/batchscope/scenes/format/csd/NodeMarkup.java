@@ -1,9 +1,9 @@
 package batchscope.scenes.format.csd;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -47,7 +47,8 @@ public final class NodeMarkup {
 
   /** Formats a derived value with just four decimals. */
   static String rounded(float value) {
-    return String.format(Locale.ROOT, "%.4f", Float.isFinite(value) ? value : 0)
-        .replace("-0.0000", "0.0000");
+    return BigDecimal.valueOf(Float.isFinite(value) ? value : 0.0)
+        .setScale(4, RoundingMode.HALF_UP)
+        .toPlainString();
   }
 }
