@@ -11,6 +11,7 @@ import batchscope.scenes.optimize.advice.remedy.Remedy;
 import batchscope.scenes.optimize.advice.remedy.Reordering;
 import batchscope.scenes.optimize.advice.remedy.SheetPlanner;
 import batchscope.scenes.optimize.advice.remedy.StateSharing;
+import batchscope.scenes.optimize.advice.remedy.UnseenOverlaps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,12 +35,14 @@ final class RemedySearch {
 
   private final CaptureProofs proofs;
   private final Progress progress;
+  private final List<UnseenOverlaps> unseen;
   private RemedyChain chain;
   private List<String> leftOffSheets = List.of();
 
   RemedySearch(List<RevisedCapture> unchanged, CaptureProofs proofs, Progress progress) {
     this.proofs = proofs;
     this.progress = progress;
+    unseen = unchanged.stream().map(capture -> new UnseenOverlaps(capture.captured())).toList();
     chain = new RemedyChain(unchanged);
   }
 
@@ -138,6 +141,7 @@ final class RemedySearch {
               .sorted(
                   Comparator.comparingInt((Move move) -> move.chain.drawCount())
                       .thenComparingInt(move -> move.order.size()))
+              .filter(move -> unseen.stream().allMatch(each -> each.areKeptBy(move.order)))
               .limit(PROOFS_A_MOVE)
               .filter(move -> proofs.hold(move.chain.result()))
               .findFirst()

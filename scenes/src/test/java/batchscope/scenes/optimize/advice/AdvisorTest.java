@@ -96,7 +96,9 @@ class AdvisorTest extends AdvisorFixture {
     MadeNode turning =
         drawing("BillBoard", "sign", holder.material, 0, 0).with(node -> node.color = 0);
     turning.children.addAll(holder.children);
-    assertThat(advise(between(turning).capture()).advice()).isEmpty();
+    assertThat(advise(between(turning).capture()).advice())
+        .as("nor may it pass what it would cover once it shows")
+        .isEmpty();
   }
 
   @Test
