@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,6 +63,8 @@ final class InspectSubcommand implements Callable<Integer> {
     project.requireUnused(spec);
     InputFile input = options.inspect(file);
     InspectedFrame inspected = input.inspected().with(problemsOnGl(input.inspected().frame()));
+    // The problems will need the texels, which decode while the scene is played through.
+    ForkJoinPool.commonPool().execute(inspected.frame()::decodeImages);
     PeakDraws peak = input.peak();
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
