@@ -124,9 +124,8 @@ void readBatched(const Batched& command, std::string vertices, std::string indic
   out.facts.put("materialId", out.materialId)
       .put("mv", toList(out.mv))
       .put("vertexCount", vertices.size() / sizeof(cc::V3F_C4B_T2F))
-      .put("indexCount", out.indexCount)
-      .put("vertices", Bytes{std::move(vertices)})
-      .put("indices", Bytes{std::move(indices)});
+      .put("indexCount", out.indexCount);
+  out.facts.put("vertices", Bytes{std::move(vertices)}).put("indices", Bytes{std::move(indices)});
   readMaterial(command, out);
 }
 
