@@ -152,7 +152,7 @@ public final class AttachedGame implements LiveSource {
     ask(live -> live.look().thenApply(GameShot::new), this::keep);
   }
 
-  /** Shows the game's next frame, without keeping it. */
+  @Override
   public void refresh() {
     look(shot -> {}, () -> {});
   }

@@ -90,7 +90,10 @@ public final class Document {
   /** A document that shows the frames of a running game, and has none at first. */
   public static Document live(String title, Function<Document, LiveSource> source) {
     // The name only serves to suggest those of captures.
-    Path name = Path.of(title.replaceAll("[^A-Za-z0-9_]+", "-") + Capture.EXTENSION);
+    Path name =
+        Path.of(
+            title.replaceAll("[^A-Za-z0-9_]+", "-").replaceFirst("^-?$|^-", "game")
+                + Capture.EXTENSION);
     Document document =
         new Document(
             DocumentSource.of(name), new LoadedFile(null, new Frame(), List.of(), ""), null);

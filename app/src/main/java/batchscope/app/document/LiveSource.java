@@ -32,6 +32,9 @@ public interface LiveSource {
   /** What the last tweak did, as in "22 → 19 draws". */
   ObservableValue<String> cost();
 
+  /** Shows the game's next frame, without keeping it. */
+  void refresh();
+
   /** Hears that a frame has been written to a file. */
   void markSaved(Frame frame);
 

@@ -5,6 +5,7 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.dialog.Question;
 import batchscope.app.document.Document;
+import batchscope.app.document.LiveSource;
 import batchscope.app.document.Workspace;
 import batchscope.app.document.WriteQueue;
 import batchscope.app.settings.Settings;
@@ -180,6 +181,7 @@ public final class Saver {
   }
 
   public void reload(Document document) {
+    document.live().ifPresent(LiveSource::refresh);
     Question question =
         Question.of(
             "Reload " + document.title() + "?",

@@ -131,6 +131,11 @@ class GameLinkTest {
   }
 
   @Test
+  void attachSaysWhyItHasNoGameBeforeItOpensAWindow() {
+    assertRefused(CliRun.of("attach", "127.0.0.1:1"), "needs --token");
+  }
+
+  @Test
   void anAgentThatCannotBeAttachedToEndsTheLinkWithItsReason() throws Exception {
     byte[] answer = welcomeAnd(Messages.of(3, "update it".getBytes(UTF_8)));
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {

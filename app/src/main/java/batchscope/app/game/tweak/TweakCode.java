@@ -51,7 +51,7 @@ public final class TweakCode {
     int whole = (int) tweak.first();
     return switch (tweak.kind()) {
       case VISIBLE -> Stream.of(call("setVisible", whole != 0));
-      case POSITION -> Stream.of(call("setPosition", x + ", " + y));
+      case POSITION -> Stream.of(call("setPosition", language.point(x, y)));
       case SCALE -> Stream.of(call("setScale", x.equals(y) ? x : x + ", " + y));
       case ROTATION ->
           x.equals(y)

@@ -54,7 +54,7 @@ class TweakCodeTest {
             auto spriteNode = topHudNode->getChildren().at(2);  // Sprite
 
             topHudNode->setVisible(false);
-            coinNode->setPosition(10.5f, -20);
+            coinNode->setPosition(Vec2(10.5f, -20));
             coinNode->setColor(Color3B(255, 40, 0));
             dynamic_cast<BlendProtocol*>(spriteNode)->setBlendFunc(BlendFunc::ADDITIVE);
             spriteNode->setGlobalZOrder(2);
@@ -68,7 +68,7 @@ class TweakCodeTest {
             local spriteNode = topHudNode:getChildren()[3]  -- Sprite
 
             topHudNode:setVisible(false)
-            coinNode:setPosition(10.5, -20)
+            coinNode:setPosition(cc.p(10.5, -20))
             coinNode:setColor(cc.c3b(255, 40, 0))
             spriteNode:setBlendFunc(cc.blendFunc(ccb.BlendFactor.SRC_ALPHA, ccb.BlendFactor.ONE))
             spriteNode:setGlobalZOrder(2)
