@@ -145,7 +145,8 @@ class AttachWindowTest extends WindowFixture {
         () ->
             Clipboard.getSystemClipboard()
                 .getString()
-                .endsWith("firefliesNode:setVisible(false)\nhillsNode:setPosition(cc.p(0, 40.5))\n"),
+                .endsWith(
+                    "firefliesNode:setVisible(false)\nhillsNode:setPosition(cc.p(0, 40.5))\n"),
         true);
 
     push(KeyCode.SHORTCUT, KeyCode.Z);

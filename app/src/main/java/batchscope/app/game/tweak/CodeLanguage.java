@@ -71,8 +71,8 @@ public enum CodeLanguage {
 
   /** A widget hides the setter that takes two numbers. */
   String point(String x, String y) {
-return either("Vec2(", "cc.p(") + x + ", " + y + ")";
-}
+    return either("Vec2(", "cc.p(") + x + ", " + y + ")";
+  }
 
   String color(int red, int green, int blue) {
     return either("Color3B(", "cc.c3b(") + red + ", " + green + ", " + blue + ")";
