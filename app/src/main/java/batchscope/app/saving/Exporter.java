@@ -74,7 +74,7 @@ public final class Exporter {
             String.valueOf(target.getFileName()),
             progress -> {
               OutputTarget.requireReplaceable(target, inputs.get());
-              OutputTarget.write(target, ImageFiles.png(picture));
+              OutputTarget.write(target, ImageFiles.quickPng(picture));
               return "Exported " + target;
             },
             workspace::showNote,

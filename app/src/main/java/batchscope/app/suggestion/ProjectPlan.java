@@ -41,8 +41,8 @@ record ProjectPlan(
 
     private Row(SceneSaving saving, Pixels before, Pixels after) {
       this.saving = saving;
-      this.before = ImageFiles.png(before.opaque());
-      this.after = before.equals(after) ? this.before : ImageFiles.png(after.opaque());
+      this.before = ImageFiles.quickPng(before.opaque());
+      this.after = before.equals(after) ? this.before : ImageFiles.quickPng(after.opaque());
       looksDifferent = PictureDiff.of(before, after, 0).levels() > Proof.TOLERANCE;
     }
 

@@ -33,7 +33,7 @@ final class ComparisonFiles {
             Map.entry("difference", diff.picture()))) {
       files.add(
           new AssetPath(stem + "-" + picture.getKey() + ".png"),
-          () -> ImageFiles.png(picture.getValue()),
+          () -> ImageFiles.quickPng(picture.getValue()),
           OverwritePolicy.BACK_UP);
     }
     // Spreadsheets take the file for UTF-8 only with this mark.
