@@ -52,7 +52,7 @@ public final class PropertiesTab extends Tab {
     } else {
       PropertiesPane pane = new PropertiesPane(open, library, closedGroups);
       // Saving in another format changes what can be edited, but not the frame.
-      following = open.caption().subscribe((before, after) -> pane.refresh()).and(pane::dispose);
+      following = open.place().subscribe((before, after) -> pane.refresh()).and(pane::dispose);
       setContent(pane);
     }
   }

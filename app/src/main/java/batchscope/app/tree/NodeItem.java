@@ -4,6 +4,7 @@ import batchscope.scenes.node.studio.ProjectNode;
 import batchscope.scenes.tree.Node;
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -16,6 +17,10 @@ import javafx.scene.control.TreeItem;
 /** A row of the tree. The rows below it are made when they are first asked for. */
 final class NodeItem extends TreeItem<Node> {
   private final Predicate<Node> listed;
+
+  /** Also those that a search hides, so that they come back as open as they were. */
+  private Map<Node, TreeItem<Node>> rows = Map.of();
+
   private boolean filled;
 
   /** Only the nodes that are {@code listed} get rows. */
@@ -58,12 +63,13 @@ final class NodeItem extends TreeItem<Node> {
   }
 
   private void fill(List<Node> nodes) {
-    Map<Node, TreeItem<Node>> rows = new HashMap<>();
-    getChildren().forEach(row -> rows.put(row.getValue(), row));
+    Map<Node, TreeItem<Node>> kept = new HashMap<>(rows);
+    kept.keySet().retainAll(new HashSet<>(below()));
+    rows = kept;
     getChildren()
         .setAll(
             nodes.stream()
-                .map(node -> rows.computeIfAbsent(node, absent -> new NodeItem(node, listed)))
+                .map(node -> kept.computeIfAbsent(node, absent -> new NodeItem(node, listed)))
                 .toList());
   }
 

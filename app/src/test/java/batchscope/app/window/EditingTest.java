@@ -201,4 +201,21 @@ class EditingTest extends WindowFixture {
     awaitPixel(110, 10, Color.BLUE);
     awaitPixel(5, 45, Color.RED);
   }
+
+  @Test
+  void aSearchLeavesTheTreeAsOpenAsItWas() throws Exception {
+    open(
+        writeScene(
+            "groups.scene.json",
+            """
+      {'format': 1, 'size': [9, 9], 'root': {'type': 'Node', 'children': [
+        {'type': 'Node', 'name': 'group', 'children': [{'type': 'Node'}]},
+        {'type': 'Node', 'name': 'other'}]}}
+      """));
+    TreeView<?> tree = lookup("#scene-tree .tree-view").query();
+    clickOn("#node-search").write("other", 0);
+    await(tree::getExpandedItemCount, 2);
+    push(KeyCode.ESCAPE);
+    await(tree::getExpandedItemCount, 4);
+  }
 }

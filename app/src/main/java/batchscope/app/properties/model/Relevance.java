@@ -16,19 +16,33 @@ public final class Relevance {
 
   /** The properties that have no effect until another is set. */
   private static final Map<Property<?>, Predicate<PropertyOwner>> CONDITIONS =
-      Map.of(
-          Widget.CAP_INSETS, owner -> owner.stored(Widget.NINE_SLICE),
-          Panel.BACKGROUND_COLOR, owner -> owner.stored(Panel.BACKGROUND) == Panel.Background.COLOR,
-          Panel.BACKGROUND_OPACITY,
-              owner -> owner.stored(Panel.BACKGROUND) != Panel.Background.NONE,
-          Panel.GRADIENT_START, Relevance::isGraded,
-          Panel.GRADIENT_END, Relevance::isGraded,
-          Panel.GRADIENT_DIRECTION, Relevance::isGraded,
-          Label.OUTLINE_COLOR, owner -> owner.stored(Label.OUTLINE_SIZE) > 0,
-          Label.SHADOW_OFFSET, owner -> owner.stored(Label.SHADOW_COLOR).isPresent(),
-          Label.SYSTEM_FONT, owner -> owner.stored(Label.FONT).isEmpty());
+      Map.ofEntries(
+          when(Widget.CAP_INSETS, owner -> owner.stored(Widget.NINE_SLICE)),
+          when(
+              Panel.BACKGROUND_COLOR,
+              owner -> owner.stored(Panel.BACKGROUND) == Panel.Background.COLOR),
+          when(
+              Panel.BACKGROUND_OPACITY,
+              owner -> owner.stored(Panel.BACKGROUND) != Panel.Background.NONE),
+          when(Panel.GRADIENT_START, Relevance::isGraded),
+          when(Panel.GRADIENT_END, Relevance::isGraded),
+          when(Panel.GRADIENT_DIRECTION, Relevance::isGraded),
+          when(Label.OUTLINE_COLOR, owner -> owner.stored(Label.OUTLINE_SIZE) > 0),
+          when(Label.SHADOW_OFFSET, owner -> owner.stored(Label.SHADOW_COLOR).isPresent()),
+          when(Label.SYSTEM_FONT, owner -> owner.stored(Label.FONT).isEmpty()),
+          when(Label.CHAR_SIZE, Relevance::hasCharMap),
+          when(Label.FIRST_CHAR, Relevance::hasCharMap));
 
   private Relevance() {}
+
+  private static Map.Entry<Property<?>, Predicate<PropertyOwner>> when(
+      Property<?> property, Predicate<PropertyOwner> condition) {
+    return Map.entry(property, condition);
+  }
+
+  private static boolean hasCharMap(PropertyOwner owner) {
+    return !owner.stored(Label.CHAR_MAP).isEmpty();
+  }
 
   private static boolean isGraded(PropertyOwner owner) {
     return owner.stored(Panel.BACKGROUND) == Panel.Background.GRADIENT;

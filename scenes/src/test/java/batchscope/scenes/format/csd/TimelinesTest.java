@@ -217,20 +217,10 @@ class TimelinesTest extends StudioFixture {
   })
   void aNestedProjectFollowsItsKeyAsInTheEngine(
       String rule, int key, String mode, String name, float seconds, int frame) throws IOException {
-    write(
-        "Inner.csd",
-        animation(ramp("Position", "", "X='60'")),
-        sprite("hero", "ActionTag='-7'", "a.png"));
-    String nested =
-        node(
-            "ProjectNode",
-            "nest",
-            "ActionTag='-7' InnerActionSpeed='1'",
-            file("FileData", "Inner.csd"));
     String cue =
         "<Frame FrameIndex='%s' InnerActionType='%s' CurrentAniamtionName='%s' />"
             .formatted(key, mode, name);
-    Scene scene = SceneFormat.open(write("Cued.csd", animation(track("ActionValue", cue)), nested));
+    Scene scene = nesting(cue);
 
     assertThat(bounds(at(scene, seconds), 0).x()).as(rule).isEqualTo(100f + frame);
   }
