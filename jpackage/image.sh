@@ -65,7 +65,7 @@ unpack_into_module() {
   for file in "$meta"/*{LICENSE,NOTICE}*; do
     [[ ! -f $file ]] || { mkdir -p "$notices" && mv "$file" "$notices"; }
   done
-  rm -rf "$meta"/{versions,services,maven,MANIFEST.MF,INDEX.LIST} "$module/module-info.class"
+  rm -rf "$meta"/{versions,services,maven,MANIFEST.MF,INDEX.LIST,*.SF,*.RSA} "$module/module-info.class"
 }
 
 module_descriptor() {

@@ -14,7 +14,7 @@ write_info_plist() {
   local template
   template=$(jpackage_template Info-lite.plist.template DEPLOY_BUNDLE_SHORT_VERSION)
   mkdir "$work/resources"
-  sed -E "s/DEPLOY_BUNDLE_(SHORT|CFBUNDLE)_VERSION/$version/" "$template" >"$work/resources/Info.plist"
+  sed -E "s/DEPLOY_BUNDLE_(SHORT|CFBUNDLE)_VERSION/$version/g" "$template" >"$work/resources/Info.plist"
 }
 
 # A refusal does not fail the submission, but leaves nothing to staple.
