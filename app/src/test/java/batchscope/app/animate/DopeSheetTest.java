@@ -169,4 +169,19 @@ class DopeSheetTest extends WindowFixture {
                 .mapToObj(x -> pixels.getColor(x, 80).getOpacity() > 0))
         .containsExactly(false, true, false, true, false);
   }
+
+  @Test
+  void aChosenClipPlaysFromItsOwnStart() throws Exception {
+    animate(
+        SLIDE.replace(
+            "'duration': 40,",
+            "'duration': 40, 'animations': [{'name': 'out', 'start': 20, 'end': 40}],"));
+    assertThat(text("#last-frame")).isEqualTo("40");
+    assertThat(document.viewState().view().playsFrom()).isZero();
+
+    clickOn(at(30, DopeSheetGeometry.RULER + DopeSheetGeometry.LANE / 2));
+    await(() -> document.viewState().view().playsFrom(), 20);
+    clickOn("#design-mode");
+    await(() -> document.viewState().view().playsFrom(), null);
+  }
 }
