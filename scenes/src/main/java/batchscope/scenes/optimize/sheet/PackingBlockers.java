@@ -60,8 +60,13 @@ public final class PackingBlockers {
       return Optional.of("is a stand-in for one of Cocos Studio's own images");
     }
 
+    return ofName(image.key());
+  }
+
+  /** The engine reads guide lines from an image or a frame of such a name. */
+  public static Optional<String> ofName(String key) {
     return Optional.of("has its slices drawn in its border")
-        .filter(reason -> new AssetPath(image.key()).endsWith(".9.png"));
+        .filter(reason -> new AssetPath(key).endsWith(".9.png"));
   }
 
   private static boolean isStandIn(AssetFile image) {

@@ -1,6 +1,7 @@
 package batchscope.scenes.optimize.advice;
 
 import static batchscope.scenes.optimize.advice.MadeNode.drawing;
+import static batchscope.scenes.optimize.advice.MadeNode.layer;
 import static batchscope.scenes.optimize.advice.MadeNode.sprite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -143,11 +144,42 @@ class AdvisedImagesTest extends AdvisorFixture {
 
   @Test
   void namesStayTextInTheCode() {
-    String code =
-        advise(inTurn(RED, image("a\"b\nexit(1);\\c.png", 8, 8)).capture()).advice().get(0).code();
+    MadeNode game = inTurn(RED, image("a\"b??/\\c.png", 8, 8));
 
-    assertThat(code).contains("(\"a\\\"b exit(1);\\\\c.png\")");
+    String code =
+        advise(scene(new MadeNode("Node", "x\nexit(1);", game)).capture()).advice().get(0).code();
+
+    assertThat(code).contains("(\"a\\\"b?\\?/\\\\c.png\")");
     assertThat(code.lines()).noneMatch(line -> line.startsWith("exit"));
+  }
+
+  @Test
+  void anImageWhoseNameTheEngineWouldMisreadAsAFramesStaysOffTheSheets() {
+    for (String name : List.of("box.9.png", "two\nlines.png")) {
+      AdviceReport report = advise(inTurn(RED, image(name, 8, 8)).capture());
+
+      assertThat(report.advice()).isEmpty();
+      assertThat(report.notes()).singleElement().asString().startsWith(name);
+    }
+  }
+
+  @Test
+  void twoOversizedImagesOfOneStemAreBothWrittenAndAJpegGainsAlpha() throws IOException {
+    Pixels sky = Pixels.filled(512, 512, 0x804020ff);
+    Texture photo = Texture.ofFile("sky.jpg", sky, false).withBitsPerPixel(24);
+    MadeNode game =
+        scene(
+            sprite("a", Texture.ofFile("sky.png", sky, true), 0, 0),
+            layer("mist", 0x80808080, 4, 0),
+            sprite("b", photo, 8, 0));
+
+    AdviceReport report = advise(game.capture());
+
+    assertThat(report.write(folder, List.of(), Progress.NONE))
+        .map(AssetPath::text)
+        .contains("smaller/sky.png", "smaller/sky.jpg.png");
+    assertThat(report.advice().get(0).textureBytes())
+        .isEqualTo(2 * 4 * 64 * 64 - (4 + 3) * 512 * 512);
   }
 
   @Test

@@ -160,7 +160,7 @@ final class MadeNode {
   private RenderCommand command(Order order) {
     Triangles quad = Triangles.rectangle(side, side, color);
     return switch (type) {
-      case "Sprite" -> new TrianglesCommand(source, order, material, quad);
+      case "Sprite", "ui::Scale9Sprite" -> new TrianglesCommand(source, order, material, quad);
       case "ParticleSystemQuad", "LabelAtlas" -> new QuadCommand(source, order, material, quad);
       default -> new CustomCommand(source, order, new Action.Draw(material, quad.toPrimitive()));
     };

@@ -36,7 +36,7 @@ public record AdditiveAsPremultiplied(NodeFamily family, Issuer issuer) implemen
       """
       static void addLightInBatch(Sprite* sprite) {
           const Color3B color = sprite->getColor();
-          const int opacity = sprite->getOpacity();
+          const int opacity = sprite->isOpacityModifyRGB() ? sprite->getDisplayedOpacity() : 255;
           sprite->setBlendFunc(BlendFunc::ALPHA_PREMULTIPLIED);
           sprite->setOpacityModifyRGB(false);
           sprite->setColor(Color3B(color.r * opacity / 255, color.g * opacity / 255, color.b * opacity / 255));
@@ -56,10 +56,13 @@ public record AdditiveAsPremultiplied(NodeFamily family, Issuer issuer) implemen
     return found;
   }
 
-  /** A render texture keeps its alpha, which would change. */
+  /** A render texture keeps its alpha, which would change. A child may inherit the opacity of 0. */
   private static boolean suits(RevisedCapture.Drawn drawn) {
     Texture texture = drawn.material().texture();
-    return (drawn.issuer() == Issuer.SPRITE || drawn.issuer() == Issuer.PARTICLES)
+    CapturedNode owner = drawn.captured().ownerOf(drawn.revised().original());
+    boolean isLoneSprite =
+        drawn.issuer() == Issuer.SPRITE && owner != null && owner.children().isEmpty();
+    return (isLoneSprite || drawn.issuer() == Issuer.PARTICLES)
         && drawn.material().blend().equals(ADDS)
         && Programs.isStandard(drawn.material().program())
         && texture != null
@@ -91,7 +94,7 @@ public record AdditiveAsPremultiplied(NodeFamily family, Issuer issuer) implemen
   public List<String> code() {
     return List.of(
         Cpp.forEach(family),
-        "addLightInBatch(node);  // after it gets its texture and its colours");
+        "addLightInBatch(node);  // once, after it gets its parent, its texture and its colours");
   }
 
   @Override

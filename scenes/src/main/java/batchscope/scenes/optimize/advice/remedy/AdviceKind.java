@@ -45,7 +45,7 @@ public enum AdviceKind {
       "image",
       "Every use of these images must go through the sheet, or they take their memory twice. The sheet"
           + " has the resolution that this run loaded. Code that reads a texture's size, repeats it or"
-          + " gives it a shader of its own needs the old file."),
+          + " gives it a shader of its own needs the old file. No frame of the game's own may have the name of one of these images."),
   BLENDS(
       "Match the blend of %s to the neighbours",
       "opaque sprite",

@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,6 +41,9 @@ import org.joml.Matrix4f;
  */
 public final class BitmapFontLabels implements Remedy {
   private static final String TEXT_COLOR = "u_textColor";
+
+  /** A player may type any character, and rich text makes its own labels. */
+  private static final Pattern KEEPS_ITS_FONT = Pattern.compile("TextField|EditBox|RichText");
 
   /** A frame may have no sprite to borrow the engine's program from. */
   private static final Program GLYPHS =
@@ -75,6 +79,11 @@ public final class BitmapFontLabels implements Remedy {
   }
 
   private static Optional<String> fontOf(RevisedCapture.Drawn label) {
+    if (SheetImage.familyOf(label).stream()
+        .flatMap(family -> family.path().stream())
+        .anyMatch(step -> KEEPS_ITS_FONT.matcher(step.type()).find())) {
+      return Optional.empty();
+    }
     Texture texture = label.material().texture();
     Issuer issuer = label.issuer();
     if (texture != null && issuer == Issuer.SYSTEM_TEXT && texture.pixels() != null) {

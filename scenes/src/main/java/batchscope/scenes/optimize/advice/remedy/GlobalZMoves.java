@@ -13,6 +13,7 @@ import batchscope.renderer.material.Programs;
 import batchscope.renderer.text.Formatting;
 import batchscope.scenes.optimize.advice.captured.CapturedFrame;
 import batchscope.scenes.optimize.advice.captured.CapturedNode;
+import batchscope.scenes.optimize.advice.captured.Issuer;
 import batchscope.scenes.optimize.advice.captured.NodeFamily;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
 import java.util.ArrayList;
@@ -92,7 +93,12 @@ public record GlobalZMoves(Map<NodeFamily, Float> layers) implements Reordering 
       for (RevisedCommand revised : capture.revision().commands()) {
         NodeFamily family = capture.captured().familyOf(revised);
         if (family != null) {
-          (mayMove(revised, family, capture.captured().frame()) ? movable : fixed).add(family);
+          // A label hands its global Z on to the sprite that shows its text.
+          boolean isReached =
+              Cpp.receiver(family).isPresent()
+                  || capture.captured().issuerOf(revised.original()) == Issuer.SYSTEM_TEXT;
+          (isReached && mayMove(revised, family, capture.captured().frame()) ? movable : fixed)
+              .add(family);
         }
       }
     }
@@ -191,10 +197,13 @@ public record GlobalZMoves(Map<NodeFamily, Float> layers) implements Reordering 
   @Override
   public List<String> code() {
     List<String> lines = new ArrayList<>();
+    lines.add(
+        "// Set each after addChild, since a Layout or a ScrollView gives a new child its own global Z.");
     layers.forEach(
         (family, z) -> {
           lines.add(Cpp.forEach(family));
-          lines.add(Cpp.receiver(family) + "->setGlobalZOrder(" + Cpp.number(z) + ");");
+          lines.add(
+              Cpp.receiver(family).orElse("label") + "->setGlobalZOrder(" + Cpp.number(z) + ");");
         });
     return lines;
   }

@@ -4,6 +4,7 @@ import batchscope.renderer.command.CommandType;
 import batchscope.renderer.frame.Frame;
 import batchscope.scenes.optimize.advice.captured.CapturedFrame;
 import batchscope.scenes.optimize.advice.captured.CapturedNode;
+import batchscope.scenes.optimize.advice.captured.Issuer;
 import batchscope.scenes.optimize.advice.captured.NodeFamily;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
 import java.util.BitSet;
@@ -18,14 +19,32 @@ import java.util.TreeMap;
 
 /** Hides those nodes of a family that colour no pixel, for one reason. */
 public final class Hiding implements Remedy {
+  private static final String IN_FRUSTUM =
+      "cameraThatDrawsIt->isVisibleInFrustum(&node->getAABB())";
+  private static final String ANY_BOX = "boxAroundAllItDraws";
+  private static final String PLAIN_NODE =
+      """
+      auto node = Node::create();  // if it is only there to hold its children
+      node->setContentSize(sizeThatItHad);  // so that they stay in place
+      node->setAnchorPoint(Vec2::ANCHOR_MIDDLE);  // unless the game gives it another
+      """;
+
   /**
    * @param holdsOthers whether they have children that show, so that only their own commands go
    */
-  private record Subject(AdviceKind cause, NodeFamily family, boolean holdsOthers) {}
+  private record Subject(AdviceKind cause, NodeFamily family, boolean holdsOthers) {
+    boolean canBeHidden() {
+      return (cause == AdviceKind.INVISIBLE ? whileInvisible(this) : Cpp.receiver(family))
+          .isPresent();
+    }
+  }
 
   private final Subject subject;
   private final Map<CapturedFrame, Set<CapturedNode>> nodes = new HashMap<>();
   private boolean isMesh;
+
+  /** Particles, streaks and DrawNodes have no content size that says where they draw. */
+  private boolean drawsBeyondItsSize;
 
   private Hiding(Subject subject) {
     this.subject = subject;
@@ -69,51 +88,52 @@ public final class Hiding implements Remedy {
   @Override
   public List<String> code() {
     String each = "Each " + subject.family.label();
-    String node = Cpp.receiver(subject.family);
+    if (subject.cause == AdviceKind.INVISIBLE) {
+      return List.of(
+          Cpp.comment(each + " that is transparent, empty or of size 0, while it is:"),
+          whileInvisible(subject).orElseThrow());
+    }
+    String node = Cpp.receiver(subject.family).orElseThrow();
     return switch (subject.cause) {
       case OFF_SCREEN ->
           List.of(
               Cpp.comment(each + ", in each frame once it has moved:"),
-              node + "->setVisible(" + onScreen() + ");");
+              node
+                  + "->setVisible("
+                  + (isMesh ? IN_FRUSTUM : ANY_BOX + ".intersectsRect(screen)")
+                  + ");");
       case CLIPPED ->
           List.of(
               Cpp.comment(each + ", on scrolling:"),
               node + "->setVisible(" + boxOf(node) + ".intersectsRect(clipInWorldSpace));");
-      case COVERED ->
+      default ->
           List.of(
               Cpp.comment(each + " that is covered, until it is uncovered:"),
               node + "->setVisible(false);");
-      default ->
-          List.of(
-              Cpp.comment(each + " that is transparent, empty or of size 0, while it is:"),
-              whileInvisible(node));
     };
   }
 
-  private String onScreen() {
-    if (isMesh) {
-      return "Camera::getDefaultCamera()->isVisibleInFrustum(&node->getAABB())";
-    }
-    // Particles, streaks and DrawNodes have no content size that says where they draw.
-    return "boxAroundAllItDraws.intersectsRect(screen)";
+  private String boxOf(String node) {
+    return drawsBeyondItsSize ? ANY_BOX : "utils::getCascadeBoundingBox(" + node + ")";
   }
 
-  private static String boxOf(String node) {
-    return "utils::getCascadeBoundingBox(" + node + ")";
-  }
-
-  private String whileInvisible(String node) {
+  /** Empty if the game's code has no way to stop it drawing. */
+  private static Optional<String> whileInvisible(Subject subject) {
     NodeFamily family = subject.family;
     if (subject.holdsOthers) {
-      return "auto node = Node::create();  // if it is only there to hold its children";
+      return Optional.of(
+          PLAIN_NODE
+              + (family.type().equals("Sprite")
+                  ? ""
+                  : "node->setIgnoreAnchorPointForPosition(true);"));
     }
     if (family.type().endsWith("ScrollViewBar")) {
-      return "scrollView->setScrollBarEnabled(false);  // if it need never show";
+      return Optional.of("scrollView->setScrollBarEnabled(false);  // if it need never show");
     }
     if (family.role().equals(CapturedNode.PROTECTED) && family.type().startsWith("Layer")) {
-      return "layout->setBackGroundColorType(ui::Layout::BackGroundColorType::NONE);";
+      return Optional.of("layout->setBackGroundColorType(ui::Layout::BackGroundColorType::NONE);");
     }
-    return node + "->setVisible(false);";
+    return Cpp.receiver(family).map(node -> node + "->setVisible(false);");
   }
 
   /** Works out, for one capture, which node to hide for each idle command. */
@@ -141,13 +161,24 @@ public final class Hiding implements Remedy {
               return;
             }
             CapturedNode node = holdsOthers ? owner : outermost(owner, cause);
-            Hiding hiding =
-                found.computeIfAbsent(new Subject(cause, node.family(), holdsOthers), Hiding::new);
+            Subject subject = new Subject(cause, node.family(), holdsOthers);
+            if (!subject.canBeHidden()) {
+              return;
+            }
+            Hiding hiding = found.computeIfAbsent(subject, Hiding::new);
+            hiding.drawsBeyondItsSize |= !isWithinItsSize(owner, command);
             hiding.nodes.computeIfAbsent(captured, first -> new LinkedHashSet<>()).add(node);
             hiding.isMesh |=
                 frame.command(command).type() == CommandType.MESH
                     || node.family().type().contains("Sprite3D");
           });
+    }
+
+    private boolean isWithinItsSize(CapturedNode owner, int command) {
+      Issuer issuer = captured.issuerOf(command);
+      return issuer == Issuer.OTHER
+          ? owner.family().type().startsWith("Layer")
+          : issuer != Issuer.PARTICLES;
     }
 
     /** Any other class may do more for its children than hold them, as a BillBoard turns them. */

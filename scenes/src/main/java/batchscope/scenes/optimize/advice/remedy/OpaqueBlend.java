@@ -28,6 +28,7 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
             BlendFunc was = own.material().blend();
             BlendFunc blend = neighbour.material().blend();
             if (family != null
+                && Cpp.receiver(family).isPresent()
                 && !was.equals(blend)
                 && blend.presetName().isPresent()
                 && BlendRule.agreeWhenOpaque(was, blend)) {
@@ -77,7 +78,9 @@ public record OpaqueBlend(NodeFamily family, BlendFunc blend) implements Remedy 
   public List<String> code() {
     String value = "BlendFunc::" + blend.presetName().orElseThrow();
     String sprite =
-        family.role().isEmpty() ? "sprite" : "static_cast<Sprite*>(" + Cpp.receiver(family) + ")";
+        family.role().isEmpty()
+            ? "sprite"
+            : "static_cast<Sprite*>(" + Cpp.receiver(family).orElseThrow() + ")";
     return List.of(
         Cpp.forEach(family), sprite + "->setBlendFunc(" + value + ");  // after it gets its image");
   }

@@ -7,7 +7,6 @@ import batchscope.scenes.optimize.advice.captured.NodeFamily;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The lines that make a game draw its images from sheets, for each way that it uses them. */
 final class SheetCode {
@@ -21,10 +20,15 @@ final class SheetCode {
           auto frames = SpriteFrameCache::getInstance();
           if (frames->isSpriteFramesWithFileLoaded(plist)) return;
           auto place = frames->getSpriteFrameByName(image);
-          frames->addSpriteFramesWithFile(plist, place->getTexture());
+          // A name that another .plist has loaded already stays that one's frame.
+          std::vector<std::string> added;
           auto list = FileUtils::getInstance()->getValueMapFromFile(plist);
           for (auto& entry : list["frames"].asValueMap()) {
-              auto frame = frames->getSpriteFrameByName(entry.first);
+              if (!frames->getSpriteFrameByName(entry.first)) added.push_back(entry.first);
+          }
+          frames->addSpriteFramesWithFile(plist, place->getTexture());
+          for (auto& name : added) {
+              auto frame = frames->getSpriteFrameByName(name);
               frame->setRect(Rect(frame->getRect().origin + place->getRect().origin, frame->getRect().size));
           }
       }
@@ -39,7 +43,10 @@ final class SheetCode {
 
   static List<String> of(List<SpriteSheets.Page> pages, Engine engine) {
     SheetCode code = new SheetCode(engine);
-    code.lines.add("// Copy the sheets to the top of the game's resources. At start-up:");
+    code.lines.add(
+        "// Copy the sheets to the top of the game's resources. At start-up, and again after any");
+    code.lines.add(
+        "// removeUnusedSpriteFrames or purgeCachedData, since a frame is not loaded on demand as a file is:");
     code.lines.add("auto frames = SpriteFrameCache::getInstance();");
     pages.forEach(code::load);
     pages.forEach(page -> page.images().forEach(image -> code.use(image, page)));
@@ -85,53 +92,76 @@ final class SheetCode {
 
   private List<String> linesFor(
       RevisedCapture.Drawn user, SheetImage image, SpriteSheets.Page page) {
+    String parent = SheetImage.familyOf(user).map(family -> family.typeAbove(1)).orElse("");
     if (user.issuer() == Issuer.BITMAP_TEXT) {
-      return font(image, page);
+      return font(image, page, parent.endsWith("TextBMFont"));
     }
     if (showsPart(user)) {
-      return part(image);
+      return part(image, user.issuer());
     }
     String name = Cpp.string(image.key());
     if (user.issuer() == Issuer.PARTICLES) {
       return List.of(
           "auto frame = " + frameOf(image) + ";",
-          "particles->setTextureWithRect(frame->getTexture(), frame->getRect());  // after any setTotalParticles");
+          "particles->setTextureWithRect(frame->getTexture(), frame->getRect());  // after any setTotalParticles, and before any blend");
     }
-    String parent = SheetImage.familyOf(user).map(family -> family.typeAbove(1)).orElse("");
     if (user.issuer() == Issuer.WIDGET_IMAGE) {
-      String loader = parent.endsWith("Button") ? "loadTextureNormal" : "loadTexture";
+
       return List.of(
           "widget->%s(%s, ui::Widget::TextureResType::PLIST);  // or whichever call gives it this image"
-              .formatted(loader, name));
+              .formatted(imageSetterOf(parent), name));
     }
     if (parent.equals("MenuItemImage")) {
       return List.of("item->setNormalSpriteFrame(" + frameOf(image) + ");");
     }
-    boolean isSubclass =
+    String type =
         user.captured().hasTree()
-            && !SheetImage.familyOf(user).map(NodeFamily::type).equals(Optional.of("Sprite"));
+            ? SheetImage.familyOf(user).map(NodeFamily::type).orElse("")
+            : "Sprite";
+    // A Scale9Sprite that is given a frame later has no cap insets, and stretches its corners.
     return List.of(
-        isSubclass
-            ? "node->setSpriteFrame(" + name + ");  // in place of the file"
-            : "Sprite::createWithSpriteFrameName(%s)  // was Sprite::create(%s)"
-                .formatted(name, name));
+        type.equals("Sprite") || type.equals("ui::Scale9Sprite")
+            ? "%1$s::createWithSpriteFrameName(%2$s)  // was %1$s::create(%2$s)"
+                .formatted(type, name)
+            : "initWithSpriteFrameName("
+                + name
+                + ")  // in place of initWithFile, or setSpriteFrame in place of setTexture");
   }
 
-  private static List<String> part(SheetImage image) {
+  private static String imageSetterOf(String widget) {
+    if (widget.endsWith("CheckBox") || widget.endsWith("RadioButton")) {
+      return "loadTextureBackGround";
+    }
+    if (widget.endsWith("Button")) {
+      return "loadTextureNormal";
+    }
+    if (widget.endsWith("Slider")) {
+      return "loadBarTexture";
+    }
+    return widget.matches(".*(Layout|(Scroll|List|Page)View|Box)")
+        ? "setBackGroundImage"
+        : "loadTexture";
+  }
+
+  private static List<String> part(SheetImage image, Issuer issuer) {
     String list = Cpp.string(new AssetPath(image.key()).withExtension(".plist").text());
     return List.of(
-        "// If it has a .plist, in place of addSpriteFramesWithFile:",
+        "// If it has a .plist, in place of addSpriteFramesWithFile and before any scene that uses it loads:",
         "addFramesOnSheet(" + list + ", " + Cpp.string(image.key()) + ");",
         "// If the code names a rectangle of it, use this texture and rectangle:",
         "auto frame = " + frameOf(image) + ";",
-        "Sprite::createWithTexture(frame->getTexture(), Rect(rect.origin + frame->getRect().origin, rect.size))");
+        (issuer == Issuer.PARTICLES
+                ? "particles->setTextureWithRect(%s);"
+                : "Sprite::createWithTexture(%s)")
+            .formatted(
+                "frame->getTexture(), Rect(rect.origin + frame->getRect().origin, rect.size)"));
   }
 
   /**
    * The engine would load "../sheet.png" as a second texture, so the font must lie beside the
    * sheet.
    */
-  private List<String> font(SheetImage image, SpriteSheets.Page page) {
+  private List<String> font(SheetImage image, SpriteSheets.Page page, boolean inWidget) {
     String place =
         frameOf(image)
             + (engine.mergesBy() == Engine.MergeRule.BATCH_ID
@@ -141,7 +171,12 @@ final class SheetCode {
         Cpp.comment(
             "Put its .fnt beside the sheet, and in its page line write file="
                 + Cpp.string(page.list().withExtension(".png").text())),
-        "Label::createWithBMFont(fnt, text, alignment, lineWidth, " + place + ")");
+        "// Every label of that font then needs its place on the sheet:",
+        inWidget
+            ? "static_cast<Label*>(widget->getVirtualRenderer())->setBMFontFilePath(fnt, "
+                + place
+                + ");"
+            : "Label::createWithBMFont(fnt, text, alignment, lineWidth, " + place + ")");
   }
 
   private static String frameOf(SheetImage image) {

@@ -124,6 +124,9 @@ final class SheetImage {
     if (!isSameThroughout()) {
       return Optional.of("differs from one draw or capture to the next");
     }
+    if (key().chars().anyMatch(Character::isISOControl)) {
+      return Optional.of("has a name that a .plist cannot hold");
+    }
     if (!Set.of(Texture.Sampling.LINEAR, Texture.Sampling.NEAREST).contains(texture.sampling())) {
       return Optional.of("repeats, or has mipmaps or filters of its own");
     }
@@ -131,7 +134,12 @@ final class SheetImage {
       return Optional.of("is kept in a smaller format, which a sheet would lose");
     }
     OpaqueDraws opaque = new OpaqueDraws();
-    return batchedUsers().stream().flatMap(user -> blocker(user, opaque).stream()).findFirst();
+    return PackingBlockers.ofName(key())
+        .or(
+            () ->
+                batchedUsers().stream()
+                    .flatMap(user -> blocker(user, opaque).stream())
+                    .findFirst());
   }
 
   private Optional<String> blocker(RevisedCapture.Drawn user, OpaqueDraws opaque) {

@@ -19,6 +19,7 @@ import batchscope.scenes.optimize.advice.captured.CapturedFrame;
 import batchscope.scenes.optimize.advice.captured.CapturedNode;
 import batchscope.scenes.optimize.advice.captured.Issuer;
 import batchscope.scenes.optimize.advice.captured.RevisedCapture;
+import batchscope.scenes.optimize.sheet.PackingBlockers;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,9 +49,12 @@ public final class SmallerTexture implements Remedy {
     this.scale = scale;
     factor = Math.min(MOST_SHRINKING, Integer.highestOneBit((int) (1 / (HEADROOM * scale))));
     Texture own = image.texture();
+    // The new file has alpha, which a JPEG lacked.
+    int bits =
+        own.bitsPerPixel() < PackingBlockers.FULL_COLOR_BITS ? own.bitsPerPixel() : Integer.SIZE;
     smaller =
         Texture.ofFile(own.key(), shrunk(requireNonNull(own.pixels()), factor), own.premultiplied())
-            .withBitsPerPixel(own.bitsPerPixel());
+            .withBitsPerPixel(bits);
   }
 
   public static List<Remedy> propose(List<RevisedCapture> captures) {
@@ -158,8 +162,10 @@ public final class SmallerTexture implements Remedy {
         .toList();
   }
 
+  /** Another extension stays in the name, since sky.jpg may lie beside sky.png. */
   private AssetPath file() {
-    return new AssetPath("smaller/" + new AssetPath(image.key()).portable()).withExtension(".png");
+    String name = "smaller/" + new AssetPath(image.key()).portable();
+    return new AssetPath(new AssetPath(name).endsWith(".png") ? name : name + ".png");
   }
 
   @Override
@@ -182,7 +188,7 @@ public final class SmallerTexture implements Remedy {
             family -> {
               lines.add(Cpp.forEach(family));
               lines.add(
-                  "node->setScale(node->getScaleX() * %d, node->getScaleY() * %d);"
+                  "node->setScale(node->getScaleX() * %d, node->getScaleY() * %d);  // unless the game sets its content size"
                       .formatted(factor, factor));
             });
     return lines;

@@ -45,7 +45,7 @@ public final class StateSharing implements Remedy {
       Engine engine = drawn.captured().frame().engine();
       if (drawn.revised().command() instanceof TrianglesCommand triangles
           && !triangles.skipsBatching()
-          && drawn.captured().familyOf(drawn.revised()) != null) {
+          && SheetImage.familyOf(drawn).flatMap(Cpp::receiver).isPresent()) {
         found
             .computeIfAbsent(valuesOf(drawn.revised(), engine), first -> new StateSharing(engine))
             .users
@@ -142,7 +142,7 @@ public final class StateSharing implements Remedy {
     lines.add(Cpp.comment("Make one state of " + program + " with these uniforms, and retain it."));
     for (NodeFamily family : families) {
       lines.add(Cpp.forEach(family));
-      lines.add(Cpp.receiver(family) + "->" + setter + "(sharedState);");
+      lines.add(Cpp.receiver(family).orElseThrow() + "->" + setter + "(sharedState);");
     }
     return lines;
   }
