@@ -14,6 +14,8 @@ import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.OptimizerInput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -34,7 +36,8 @@ final class OverviewModel {
   /** A failure or other news, or null. */
   final ObjectProperty<@Nullable String> message = new SimpleObjectProperty<>();
 
-  private Runnable whenFound = () -> {};
+  /** The reports that wait for the savings. */
+  private final List<Runnable> waiting = new ArrayList<>();
 
   /** For a {@code .ccs} or a folder. Scenes are taken as they are saved. */
   OverviewModel(Path source) {
@@ -70,7 +73,10 @@ final class OverviewModel {
                 endSearch();
               });
         },
-        message::set);
+        why -> {
+          message.set(why);
+          endSearch();
+        });
   }
 
   void cancel() {
@@ -128,16 +134,15 @@ final class OverviewModel {
   /** Waits for the savings, if they are being found. */
   void exportReport(Path file, WriteQueue writes) {
     if (savings.get() == null && activity().getValue() != null) {
-      whenFound = () -> write(file, writes);
+      waiting.add(() -> write(file, writes));
     } else {
       write(file, writes);
     }
   }
 
   private void endSearch() {
-    Runnable waiting = whenFound;
-    whenFound = () -> {};
-    waiting.run();
+    waiting.forEach(Runnable::run);
+    waiting.clear();
   }
 
   private void write(Path file, WriteQueue writes) {

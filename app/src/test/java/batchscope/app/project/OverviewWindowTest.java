@@ -7,6 +7,7 @@ import batchscope.renderer.material.Pixels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
@@ -52,5 +53,39 @@ class OverviewWindowTest extends WindowFixture {
         () -> workspace.document().get() == null ? null : workspace.document().get().file(),
         folder.resolve("Dear.csd"));
     assertThat(table.getScene().getWindow().isShowing()).isFalse();
+  }
+
+  /** Asks for the reports as a new count begins, and so before the savings are known. */
+  private void exportDuringCount(OverviewModel model, List<Path> reports) throws Exception {
+    interact(
+        () -> {
+          model.refresh();
+          reports.forEach(report -> model.exportReport(report, workspace.writes()));
+        });
+    await(() -> reports.stream().allMatch(Files::exists) && !workspace.writes().isBusy(), true);
+  }
+
+  @Test
+  void everyReportThatWaitsIsWrittenWithTheSavingsOrOnceTheCountFails() throws Exception {
+    writeStudioScene("Dear.csd", "a.png", "b.png", "a.png");
+    Path project =
+        Files.writeString(
+            folder.resolve("Game.ccs"),
+            "<Solution><SolutionFolder><Group><RootFolder Name='.'><Project Name='Dear.csd'/></RootFolder></Group></SolutionFolder></Solution>");
+    Path sources = Files.createDirectory(folder.resolve("cocosstudio"));
+    for (String name : List.of("Dear.csd", "a.png", "b.png")) {
+      Files.move(folder.resolve(name), sources.resolve(name));
+    }
+    OverviewModel model = new OverviewModel(project);
+    List<Path> reports = List.of(userFolder.resolve("one.html"), userFolder.resolve("two.html"));
+
+    exportDuringCount(model, reports);
+    assertThat(reports)
+        .allSatisfy(report -> assertThat(report).content().contains("Dear.csd after"));
+
+    Files.delete(project);
+    Path late = userFolder.resolve("late.html");
+    exportDuringCount(model, List.of(late));
+    assertThat(late).content().contains("Dear.csd").doesNotContain("Dear.csd after");
   }
 }

@@ -7,12 +7,14 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.output.FileSet;
+import batchscope.scenes.file.output.FileTransaction;
 import batchscope.scenes.format.ccs.StudioProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +40,11 @@ public final class ProjectChange {
   private final Path resources;
   private final Map<Path, Content> files;
 
-  private ProjectChange(Path resources, Map<Path, Content> files) {
+  /** Those that the change had to make, innermost first. Taking it back leaves none empty. */
+  private final List<Path> newFolders;
+
+  private ProjectChange(Path resources, Map<Path, Content> files, List<Path> newFolders) {
+    this.newFolders = newFolders;
     this.resources = resources;
     this.files = files;
   }
@@ -71,7 +77,13 @@ public final class ProjectChange {
       }
     }
     files.values().removeIf(file -> Arrays.equals(file.before, file.after));
-    return new ProjectChange(resources, files);
+    List<Path> newFolders =
+        files.keySet().stream()
+            .flatMap(file -> FileTrees.upFrom(FileTrees.folderOf(file)).takeWhile(Files::notExists))
+            .distinct()
+            .sorted(Comparator.reverseOrder())
+            .toList();
+    return new ProjectChange(resources, files, newFolders);
   }
 
   private static byte @Nullable [] contentOf(Path file) throws BadFileException {
@@ -99,7 +111,7 @@ public final class ProjectChange {
     Map<Path, Content> opposite = new TreeMap<>();
     files.forEach(
         (file, content) -> opposite.put(file, new Content(content.after, content.before)));
-    return new ProjectChange(resources, opposite);
+    return new ProjectChange(resources, opposite, newFolders);
   }
 
   /** The same change, but that it deletes no file other than a {@code .csi}. */
@@ -110,7 +122,7 @@ public final class ProjectChange {
             file ->
                 file.getValue().after == null
                     && !file.getKey().toString().endsWith(SheetList.EXTENSION));
-    return new ProjectChange(resources, rest);
+    return new ProjectChange(resources, rest, newFolders);
   }
 
   /** Changes all of the files, or none if one has been changed by something else since. */
@@ -133,5 +145,6 @@ public final class ProjectChange {
       }
     }
     set.write(progress);
+    newFolders.forEach(FileTransaction::deleteIfEmpty);
   }
 }

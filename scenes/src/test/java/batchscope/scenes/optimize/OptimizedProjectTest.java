@@ -14,6 +14,7 @@ import batchscope.scenes.file.output.FileSet;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.optimize.sheet.SheetEditor;
+import batchscope.scenes.project.ProjectChange;
 import batchscope.scenes.project.Publisher;
 import batchscope.scenes.project.code.RememberedCode;
 import batchscope.scenes.saving.SceneFile;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -279,5 +281,26 @@ class OptimizedProjectTest extends ProjectFixture {
     item.save(item.draft(out.resolve("res/Item.csb")));
 
     assertThat(pictureOf(published("Item"), 0)).isEqualTo(Picture.ofImage("c.png"));
+  }
+
+  @Test
+  void takingAChangeBackRemovesTheFoldersThatItMadeUnlessTheyHoldMore() throws IOException {
+    Files.createDirectories(source.resolve("empty"));
+    byte[] bytes = {1};
+    ProjectChange change =
+        ProjectChange.of(
+            source,
+            Map.of("fonts/baked/a.fnt", bytes, "empty/b.fnt", bytes, "used/c.fnt", bytes),
+            Set.of());
+    change.apply(Progress.NONE);
+    Path mine = Files.writeString(source.resolve("used/mine.txt"), "mine");
+
+    change.reversed().apply(Progress.NONE);
+
+    assertThat(source.resolve("fonts")).doesNotExist();
+    assertThat(source.resolve("empty")).isEmptyDirectory();
+    assertThat(mine).exists();
+    change.apply(Progress.NONE);
+    assertThat(source.resolve("fonts/baked/a.fnt")).exists();
   }
 }

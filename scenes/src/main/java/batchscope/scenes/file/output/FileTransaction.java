@@ -212,7 +212,7 @@ public final class FileTransaction implements AutoCloseable {
     return List.copyOf(missing);
   }
 
-  static void deleteIfEmpty(Path folder) {
+  public static void deleteIfEmpty(Path folder) {
     if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
       folder.toFile().delete();
     }

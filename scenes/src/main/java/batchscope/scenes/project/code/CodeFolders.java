@@ -39,12 +39,12 @@ final class CodeFolders {
    * resources, and the loose files of code beside them.
    */
   static List<Path> beside(Path resources) {
-    List<Path> found = new ArrayList<>(usualIn(resources));
+    List<Path> found = new ArrayList<>(mayBeAGames(resources) ? usualIn(resources) : List.of());
     List<Path> above =
         FileTrees.upFrom(resources)
             .skip(1)
             .limit(LEVELS_UP)
-            .filter(level -> level.getParent() != null)
+            .takeWhile(CodeFolders::mayBeAGames)
             .toList();
     above.stream()
         .map(CodeFolders::usualIn)
@@ -58,6 +58,20 @@ final class CodeFolders {
         .filter(CodeFolders::holdsCode)
         .forEach(found::add);
     return found;
+  }
+
+  /** The {@code src} of a user's home holds all their programs, and its name is the user's own. */
+  private static boolean mayBeAGames(Path folder) {
+    return folder.getParent() != null && !folder.equals(Path.of(System.getProperty("user.home")));
+  }
+
+  /** The code of a place, in parts that lie beside {@code folder} rather than around it. */
+  static Stream<Path> partsBeside(Path place, Path folder) {
+    return folder.startsWith(place)
+        ? gamesEntriesOf(place)
+            .filter(CodeFolders::holdsCode)
+            .flatMap(entry -> partsBeside(entry, folder))
+        : Stream.of(place);
   }
 
   private static List<Path> usualIn(Path folder) {
@@ -82,7 +96,11 @@ final class CodeFolders {
             ? Path.of(NATIVE_PART_OF_SCRIPTED_GAME).getNameCount()
             : 1;
     boolean holdsProject =
-        FileTrees.upFrom(place).skip(depth).limit(1).anyMatch(resources::startsWith);
+        FileTrees.upFrom(place)
+            .skip(depth)
+            .limit(1)
+            .filter(CodeFolders::mayBeAGames)
+            .anyMatch(resources::startsWith);
     return place.subpath(
         Math.max(0, place.getNameCount() - (holdsProject ? depth + 1 : 1)), place.getNameCount());
   }
@@ -99,9 +117,11 @@ final class CodeFolders {
     // Opening anything else, such as a named pipe, could wait for ever.
     return levels == 0 || !Files.isDirectory(place)
         ? Stream.empty()
-        : entriesOf(place)
-            .filter(entry -> !matches(NOT_THE_GAMES, entry))
-            .flatMap(entry -> sourcesIn(entry, levels - 1));
+        : gamesEntriesOf(place).flatMap(entry -> sourcesIn(entry, levels - 1));
+  }
+
+  private static Stream<Path> gamesEntriesOf(Path folder) {
+    return entriesOf(folder).filter(entry -> !matches(NOT_THE_GAMES, entry));
   }
 
   private static boolean matches(Pattern name, Path file) {

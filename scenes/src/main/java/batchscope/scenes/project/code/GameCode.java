@@ -149,14 +149,11 @@ public final class GameCode {
 
   /** The {@link RememberedCode#FILE} for the project once its resource folder is {@code copy}. */
   public byte[] rememberedAt(Path copy, Map<String, CodeLine> wholeTextures) {
+    Path from = copy.toAbsolutePath().normalize();
     Stream<AssetPath> found =
         places.stream()
-            .map(
-                place ->
-                    remembered.link(
-                        place.toAbsolutePath().normalize(),
-                        resources,
-                        copy.toAbsolutePath().normalize()));
+            .flatMap(place -> CodeFolders.partsBeside(place.toAbsolutePath().normalize(), from))
+            .map(place -> remembered.link(place, resources, from));
     return new RememberedCode(Stream.concat(found, lost.stream()).toList(), wholeTextures).bytes();
   }
 

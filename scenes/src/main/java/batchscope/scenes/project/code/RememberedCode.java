@@ -70,7 +70,7 @@ public record RememberedCode(List<AssetPath> folders, Map<String, CodeLine> whol
     boolean isGamesOwn =
         CodeFolders.pathInGame(place, resources).endsWith(down)
             || folders.stream().map(RememberedCode::downward).anyMatch(down::equals);
-    return isGamesOwn && !link.isAbsolute() && !down.isEmpty()
+    return isGamesOwn && !link.isAbsolute()
         ? link
         : new AssetPath(String.valueOf(place.getFileName()));
   }

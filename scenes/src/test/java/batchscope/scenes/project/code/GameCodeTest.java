@@ -1,5 +1,6 @@
 package batchscope.scenes.project.code;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -168,5 +170,39 @@ class GameCodeTest {
   void aChosenFolderMustHoldCode() {
     assertThatThrownBy(() -> GameCode.read(List.of(game), game))
         .hasMessageContaining("no C++, Lua or JavaScript");
+  }
+
+  @Test
+  void aCopyWithinTheChosenFolderFindsTheCodeAgain() throws IOException {
+    read("logic/Hud.cpp", "void f() { root->getChildByName(\"face\")->setTextureRect(r); }");
+    Path copy = Files.createDirectories(game.resolve("optimised/cocosstudio"));
+    GameCode chosen = GameCode.read(List.of(game), game.resolve("ui/cocosstudio"));
+    Files.write(copy.resolve(RememberedCode.FILE), chosen.rememberedAt(copy, Map.of()));
+
+    GameCode again = GameCode.read(List.of(), copy);
+
+    assertThat(again.warning()).isEmpty();
+    assertThat(lineFor(again, "face", 0)).contains(1);
+  }
+
+  @Test
+  void aUsersHomeIsNoGamesFolder() throws IOException {
+    read("alice/src/other/main.cpp", "void f() {}");
+    Path home = game.resolve("alice");
+    Path resources = home.resolve("art/cocosstudio");
+    assertThat(GameCode.read(List.of(), resources).places()).containsExactly(home.resolve("src"));
+
+    String usual = System.setProperty("user.home", home.toString());
+    try {
+      assertThat(GameCode.read(List.of(), resources, home.resolve("Desktop/res")).places())
+          .isEmpty();
+      GameCode chosen = GameCode.read(List.of(home.resolve("src")), resources);
+      assertThat(chosen.rememberedAt(game.resolve("bob/cocosstudio"), Map.of()))
+          .asString(UTF_8)
+          .contains("src")
+          .doesNotContain("alice");
+    } finally {
+      System.setProperty("user.home", usual);
+    }
   }
 }
