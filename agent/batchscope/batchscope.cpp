@@ -48,12 +48,14 @@ class Agent {
       scheduler.schedule([this](float) { follow(); }, this, 0, false, "follow");
     }
     on(cc::Director::EVENT_AFTER_DRAW, [this] { afterDraw(); });
+    // The game's own listeners come first, and so never meet the idle scheduler.
+    on(cc::Director::EVENT_BEFORE_UPDATE, [this] { hold_.beforeUpdate(); });
+    director().getEventDispatcher()->setPriority(listeners_.back(), INT_MAX);
     on(cc::Director::EVENT_AFTER_UPDATE, [this] { beforeVisit(); });
     on("director_after_set_next_scene", [this] { beforeVisit(); });  // Older engines lack it.
     on(cc::Director::EVENT_AFTER_VISIT, [this] {
       if (recording_) recording_->afterVisit();
     });
-    on("director_reset", [this] { hold_.release(); });  // No frame may follow to do it.
     // The first projection is set just after GL's entry points have been loaded.
     on(cc::Director::EVENT_PROJECTION_CHANGED, [] { installHooks(); });
   }
@@ -73,10 +75,9 @@ class Agent {
       link_.count(meter_.end((hold_.isOn() ? uint32_t{FrameCounts::kHeld} : 0) |
                              (recording_ ? uint32_t{FrameCounts::kRecorded} : 0)));
     }
-    hold_.release();
     finishRecording();
     link_.poll();
-    if (link_.holdsNextFrame()) hold_.engage();
+    hold_.set(link_.holdsNextFrame());
     if (!recording_ && wanted(INT_MAX)) recording_.reset(new FrameRecording());
     if (link_.isWatched()) meter_.begin();
   }

@@ -19,6 +19,7 @@ class EventDispatcher {
  public:
   EventListener* addCustomEventListener(const std::string& event,
                                         const std::function<void(EventCustom*)>& action);
+  void setPriority(EventListener* /*listener*/, int /*priority*/) {}
   void removeAllEventListeners();
   void dispatch(const std::string& event);
 
@@ -26,14 +27,23 @@ class EventDispatcher {
   Vector<EventListener*> listeners_;
 };
 
-// It has room for one timer, which runs in every frame.
+// It has room for one timer and one target, which run in every frame.
 struct Scheduler {
   bool isScheduled(const std::string& /*key*/, void* /*target*/) const { return timer != nullptr; }
   void schedule(const std::function<void(float)>& action, void* /*target*/, float /*interval*/,
                 bool /*paused*/, const std::string& /*key*/) {
     timer = action;
   }
+  template <class T>
+  void scheduleUpdate(T* object, int /*priority*/, bool /*paused*/) {
+    target = [object](float seconds) { object->update(seconds); };
+  }
+  void update(float seconds) const {
+    if (timer) timer(seconds);
+    target(seconds);
+  }
   std::function<void(float)> timer;
+  std::function<void(float)> target;
 };
 
 struct GLView {
@@ -48,6 +58,7 @@ enum class MATRIX_STACK_TYPE { MATRIX_STACK_PROJECTION };
 
 class Director {
  public:
+  static constexpr const char* EVENT_BEFORE_UPDATE = "director_before_update";
   static constexpr const char* EVENT_AFTER_UPDATE = "director_after_update";
   static constexpr const char* EVENT_AFTER_VISIT = "director_after_visit";
   static constexpr const char* EVENT_AFTER_DRAW = "director_after_draw";
@@ -56,12 +67,12 @@ class Director {
   static Director* getInstance();
   void setOpenGLView(GLView* view) { view_ = view; }
   void replaceScene(Scene* scene) { _nextScene = scene; }
-  void drawScene(const std::function<void()>& update);
+  void drawScene();
 
   GLView* getOpenGLView() const { return view_; }
   Renderer* getRenderer() { return &renderer_; }
   EventDispatcher* getEventDispatcher() { return &events_; }
-  Scheduler* getScheduler() { return &scheduler_; }
+  Scheduler* getScheduler() { return _scheduler; }
   TextureCache* getTextureCache() { return &textures_; }
   Scene* getRunningScene() const { return scene_; }
   Node* getNotificationNode() const { return nullptr; }
@@ -70,6 +81,7 @@ class Director {
   bool isDisplayStats() const { return false; }
   bool isPaused() const { return _paused; }
   void pause() { _paused = true; }
+  void resume() { _paused = false; }
   void setNextDeltaTimeZero(bool zero) { nextDeltaIsZero_ = zero; }
 
   Mat4 projection;
@@ -77,8 +89,7 @@ class Director {
  protected:
   bool _paused = false;
   unsigned _totalFrames = 0;
-  float _animationInterval = 1.0F / 60;
-  float _oldAnimationInterval = 0;
+  Scheduler* _scheduler = new Scheduler();
   Scene* _nextScene = nullptr;
   Node* _FPSLabel = nullptr;
   Node* _drawnBatchesLabel = nullptr;
@@ -89,7 +100,6 @@ class Director {
   Scene* scene_ = nullptr;
   Renderer renderer_;
   EventDispatcher events_;
-  Scheduler scheduler_;
   TextureCache textures_;
   bool nextDeltaIsZero_ = false;
 };

@@ -144,12 +144,12 @@ Director* Director::getInstance() {
   return director;
 }
 
-void Director::drawScene(const std::function<void()>& update) {
-  const float seconds = nextDeltaIsZero_ ? 0 : _animationInterval;
+void Director::drawScene() {
+  const float seconds = nextDeltaIsZero_ ? 0 : 1.0F / 60;
   nextDeltaIsZero_ = false;
   if (!_paused) {
-    if (scheduler_.timer) scheduler_.timer(seconds);
-    update();
+    events_.dispatch(EVENT_BEFORE_UPDATE);
+    _scheduler->update(seconds);
     events_.dispatch(EVENT_AFTER_UPDATE);
   }
   glClearColor(0, 0, 0, 1);

@@ -1,7 +1,7 @@
 // A small game on the stand-in engine. It draws until its input ends, and takes a line at a time:
 //   capture PATH   calls batchscope::capture
 //   spike          shows more sprites for one frame
-//   pause          pauses the director
+//   pause, resume  call those of the director
 //   switch         replaces the scene by a new one
 //   report         prints the number of frames, of different pictures among them, and of GL errors
 //   clocks         prints the number of updates, and of steps of physics
@@ -139,10 +139,17 @@ class Level : public Scene {
 
 class Game {
  public:
-  Game() { enterLevel(); }
+  Game() {
+    enterLevel();
+    director_.getScheduler()->scheduleUpdate(this, 0, false);
+  }
+
+  void update(float /*seconds*/) {
+    if (level_->visible) level_->update();
+  }
 
   void drawFrame() {
-    director_.drawScene([this] { level_->update(); });
+    director_.drawScene();
     while (glGetError() != GL_NO_ERROR) ++errors_;
     if (!level_->settled()) return;
     std::string pixels(static_cast<size_t>(4 * kWindow.width * kWindow.height), '\0');
@@ -158,6 +165,7 @@ class Game {
     if (line.find(capture) == 0) batchscope::capture(line.substr(capture.size()));
     if (line == "spike") level_->spike = true;
     if (line == "pause") director_.pause();
+    if (line == "resume") director_.resume();
     if (line == "deafen") director_.getEventDispatcher()->removeAllEventListeners();
     if (line == "switch") enterLevel();
     if (line == "clocks") level_->printClocks();
@@ -173,7 +181,7 @@ class Game {
  private:
   void rush(int frames) {
     level_->visible = false;
-    for (int i = 0; i < frames; ++i) director_.drawScene([] {});
+    for (int i = 0; i < frames; ++i) director_.drawScene();
     level_->visible = true;
   }
 

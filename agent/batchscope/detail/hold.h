@@ -1,5 +1,5 @@
-// Keeps the game still while it goes on drawing. The director's own pause would drop to four frames
-// a second, and let physics run on.
+// Keeps the game still while it goes on drawing. The director's own pause belongs to the game,
+// which may use it meanwhile. It would also drop to four frames a second, and let physics run on.
 #pragma once
 
 #include "engine.h"
@@ -8,39 +8,41 @@ namespace batchscope {
 namespace detail {
 
 struct OpenDirectorClock : cc::Director {
-  using Director::_animationInterval;
-  using Director::_oldAnimationInterval;
-  using Director::_paused;
+  using Director::_scheduler;
   using Director::_totalFrames;
 };
 
 class Hold {
  public:
+  Hold() { idle_.scheduleUpdate(this, 0, false); }
+
   bool isOn() const { return on_; }
 
-  // Holds the next frame, until release(). Call it after a frame is drawn and before it is counted.
-  void engage() {
-    using Clock = OpenDirectorClock;
-    cc::Director& game = director();
-    on_ = true;
-    if (!game.isPaused()) {
-      ownsPause_ = game.*& Clock::_paused = true;
-      // If the game calls resume() meanwhile, this is the rate that it returns to.
-      game.*& Clock::_oldAnimationInterval = game.*&Clock::_animationInterval;
-    }
-    game.setNextDeltaTimeZero(true);  // Physics and navigation step by this, paused or not.
-    --(game.*&Clock::_totalFrames);   // Shaders take their time from this.
+  // Says whether the next frame is held. Call it after a frame is drawn and before it is counted.
+  void set(bool on) {
+    on_ = on;
+    if (!on) return;
+    director().setNextDeltaTimeZero(true);             // Physics and navigation step by this.
+    --(director().*&OpenDirectorClock::_totalFrames);  // Shaders take their time from this.
   }
 
-  // A pause that the game made itself stays.
-  void release() {
-    if (ownsPause_) director().*& OpenDirectorClock::_paused = false;
-    ownsPause_ = on_ = false;
+  // The director then updates an idle scheduler, whose one job is to put the game's back. So no
+  // hold outlasts its frame, whatever becomes of the agent.
+  void beforeUpdate() {
+    if (on_) games_ = swapIn(&idle_);
   }
+
+  void update(float /*seconds*/) { swapIn(games_); }
 
  private:
+  static cc::Scheduler* swapIn(cc::Scheduler* scheduler) {
+    std::swap(scheduler, director().*&OpenDirectorClock::_scheduler);
+    return scheduler;
+  }
+
+  cc::Scheduler idle_;
+  cc::Scheduler* games_ = nullptr;
   bool on_ = false;
-  bool ownsPause_ = false;
 };
 
 }  // namespace detail

@@ -167,6 +167,40 @@ class LiveLinkTest implements LiveLink.Listener {
   }
 
   @Test
+  void theGamesOwnPauseAndResumeCountDuringAPause() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    link.setPaused(true);
+    look();
+    int updates = game.clocks().updates();
+
+    for (String line : List.of("pause", "resume", "pause")) {
+      game.tell(line);
+      assertThat(game.clocks().updates()).as("after " + line).isEqualTo(updates);
+    }
+    link.setPaused(false);
+    look();
+    assertThat(game.clocks().updates()).isEqualTo(updates);
+
+    game.tell("resume");
+    assertThat(game.clocks().updates()).isEqualTo(updates + 1);
+  }
+
+  @Test
+  void aPausedGameThatDropsAllListenersIsStillServed() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    link.setPaused(true);
+    look();
+    game.tell("deafen");
+    StandInGame.Clocks held = game.clocks();
+    look();
+    assertThat(game.clocks()).isEqualTo(held);
+
+    link.setPaused(false);
+    look();
+    assertThat(game.clocks().updates()).isGreaterThan(held.updates());
+  }
+
+  @Test
   void aPauseEndsWhenBatchscopeStopsAsking() throws Exception {
     attach(StandInBuild.DESKTOP);
     RunningGame announced = game.announced();
