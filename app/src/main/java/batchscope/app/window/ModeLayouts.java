@@ -20,24 +20,28 @@ final class ModeLayouts {
   /** The place of a dock in one workspace. */
   private record Slot(WindowMode mode, StackPane holder, Node dock) {}
 
+  private static final double SHARE_ABOVE_PICTURES = 0.33;
+
   private final List<Slot> slots = new ArrayList<>();
   private final List<ProportionalSplit> splits = new ArrayList<>();
   private final Map<WindowMode, Node> roots = new EnumMap<>(WindowMode.class);
   private final Node canvas;
   private final Node outline;
   private final Node details;
+  private final ProportionalSplit debug;
 
   ModeLayouts(Node canvas, Node outline, Node details, Node inspector, Node dopeSheet) {
     this.canvas = canvas;
     this.outline = outline;
     this.details = details;
-    roots.put(WindowMode.DEBUG, debug(inspector));
+    debug = debug(inspector);
+    roots.put(WindowMode.DEBUG, debug);
     roots.put(
         WindowMode.DESIGN, withSideColumn(WindowMode.DESIGN, slot(WindowMode.DESIGN, canvas)));
     roots.put(WindowMode.ANIMATE, animate(dopeSheet));
   }
 
-  private Node debug(Node inspector) {
+  private ProportionalSplit debug(Node inspector) {
     WindowMode mode = WindowMode.DEBUG;
     ProportionalSplit above =
         new ProportionalSplit(
@@ -64,7 +68,8 @@ final class ModeLayouts {
     return halves(mode.id() + "-column", HORIZONTAL, 0.735, main, column);
   }
 
-  private Node halves(String setting, Orientation way, double share, Node first, Node second) {
+  private ProportionalSplit halves(
+      String setting, Orientation way, double share, Node first, Node second) {
     ProportionalSplit split =
         new ProportionalSplit(setting, way, new double[] {share}, first, second);
     splits.add(split);
@@ -83,6 +88,13 @@ final class ModeLayouts {
         .filter(slot -> slot.mode == mode)
         .forEach(slot -> slot.holder.getChildren().setAll(slot.dock));
     return Objects.requireNonNull(roots.get(mode));
+  }
+
+  /**
+   * Gives the inspector most of the height, for a tab with pictures of its own, or takes it back.
+   */
+  void enlargeInspector(boolean enlarged) {
+    debug.limitFirstPart(enlarged ? SHARE_ABOVE_PICTURES : 1);
   }
 
   List<ProportionalSplit> splits() {

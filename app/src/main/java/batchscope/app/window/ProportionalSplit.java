@@ -13,6 +13,10 @@ import javafx.scene.control.SplitPane;
 final class ProportionalSplit extends SplitPane {
   private final String setting;
   private double[] shares;
+
+  /** The most that the first part has, while it lends room to the second. */
+  private double firstShareLimit = 1;
+
   private double laidOutWidth;
   private double laidOutHeight;
 
@@ -32,12 +36,27 @@ final class ProportionalSplit extends SplitPane {
         .anyMatch(
             part -> part.isPressed() && part.getStyleClass().contains("split-pane-divider"))) {
       shares = getDividerPositions();
+      firstShareLimit = 1;
     }
+  }
+
+  /**
+   * Holds the first part to {@code share}, until the user drags the divider. It is not remembered.
+   */
+  void limitFirstPart(double share) {
+    firstShareLimit = share;
+    setDividerPositions(wanted());
+  }
+
+  private double[] wanted() {
+    double[] positions = shares.clone();
+    positions[0] = Math.min(positions[0], firstShareLimit);
+    return positions;
   }
 
   void restore(Settings settings) {
     shares = settings.numbers(setting, shares.length).orElse(shares);
-    setDividerPositions(shares);
+    setDividerPositions(wanted());
   }
 
   void store(Settings settings) {
@@ -50,8 +69,8 @@ final class ProportionalSplit extends SplitPane {
     boolean resized = getWidth() != laidOutWidth || getHeight() != laidOutHeight;
     laidOutWidth = getWidth();
     laidOutHeight = getHeight();
-    if (resized && !Arrays.equals(shares, getDividerPositions())) {
-      setDividerPositions(shares);
+    if (resized && !Arrays.equals(wanted(), getDividerPositions())) {
+      setDividerPositions(wanted());
       super.layoutChildren();
     }
   }

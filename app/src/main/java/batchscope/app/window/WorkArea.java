@@ -248,6 +248,10 @@ final class WorkArea extends StackPane {
     if (inspectorTabs != null) {
       tabs.getSelectionModel().select(inspectorTabs.getSelectionModel().getSelectedIndex());
     }
+    tabs.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            tab -> layouts.enlargeInspector(tab != null && "suggestions-tab".equals(tab.getId())));
     tabs.setMinHeight(LEAST_DOCK_HEIGHT);
     inspectorTabs = tabs;
     profiling = FrameProfiler.follow(document.inspection(), renderer, tabs.measurements());

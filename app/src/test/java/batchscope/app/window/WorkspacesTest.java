@@ -55,4 +55,14 @@ class WorkspacesTest extends WindowFixture {
     resize(1100, 720);
     await(() -> Math.abs(split.getDividerPositions()[0] - share) < 0.005, true);
   }
+
+  @Test
+  void suggestionsBorrowRoomForTheirPicturesAndGiveItBack() throws Exception {
+    SplitPane split = lookup("#dividers0").query();
+    double share = split.getDividerPositions()[0];
+    clickOn("#suggestions-tab");
+    await(() -> split.getDividerPositions()[0] < share - 0.2, true);
+    clickOn("#problems-tab");
+    await(() -> Math.abs(split.getDividerPositions()[0] - share) < 0.005, true);
+  }
 }
