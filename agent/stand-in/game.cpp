@@ -81,7 +81,7 @@ class Level : public Scene {
     auto* map = add(new ClippingNode(new Sprite(images.disc, {112, 112})), "map", {512, 272});
     map->add(new LayerColor({112, 112}, {{20, 30, 60, 230}}), "map ground", {0, 0});
     addItems(map->add(new Node(), "markers", {-8, 40}), images, 9)->scale = {0.25F, 0.25F};
-    burst_ = addItems(add(new Node(), "burst", {60, 100}), images, 30);
+    burst_ = addItems(add(new ParticleBatchNode(), "burst", {60, 100}), images, 30);
     burst_->visible = false;
     addHud(images);
   }

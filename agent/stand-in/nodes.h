@@ -185,6 +185,8 @@ class RenderTexture : public Node {
 
 class MotionStreak : public Node {};
 
+class ParticleBatchNode : public Node {};
+
 // The agent looks into these, but the stand-in's game has none.
 class MotionStreak3D : public Node {};
 

@@ -42,7 +42,7 @@ class Client {
     return false;
   }
 
-  bool wantsFrameOf(int draws) const { return wantsNext_ || draws > wantsOver_; }
+  bool wantsFrameOf(int draws) const { return looksNow() || draws > wantsOver_; }
 
   void sendFrame(int draws, const Map& content) {
     if (!wantsFrameOf(draws)) return;
@@ -91,11 +91,14 @@ class Client {
     }
   }
 
+  // A look is at the last of the steps that came before it.
+  bool looksNow() const { return wantsNext_ && steps_ == 0; }
+
   // Returns which requests the frame answers: 1 for a look, and 2 for a capture.
   char takeRequests(int draws) {
     const bool over = draws > wantsOver_;
-    const auto answered = static_cast<char>((wantsNext_ ? 1 : 0) | (over ? 2 : 0));
-    wantsNext_ = false;
+    const auto answered = static_cast<char>((looksNow() ? 1 : 0) | (over ? 2 : 0));
+    if (looksNow()) wantsNext_ = false;
     if (over) wantsOver_ = INT_MAX;
     return answered;
   }

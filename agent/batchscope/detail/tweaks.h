@@ -40,7 +40,7 @@ class TweakedNode {
 
   bool has(Tweak::Kind kind) const {
     if (kind == Tweak::kOpacity) return !isStreak();
-    return kind < Tweak::kBlend || (kind == Tweak::kBlend && blended_);
+    return kind < Tweak::kBlend || (kind == Tweak::kBlend && blended_ && !isParticleBatch());
   }
 
   Tweak::Values get(Tweak::Kind kind) const {
@@ -102,6 +102,12 @@ class TweakedNode {
     if (dynamic_cast<cc::MotionStreak3D*>(&node_)) return true;
 #endif
     return dynamic_cast<cc::MotionStreak*>(&node_) != nullptr;
+  }
+
+  // It also stops unless a batch and all systems in it have one blend, which they keep.
+  bool isParticleBatch() const {
+    return dynamic_cast<cc::ParticleBatchNode*>(&node_) ||
+           dynamic_cast<cc::ParticleBatchNode*>(node_.getParent());
   }
 
   static Tweak::Values valuesOf(double first, double second = 0, double third = 0) {

@@ -115,17 +115,19 @@ public final class AttachedGame implements LiveSource {
   /** Takes over a link that has just been made, to this run of the game or a later one. */
   void begin(ReachableGame reached, LiveLink made) {
     detach();
+    if (!reached.equals(game)) {
+      shelf.beginRun();
+      tweaks.beginRun();
+    }
     game = reached;
     link = made;
     counts.clear();
-    shelf.beginRun();
-    tweaks.beginAgain();
     state.set(State.ANSWERING);
     made.start(new Follower(made));
     refresh();
   }
 
-  /** The game runs on, and the captures stay. */
+  /** The game runs on with its tweaks, whose steps wait for a new link to the same run. */
   public void detach() {
     if (link != null) {
       link.close();
@@ -134,7 +136,6 @@ public final class AttachedGame implements LiveSource {
       paused.set(false);
       armed.set(false);
       nodes.forgetValues();
-      document.history().clear();
     }
   }
 

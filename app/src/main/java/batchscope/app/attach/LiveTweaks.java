@@ -59,7 +59,8 @@ public final class LiveTweaks {
     }
   }
 
-  void beginAgain() {
+  void beginRun() {
+    document.history().clear();
     ledger = new TweakLedger();
     changes.set(List.of());
     effect.set("");

@@ -132,10 +132,7 @@ public final class EditorActions {
   private UiAction turning(
       String id, String verb, Function<History, Optional<String>> name, Consumer<History> effect) {
     ObservableValue<Optional<String>> step =
-        editor
-            .document()
-            .flatMap(open -> open.historyModel().observe(name))
-            .orElse(Optional.empty());
+        editor.document().flatMap(open -> open.nextStep(name)).orElse(Optional.empty());
     Runnable turn =
         () -> {
           Document open = editor.document().get();

@@ -137,9 +137,13 @@ public final class LiveLink {
   public synchronized void disarm() {
     if (trigger != null) {
       trigger.cancel(false);
-      trigger = null;
-      send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
+      dropTrigger();
     }
+  }
+
+  private synchronized void dropTrigger() {
+    trigger = null;
+    send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
   }
 
   /** The game's nodes as they are now. */
@@ -254,9 +258,6 @@ public final class LiveLink {
     if (!accepted) {
       throw refusal;
     }
-    if (trigger != null) {
-      send(Kind.CAPTURE, GameLink.startingWith(Integer.MAX_VALUE, NOTHING));
-    }
     takeFrameRequests(ANSWERS_LOOK | ANSWERS_TRIGGER)
         .forEach(request -> request.completeExceptionally(refusal));
   }
@@ -293,7 +294,8 @@ public final class LiveLink {
     }
     if ((answers & ANSWERS_TRIGGER) != 0 && trigger != null) {
       answered.add(trigger);
-      trigger = null;
+      // The answer may be to an earlier trigger, in which case the agent still has this one.
+      dropTrigger();
     }
     return answered;
   }

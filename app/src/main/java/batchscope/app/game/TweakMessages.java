@@ -24,7 +24,7 @@ final class TweakMessages {
     ByteBuffer out = ByteBuffer.allocate(BYTES * tweaks.size()).order(LITTLE_ENDIAN);
     for (Tweak tweak : tweaks) {
       GameNode node = tweak.node().node();
-      out.putLong(node.source().id()).putInt((int) node.identity());
+      out.putLong(node.address()).putInt((int) node.identity());
       out.putShort((short) tweak.kind().code()).putShort(sets ? SET : READ);
       out.putDouble(tweak.first()).putDouble(tweak.second()).putDouble(tweak.third());
     }

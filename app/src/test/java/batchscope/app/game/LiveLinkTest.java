@@ -1,6 +1,7 @@
 package batchscope.app.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.app.attach.CountHistory;
@@ -142,6 +143,11 @@ class LiveLinkTest implements LiveLink.Listener {
     assertThat(game.clocks())
         .isEqualTo(new StandInGame.Clocks(held.updates() + 1, held.physicsSteps() + 1));
 
+    for (int i = 0; i < 3; i++) {
+      link.step();
+    }
+    assertThat(link.look().get().frame()).as("a look follows all steps").isEqualTo(frame + 4);
+
     link.setPaused(false);
     awaitUpdates();
     game.assertUndisturbed();
@@ -233,6 +239,32 @@ class LiveLinkTest implements LiveLink.Listener {
   }
 
   @Test
+  void aTriggerThatWasReplacedAsItFiredLeavesTheGameDisarmed() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    LiveLink witness = LiveLink.to(game.announced(), PATIENCE);
+    witness.start(this);
+    witness.tree().get();
+    game.tell("hang");
+    assertThat(news.take()).isEqualTo("silent");
+    // This runs on the link's reading thread, so the first trigger's frame stays on its way.
+    CompletableFuture<LiveLink.Arrival> second =
+        link.set(List.of())
+            .thenCompose(
+                unused -> {
+                  assertThat(link.arm(0)).isNotDone();
+                  assertThatCode(() -> nextFrame(FrameCounts::wasRecorded))
+                      .doesNotThrowAnyException();
+                  return link.arm(1_000);
+                });
+    game.report();
+    second.get();
+    witness.close();
+
+    int looked = link.look().get().frame();
+    assertThat(nextFrame(frame -> frame.frame() > looked).wasRecorded()).isFalse();
+  }
+
+  @Test
   void aSecondCaptureSendsOnlyWhatChangedAndIsWhole() throws Exception {
     attach(StandInBuild.DESKTOP);
     LiveLink.Arrival first = link.look().get();
@@ -280,6 +312,18 @@ class LiveLinkTest implements LiveLink.Listener {
         .hasSize(7);
   }
 
+  @Test
+  void theBlendOfBatchedParticlesIsLeftAlone() throws Exception {
+    attach(StandInBuild.DESKTOP);
+    List<GameNode> tree = link.tree().get();
+    GameNode batched = tree.get(tree.indexOf(node("burst").node()) + 1);
+
+    assertThat(link.read(NodeHandle.find(tree, batched.source().id()).orElseThrow()).get())
+        .extracting(Tweak::kind)
+        .contains(TweakKind.COLOR)
+        .doesNotContain(TweakKind.BLEND);
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"DESKTOP", "ES"})
   void aLaterNodeAtTheSameAddressIsNotTouched(StandInBuild build) throws Exception {
@@ -288,7 +332,8 @@ class LiveLinkTest implements LiveLink.Listener {
     game.tell("respawn");
     game.report();
     NodeHandle later = node("other hills");
-    assertThat(later.node().source().id()).isEqualTo(stale.node().source().id());
+    assertThat(later.node().address()).isEqualTo(stale.node().address());
+    assertThat(later.node().source().id()).isNotEqualTo(stale.node().source().id());
 
     assertThat(link.set(List.of(Tweak.visible(stale, false))).get())
         .containsExactly(Optional.empty());

@@ -165,6 +165,29 @@ class AttachWindowTest extends WindowFixture {
   }
 
   @Test
+  void aTweakIsUndoneAfterAttachingAgainToTheSameRunAndForgottenWithThatRun() throws Exception {
+    select("fireflies");
+    clickOn("#tweak-visible");
+    await(this::drawsOnShow, 21);
+    clickOn("#game-detach");
+    awaitText("#game-status", "Detached");
+    push(KeyCode.SHORTCUT, KeyCode.Z);
+
+    clickOn("#game-again");
+    awaitText("#game-status", "Running");
+    awaitText("#tweak-changes", "fireflies · Visible: no");
+    push(KeyCode.SHORTCUT, KeyCode.Z);
+    await(this::drawsOnShow, 22);
+
+    game.close();
+    game = new StandInGame(folder);
+    awaitText("#game-status", "Detached");
+    clickOn("#game-again");
+    awaitText("#game-status", "Running");
+    await(attached.document().history()::redoName, Optional.empty());
+  }
+
+  @Test
   void aGameThatHangsAndIsKilledLeavesItsCapturesToSaveAndIsAttachedAgain() throws Exception {
     push(KeyCode.F11);
     await(() -> attached.shelf().captures().size(), 1);

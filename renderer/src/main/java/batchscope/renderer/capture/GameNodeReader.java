@@ -46,7 +46,8 @@ final class GameNodeReader {
       int parent = node.has("parent") ? node.within("parent", nodes.size()) : -1;
       depths[nodes.size()] = parent < 0 ? 0 : depths[parent] + 1;
       CaptureLimits.checkNesting(depths[nodes.size()]);
-      long id = node.whole("address");
+      long identity = node.has("identity") ? node.whole("identity") : 0;
+      long id = GameNode.idOf(node.whole("address"), identity);
       // One node may hang in two places, as a stencil that clips share does.
       while (!ids.add(id)) {
         id = --spareId;
@@ -61,7 +62,7 @@ final class GameNodeReader {
           new GameNode(
               source,
               parent,
-              node.has("identity") ? node.whole("identity") : 0,
+              identity,
               className,
               node.has("tag") ? node.integer("tag") : -1,
               node.flag("visible"),

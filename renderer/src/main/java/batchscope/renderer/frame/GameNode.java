@@ -22,4 +22,16 @@ public record GameNode(
     boolean visible,
     int localZ,
     String role,
-    Map<String, String> properties) {}
+    Map<String, String> properties) {
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+  /** A node's {@link Source#id}. A later node at the same address has another. */
+  public static long idOf(long address, long identity) {
+    return address + SPREAD * identity;
+  }
+
+  /** Where it lay in the game's memory. */
+  public long address() {
+    return source.id() - SPREAD * identity;
+  }
+}

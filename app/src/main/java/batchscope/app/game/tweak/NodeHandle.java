@@ -35,6 +35,23 @@ public final class NodeHandle {
     return node.equals(tree.get(0)) || node.role().equals("scene");
   }
 
+  /** The scene that it lies in. For a node outside all scenes, the running one. */
+  NodeHandle scene() {
+    return isScene()
+        ? this
+        : parent().map(NodeHandle::scene).orElseGet(() -> new NodeHandle(tree, tree.get(0)));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A listing is long, and is never copied.
+  boolean sharesListingWith(NodeHandle other) {
+    return tree == other.tree;
+  }
+
+  /** This node as the other's listing showed it, if that has it. */
+  Optional<NodeHandle> listedWith(NodeHandle other) {
+    return sharesListingWith(other) ? Optional.of(this) : find(other.tree, node.source().id());
+  }
+
   /** Empty for a root. */
   Optional<NodeHandle> parent() {
     return node.parent() < 0
@@ -51,9 +68,7 @@ public final class NodeHandle {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof NodeHandle handle
-        && handle.node.source().id() == node.source().id()
-        && handle.node.identity() == node.identity();
+    return other instanceof NodeHandle handle && handle.node.source().id() == node.source().id();
   }
 
   @Override

@@ -5,6 +5,7 @@ import batchscope.renderer.frame.GameNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +16,12 @@ import java.util.stream.Stream;
 
 /** Writes tweaks as the lines that make them in the game's own code. */
 public final class TweakCode {
+  /** A Lua function may have 200 locals, and the user's has some already. */
+  private static final int MOST_LUA_LOCALS = 100;
+
   private final CodeLanguage language;
   private final Engine engine;
+  private final boolean inTable;
   private final List<String> lookups = new ArrayList<>();
   private final Map<NodeHandle, Variable> variables = new HashMap<>();
   private final Set<String> names = new HashSet<>();
@@ -24,16 +29,36 @@ public final class TweakCode {
   /** The lines that use a variable which cannot be looked up are left as comments. */
   private record Variable(String name, boolean found) {}
 
-  private TweakCode(CodeLanguage language, Engine engine) {
+  private TweakCode(CodeLanguage language, Engine engine, boolean inTable) {
     this.language = language;
     this.engine = engine;
+    this.inTable = inTable;
+  }
+
+  public static String of(List<Tweak> tweaks, CodeLanguage language, Engine engine) {
+    TweakCode code = new TweakCode(language, engine, false);
+    String lines = code.allScenes(tweaks);
+    return language == CodeLanguage.LUA && code.variables.size() > MOST_LUA_LOCALS
+        ? "local nodes = {}\n" + new TweakCode(language, engine, true).allScenes(tweaks)
+        : lines;
+  }
+
+  private String allScenes(List<Tweak> tweaks) {
+    return tweaks.stream()
+        .collect(
+            Collectors.groupingBy(
+                tweak -> tweak.node().scene(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(this::oneScene)
+        .collect(Collectors.joining("\n" + language.comment("In another scene:") + "\n"));
   }
 
   /** All nodes are looked up before any is changed, since a new Z changes the order of children. */
-  public static String of(List<Tweak> tweaks, CodeLanguage language, Engine engine) {
-    TweakCode code = new TweakCode(language, engine);
-    List<String> changes = tweaks.stream().flatMap(code::statements).toList();
-    return String.join("\n", code.lookups) + "\n\n" + String.join("\n", changes) + "\n";
+  private String oneScene(List<Tweak> tweaks) {
+    lookups.clear();
+    List<String> changes = tweaks.stream().flatMap(this::statements).toList();
+    return String.join("\n", lookups) + "\n\n" + String.join("\n", changes) + "\n";
   }
 
   private Stream<String> statements(Tweak tweak) {
@@ -52,7 +77,8 @@ public final class TweakCode {
     return switch (tweak.kind()) {
       case VISIBLE -> Stream.of(call("setVisible", whole != 0));
       case POSITION -> Stream.of(call("setPosition", language.point(x, y)));
-      case SCALE -> Stream.of(call("setScale", x.equals(y) ? x : x + ", " + y));
+      // With one number it would scale Z too.
+      case SCALE -> Stream.of(call("setScale", x + ", " + y));
       case ROTATION ->
           x.equals(y)
               ? Stream.of(call("setRotation", x))
@@ -78,7 +104,8 @@ public final class TweakCode {
       return known;
     }
     Optional<String> lookup = lookupOf(handle);
-    Variable variable = new Variable(freshName(handle), lookup.isPresent());
+    Variable variable =
+        new Variable((inTable ? "nodes." : "") + freshName(handle), lookup.isPresent());
     variables.put(handle, variable);
     String remark =
         handle.node().source().name().isEmpty() && !handle.isScene()
@@ -86,12 +113,16 @@ public final class TweakCode {
             : "";
     lookups.add(
         lookup
-            .map(value -> language.declaration(variable.name, value) + remark)
+            .map(value -> assignment(variable.name, value) + remark)
             .orElseGet(
                 () ->
                     language.comment(
                         variable.name + " is " + handle + ", which only its owner can reach.")));
     return variable;
+  }
+
+  private String assignment(String name, String value) {
+    return inTable ? name + " = " + value : language.declaration(name, value);
   }
 
   private Optional<String> lookupOf(NodeHandle handle) {
@@ -120,11 +151,13 @@ public final class TweakCode {
   }
 
   /**
-   * The engine finds the first child of a name or tag, so those serve only where they are unique.
+   * The engine finds the first child of a name or tag, so those serve only where they are unique. A
+   * name that was not UTF-8 has lost its bytes.
    */
   private String childCall(GameNode node, List<GameNode> siblings) {
     String name = node.source().name();
     if (!name.isEmpty()
+        && !name.contains("\uFFFD")
         && siblings.stream().filter(other -> other.source().name().equals(name)).count() == 1) {
       return call("getChildByName", language.text(name));
     }

@@ -9,6 +9,7 @@ import batchscope.renderer.material.BlendFunc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TweakCodeTest {
@@ -31,6 +32,10 @@ class TweakCodeTest {
     return NodeHandle.find(tree, source.id()).orElseThrow();
   }
 
+  private static String code(List<Tweak> tweaks, CodeLanguage language) {
+    return TweakCode.of(tweaks, language, Engine.OF_SCENES);
+  }
+
   @Test
   void nodesAreFoundByNameThenTagThenPlace() {
     NodeHandle hud = add(scene, "Layer", "top hud", -1, "");
@@ -45,7 +50,7 @@ class TweakCodeTest {
             Tweak.blend(plain, BlendFunc.ADDITIVE),
             Tweak.globalZ(plain, 2));
 
-    assertThat(TweakCode.of(tweaks, CodeLanguage.CPP, Engine.OF_SCENES))
+    assertThat(code(tweaks, CodeLanguage.CPP))
         .isEqualTo(
             """
             auto scene = Director::getInstance()->getRunningScene();
@@ -81,14 +86,73 @@ class TweakCodeTest {
     NodeHandle part = add(odd, "Sprite", "a\nexit(0);\\", -1, "part");
     List<Tweak> tweaks = List.of(Tweak.localZ(odd, -1), Tweak.visible(part, true));
 
-    assertThat(TweakCode.of(tweaks, CodeLanguage.CPP, Engine.OF_SCENES).lines().skip(1))
+    assertThat(code(tweaks, CodeLanguage.CPP).lines().skip(1))
         .containsExactly(
             "auto node = scene->getChildByName(\"飞机\\\"\\\\\\0121?\\077/\");",
             "// aExitNode is a exit(0); , which only its owner can reach.",
             "",
             "node->setLocalZOrder(-1);",
             "// aExitNode->setVisible(true);");
-    assertThat(TweakCode.of(tweaks, CodeLanguage.LUA, Engine.OF_SCENES)).contains("\\0101?\\063/");
+    assertThat(code(tweaks, CodeLanguage.LUA)).contains("\\0101?\\063/");
+  }
+
+  @Test
+  void aNameThatWasNotUtf8IsNotLookedUpAndAScaleLeavesZAlone() {
+    NodeHandle model = add(scene, "Sprite3D", "\uFFFD\uFFFD", 4, "");
+
+    assertThat(code(List.of(new Tweak(model, TweakKind.SCALE, 2, 2, 0)), CodeLanguage.CPP))
+        .endsWith("auto node = scene->getChildByTag(4);\n\nnode->setScale(2, 2);\n");
+  }
+
+  @Test
+  void aPlaceAmongSiblingsIsTheOneBeforeAnyLocalZWasChanged() {
+    NodeHandle first = add(scene, "First", "", -1, "");
+    NodeHandle second = add(scene, "Second", "", -1, "");
+    List<GameNode> reordered = List.of(scene.node(), second.node(), first.node());
+    NodeHandle listedLater = NodeHandle.find(reordered, second.node().source().id()).orElseThrow();
+    TweakLedger ledger = new TweakLedger();
+
+    ledger.note(Tweak.localZ(first, 1), Tweak.localZ(first, 0));
+    ledger.note(Tweak.visible(listedLater, false), Tweak.visible(listedLater, true));
+
+    assertThat(code(ledger.changes(), CodeLanguage.CPP))
+        .contains(
+            "firstNode = scene->getChildren().at(0)", "secondNode = scene->getChildren().at(1)");
+  }
+
+  @Test
+  void theLinesOfEachSceneStandApart() {
+    NodeHandle logo = add(scene, "Sprite", "logo", -1, "");
+    NodeHandle hero = add(add(scene, "Level", "", -1, "scene"), "Sprite", "hero", -1, "");
+    List<Tweak> tweaks =
+        List.of(Tweak.localZ(logo, 1), Tweak.localZ(hero, 2), Tweak.globalZ(logo, 3));
+
+    assertThat(code(tweaks, CodeLanguage.LUA))
+        .endsWith(
+            """
+            logoNode:setLocalZOrder(1)
+            logoNode:setGlobalZOrder(3)
+
+            -- In another scene:
+            local scene2 = cc.Director:getInstance():getRunningScene()
+            local heroNode = scene2:getChildByName("hero")
+
+            heroNode:setLocalZOrder(2)
+            """);
+  }
+
+  @Test
+  void moreNodesThanLuaHasLocalsGoInATable() {
+    List<Tweak> tweaks =
+        IntStream.range(0, 250)
+            .mapToObj(tag -> Tweak.globalZ(add(scene, "Sprite", "coin", tag, ""), 1))
+            .toList();
+
+    assertThat(code(tweaks, CodeLanguage.LUA))
+        .containsOnlyOnce("local ")
+        .startsWith("local nodes = {}\nnodes.scene = ")
+        .contains("\nnodes.coinNode250 = nodes.scene:getChildByTag(249)\n")
+        .endsWith("\nnodes.coinNode250:setGlobalZOrder(1)\n");
   }
 
   @Test
