@@ -23,8 +23,9 @@ class WorkspacesTest extends WindowFixture {
   private void resize(double width, double height) throws Exception {
     interact(
         () -> {
-          stage.setWidth(width);
-          stage.setHeight(height);
+          // The system's frame, where there is one, comes on top.
+          stage.setWidth(width + stage.getWidth() - stage.getScene().getWidth());
+          stage.setHeight(height + stage.getHeight() - stage.getScene().getHeight());
         });
     Region area = lookup("#centre").query();
     await(() -> area.getWidth() == width && !area.isNeedsLayout(), true);
