@@ -74,7 +74,12 @@ public final class Publisher {
         PublishedFiles.addTo(
             files,
             AssetPlan.selfContained(graph),
-            CodeNeeds.inProject(graph, () -> code.find(assets.root())),
+            CodeNeeds.inProject(
+                graph,
+                () -> {
+                  progress.step("Reading the game's code");
+                  return code.find(assets.root());
+                }),
             progress);
     warnings.addAll(published.warnings());
     warnings.addAll(files.write(progress));

@@ -22,7 +22,7 @@ final class CodeFolders {
   /** The engine, and what builds make. */
   private static final Pattern NOT_THE_GAMES =
       Pattern.compile(
-          "(?i)\\..*|cocos(2d.*|studio)?|framework|node_modules|build|publish|simulator|runtime|proj\\..*");
+          "(?i)\\..*|cocos(2d.*|studio)?|framework|node_modules|build|publish|simulator|runtime|proj\\..*|jsb(_\\w+)?\\.js");
 
   /** A Studio project often lies a folder or two down in its game's. */
   private static final int LEVELS_UP = 3;

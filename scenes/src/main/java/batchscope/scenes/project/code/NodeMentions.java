@@ -3,6 +3,7 @@ package batchscope.scenes.project.code;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -208,10 +209,16 @@ final class NodeMentions {
   private Function<NodeIdentity, Optional<CodeLine>> mentionedBy(
       Function<CodeStatement, Stream<CodeLine>> blame) {
     Map<String, CodeLine> byName = new TreeMap<>();
+    // A statement may mention hundreds of names, through the variables that it uses.
+    IdentityHashMap<CodeStatement, Optional<CodeLine>> blamed = new IdentityHashMap<>();
     byMention.forEach(
         (name, mentioning) ->
             mentioning.stream()
-                .flatMap(blame)
+                .map(
+                    statement ->
+                        blamed.computeIfAbsent(
+                            statement, first -> blame.apply(statement).findFirst()))
+                .flatMap(Optional::stream)
                 .findFirst()
                 .ifPresent(line -> byName.put(name, line)));
     NamePatterns built = new NamePatterns(false);
@@ -226,9 +233,11 @@ final class NodeMentions {
   }
 
   private static Stream<CodeLine> calls(CodeStatement statement, Map<String, CodeLine> helpers) {
-    return WORD.matcher(statement.words())
-        .results()
-        .map(word -> helpers.get(word.group(2)))
-        .filter(Objects::nonNull);
+    return helpers.isEmpty()
+        ? Stream.empty()
+        : WORD.matcher(statement.words())
+            .results()
+            .map(word -> helpers.get(word.group(2)))
+            .filter(Objects::nonNull);
   }
 }

@@ -205,4 +205,12 @@ class GameCodeTest {
       System.setProperty("user.home", usual);
     }
   }
+
+  @Test
+  void theEnginesOwnScriptsAreNotTheGames() throws IOException {
+    read("script/jsb_cocos2d.js", "function crop(sprite) { sprite.setTextureRect(r) }");
+
+    assertThat(lineFor(read("script/hud.js", "root.getChildByName('face').x = 1"), "face", 0))
+        .isEmpty();
+  }
 }

@@ -43,10 +43,9 @@ final class SheetCode {
 
   static List<String> of(List<SpriteSheets.Page> pages, Engine engine) {
     SheetCode code = new SheetCode(engine);
+    code.lines.add("// Copy the sheets to the top of the game's resources.");
     code.lines.add(
-        "// Copy the sheets to the top of the game's resources. At start-up, and again after any");
-    code.lines.add(
-        "// removeUnusedSpriteFrames or purgeCachedData, since a frame is not loaded on demand as a file is:");
+        "// At start-up, and again after any removeUnusedSpriteFrames or purgeCachedData:");
     code.lines.add("auto frames = SpriteFrameCache::getInstance();");
     pages.forEach(code::load);
     pages.forEach(page -> page.images().forEach(image -> code.use(image, page)));
