@@ -1,5 +1,6 @@
 package batchscope.scenes.project.code;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import batchscope.scenes.file.AssetPath;
@@ -120,7 +121,7 @@ public final class GameCode {
         String name = AssetPath.between(FileTrees.folderOf(place), file).text();
         statements.addAll(
             CodeStatement.allIn(
-                name, new String(Limits.readEvenIfEmpty(file), UTF_8).replaceAll("\r\n?", "\n")));
+                name, textOf(Limits.readEvenIfEmpty(file)).replaceAll("\r\n?", "\n")));
       }
     }
     return statements;
@@ -210,5 +211,10 @@ public final class GameCode {
     return byFileName
         .getOrDefault(AssetPath.folded(new AssetPath(path).fileName()), List.of())
         .stream();
+  }
+
+  /** Visual Studio's "Unicode" is UTF-16, whose mark begins with a byte that UTF-8 never has. */
+  private static String textOf(byte[] source) {
+    return new String(source, source.length > 0 && (source[0] & 0xfe) == 0xfe ? UTF_16 : UTF_8);
   }
 }

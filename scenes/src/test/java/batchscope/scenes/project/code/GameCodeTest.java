@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -212,5 +213,14 @@ class GameCodeTest {
 
     assertThat(lineFor(read("script/hud.js", "root.getChildByName('face').x = 1"), "face", 0))
         .isEmpty();
+  }
+
+  @Test
+  void codeThatIsSavedAsUtf16IsRead() throws IOException {
+    Files.writeString(
+        Files.createDirectories(game.resolve("Classes")).resolve("Hud.cpp"),
+        "\ufeff// 界面\r\nvoid f() { root->getChildByName(\"脸\")->setTextureRect(r); }",
+        StandardCharsets.UTF_16LE);
+    assertThat(lineFor(read("Classes/Main.cpp", ""), "脸", 0)).contains(2);
   }
 }
