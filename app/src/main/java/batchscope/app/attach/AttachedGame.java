@@ -276,6 +276,11 @@ public final class AttachedGame implements LiveSource {
   }
 
   @Override
+  public Optional<String> frameTitle() {
+    return shelf.shown().map(GameShot::title);
+  }
+
+  @Override
   public void markSaved(Frame frame) {
     shelf.markSaved(frame);
   }

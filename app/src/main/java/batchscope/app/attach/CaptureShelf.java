@@ -19,6 +19,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -62,12 +63,15 @@ public final class CaptureShelf {
     return chosen.getReadOnlyProperty();
   }
 
+  Optional<GameShot> shown() {
+    return Optional.ofNullable(chosen.get() == null ? newest.get() : chosen.get());
+  }
+
   public void choose(@Nullable GameShot capture) {
     chosen.set(capture);
-    GameShot shown = capture == null ? newest.get() : capture;
-    if (shown != null && !shown.frame().equals(document.inspection().frame())) {
-      document.inspection().update(shown.frame(), shown.problems());
-    }
+    shown()
+        .filter(shot -> !shot.frame().equals(document.inspection().frame()))
+        .ifPresent(shot -> document.inspection().update(shot.frame(), shot.problems()));
   }
 
   /** A game that starts again counts its frames from 0. */

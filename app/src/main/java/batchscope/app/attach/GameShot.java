@@ -58,12 +58,14 @@ public final class GameShot {
     return saved;
   }
 
+  /** As in "frame 1,204". */
+  public String title() {
+    return "frame " + Formatting.whole(frameNumber);
+  }
+
   /** As in "frame 1,204, 58 draws". */
   @Override
   public String toString() {
-    return "frame "
-        + Formatting.whole(frameNumber)
-        + ", "
-        + Formatting.count(frame.drawCount(), "draw");
+    return title() + ", " + Formatting.count(frame.drawCount(), "draw");
   }
 }

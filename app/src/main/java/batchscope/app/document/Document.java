@@ -212,14 +212,6 @@ public final class Document {
     return historyModel;
   }
 
-  /** What undo or redo would do. A game's steps cannot be turned while it is detached. */
-  public ObservableValue<Optional<String>> nextStep(Function<History, Optional<String>> name) {
-    ObservableValue<Optional<String>> step = historyModel.observe(name);
-    return live == null
-        ? step
-        : live.attached().flatMap(attached -> attached ? step : null).orElse(Optional.empty());
-  }
-
   /** The selected nodes that are in the scene, the latest last. */
   public List<Node> selection() {
     Scene current = scene.get();

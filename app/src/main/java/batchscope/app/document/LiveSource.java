@@ -4,6 +4,7 @@ import batchscope.app.game.tweak.Tweak;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.GameNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public interface LiveSource {
 
   /** What the last tweak did, as in "22 → 19 draws". */
   ObservableValue<String> cost();
+
+  /** What to call the frame on show, as in "frame 1,204". Empty before the first has come. */
+  Optional<String> frameTitle();
 
   /** Shows the game's next frame, without keeping it. */
   void refresh();

@@ -132,7 +132,7 @@ public final class EditorActions {
   private UiAction turning(
       String id, String verb, Function<History, Optional<String>> name, Consumer<History> effect) {
     ObservableValue<Optional<String>> step =
-        editor.document().flatMap(open -> open.nextStep(name)).orElse(Optional.empty());
+        editor.document().flatMap(open -> nextStep(open, name)).orElse(Optional.empty());
     Runnable turn =
         () -> {
           Document open = editor.document().get();
@@ -145,6 +145,15 @@ public final class EditorActions {
     return UiAction.of(id, verb, turn)
         .named(step.map(next -> next.map(text -> verb + " " + text).orElse(verb)))
         .enabledWhen(step.map(Optional::isPresent));
+  }
+
+  /** A game's steps cannot be turned while it is detached. */
+  private static ObservableValue<Optional<String>> nextStep(
+      Document open, Function<History, Optional<String>> name) {
+    ObservableValue<Optional<String>> step = open.historyModel().observe(name);
+    return open.live()
+        .map(game -> game.attached().flatMap(attached -> attached ? step : null))
+        .orElse(step);
   }
 
   private List<MenuEntry> clipboard() {

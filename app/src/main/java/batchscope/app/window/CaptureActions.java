@@ -4,6 +4,7 @@ import batchscope.app.dialog.Dialogs;
 import batchscope.app.dialog.FileKind;
 import batchscope.app.dialog.ToolWindow;
 import batchscope.app.document.Document;
+import batchscope.app.document.LiveSource;
 import batchscope.app.document.Workspace;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.app.viewport.RenderThread;
@@ -93,15 +94,15 @@ final class CaptureActions {
 
   void show(Document document, ComparePane.Baseline baseline) {
     String tag = "comparison " + ++comparisons;
+    String title = document.live().flatMap(LiveSource::frameTitle).orElse(document.title());
     ComparePane pane =
         new ComparePane(
             document.inspection(),
-            document.title(),
+            title,
             baseline,
             frame -> renderer.paint(tag, frame),
             outcome -> askAndExport(document, outcome));
-    Stage stage =
-        ToolWindow.show(owner, baseline.name() + " → " + document.title() + " – Compare", pane);
+    Stage stage = ToolWindow.show(owner, baseline.name() + " → " + title + " – Compare", pane);
     Subscription closesWithDocument = workspace.document().subscribe(stage::close);
     stage.setOnHidden(
         event -> {

@@ -5,98 +5,27 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import batchscope.app.attach.CountHistory;
-import batchscope.app.game.tweak.NodeHandle;
 import batchscope.app.game.tweak.Tweak;
-import batchscope.app.game.tweak.TweakKind;
 import batchscope.renderer.frame.Frame;
-import batchscope.renderer.frame.GameNode;
-import batchscope.renderer.material.BlendFunc;
-import batchscope.renderer.material.Pixels;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Live control of the stand-in game. */
 @EnabledOnOs(OS.LINUX)
-@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class LiveLinkTest implements LiveLink.Listener {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+class LiveLinkTest extends LiveLinkFixture {
   private static final int DRAWS = 22;
 
-  @TempDir Path folder;
-  private final BlockingQueue<FrameCounts> counts = new LinkedBlockingQueue<>();
-  private final BlockingQueue<String> news = new LinkedBlockingQueue<>();
-  private volatile Consumer<List<FrameCounts>> counter = counts::addAll;
-  private StandInGame game;
-  private LiveLink link;
-
-  private void attach(StandInBuild build) throws Exception {
-    game = new StandInGame(build, folder);
-    link = LiveLink.to(game.announced(), PATIENCE);
-    link.start(this);
-  }
-
-  @AfterEach
-  void stop() {
-    link.close();
-    game.close();
-  }
-
-  @Override
-  public void counted(List<FrameCounts> frames) {
-    counter.accept(frames);
-  }
-
-  @Override
-  public void fellSilent() {
-    news.add("silent");
-  }
-
-  @Override
-  public void ended(String why) {
-    news.add(why);
-  }
-
-  private FrameCounts nextFrame(Predicate<FrameCounts> wanted) throws InterruptedException {
-    FrameCounts frame = counts.take();
-    while (!wanted.test(frame)) {
-      frame = counts.take();
-    }
-    return frame;
-  }
-
-  private Frame look() throws Exception {
-    return link.look().get().capture().frame();
-  }
-
-  private static Pixels pictureOf(Frame frame) {
-    return frame.game().orElseThrow().screenshot();
-  }
-
-  private NodeHandle node(String name) throws Exception {
-    List<GameNode> tree = link.tree().get();
-    GameNode found =
-        tree.stream().filter(node -> node.source().name().equals(name)).findFirst().orElseThrow();
-    return NodeHandle.find(tree, found.source().id()).orElseThrow();
-  }
+  private final AtomicInteger newest = new AtomicInteger();
 
   private void awaitUpdates() throws IOException {
     StandInGame.Clocks held = game.clocks();
@@ -281,70 +210,6 @@ class LiveLinkTest implements LiveLink.Listener {
   }
 
   @Test
-  void eachKindOfTweakIsMadeAndItsOppositeRestoresThePicture() throws Exception {
-    attach(StandInBuild.DESKTOP);
-    Pixels before = pictureOf(look());
-    NodeHandle hills = node("hills");
-    List<Tweak> original = link.read(hills).get();
-    List<Tweak> tweaks =
-        List.of(
-            Tweak.visible(hills, false),
-            new Tweak(hills, TweakKind.POSITION, 10.5, -20, 0),
-            new Tweak(hills, TweakKind.SCALE, 2, 0.5, 0),
-            new Tweak(hills, TweakKind.ROTATION, 30, 45, 0),
-            new Tweak(hills, TweakKind.COLOR, 255, 40, 0),
-            new Tweak(hills, TweakKind.OPACITY, 99, 0, 0),
-            Tweak.localZ(hills, Integer.MAX_VALUE - 1),
-            Tweak.globalZ(hills, -2.5f),
-            Tweak.blend(hills, BlendFunc.ADDITIVE));
-
-    List<Optional<Tweak>> opposites = link.set(tweaks).get();
-    assertThat(link.read(hills).get()).isEqualTo(tweaks);
-    assertThat(pictureOf(look())).isNotEqualTo(before);
-
-    // The hills go back under the siblings that came after them, and not only to their Z.
-    link.set(opposites.stream().map(Optional::orElseThrow).toList()).get();
-    assertThat(link.read(hills).get()).isEqualTo(original);
-    assertThat(pictureOf(look())).isEqualTo(before);
-    assertThat(link.read(node("fireflies")).get())
-        .extracting(Tweak::kind)
-        .doesNotContain(TweakKind.BLEND, TweakKind.OPACITY)
-        .hasSize(7);
-  }
-
-  @Test
-  void theBlendOfBatchedParticlesIsLeftAlone() throws Exception {
-    attach(StandInBuild.DESKTOP);
-    List<GameNode> tree = link.tree().get();
-    GameNode batched = tree.get(tree.indexOf(node("burst").node()) + 1);
-
-    assertThat(link.read(NodeHandle.find(tree, batched.source().id()).orElseThrow()).get())
-        .extracting(Tweak::kind)
-        .contains(TweakKind.COLOR)
-        .doesNotContain(TweakKind.BLEND);
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = {"DESKTOP", "ES"})
-  void aLaterNodeAtTheSameAddressIsNotTouched(StandInBuild build) throws Exception {
-    attach(build);
-    NodeHandle stale = node("hills");
-    game.tell("respawn");
-    game.report();
-    NodeHandle later = node("other hills");
-    assertThat(later.node().address()).isEqualTo(stale.node().address());
-    assertThat(later.node().source().id()).isNotEqualTo(stale.node().source().id());
-
-    assertThat(link.set(List.of(Tweak.visible(stale, false))).get())
-        .containsExactly(Optional.empty());
-    assertThat(node("other hills").node().visible()).isTrue();
-
-    game.tell("switch");
-    nextFrame(FrameCounts::beginsScene);
-    assertThat(link.read(later).get()).isEmpty();
-  }
-
-  @Test
   void aGameThatHangsIsWaitedForAndOneThatIsKilledFailsWhatWasAsked() throws Exception {
     attach(StandInBuild.DESKTOP);
     game.tell("hang");
@@ -363,7 +228,6 @@ class LiveLinkTest implements LiveLink.Listener {
   void anHourOfFramesLeavesTheMemoryOfBothSidesFlat() throws Exception {
     attach(StandInBuild.DESKTOP);
     CountHistory history = new CountHistory();
-    AtomicInteger newest = new AtomicInteger();
     AtomicInteger gaps = new AtomicInteger();
     counter =
         frames -> {
@@ -372,12 +236,12 @@ class LiveLinkTest implements LiveLink.Listener {
               frame ->
                   gaps.addAndGet(newest.getAndSet(frame.frame()) == frame.frame() - 1 ? 0 : 1));
         };
-    rush(CountHistory.CAPACITY / 1_000 + 1);
+    rush(2);
     long gameBefore = residentKilobytes();
     long heapBefore = heapBytes();
     int first = newest.get();
 
-    rush(217);
+    rush(216_000 / CountHistory.CAPACITY);
 
     assertThat(newest.get() - first).isGreaterThan(216_000);
     assertThat(gaps).as("only the first frame follows no other").hasValue(1);
@@ -386,12 +250,14 @@ class LiveLinkTest implements LiveLink.Listener {
     assertThat(heapBytes() - heapBefore).isLessThan(2_000_000);
   }
 
-  private void rush(int thousands) throws Exception {
-    for (int i = 0; i < thousands; i++) {
-      game.tell("rush 1000");
-    }
-    for (int i = 0; i < 30; i++) {
-      game.report();
+  /** Each run is counted before the next, since the agent keeps only so many for a slow reader. */
+  private void rush(int runs) throws Exception {
+    for (int i = 0; i < runs; i++) {
+      game.tell("rush " + CountHistory.CAPACITY);
+      int drawn = game.report().frames();
+      while (newest.get() < drawn) {
+        game.report();
+      }
     }
   }
 

@@ -125,6 +125,9 @@ class AttachWindowTest extends WindowFixture {
                 .isPresent(),
         true);
     assertThat(drawsOnShow()).isEqualTo(spike);
+    for (GameShot side : attached.shelf().captures()) {
+      await(() -> lookup(side.title()).tryQuery().isPresent(), true);
+    }
   }
 
   @Test

@@ -152,9 +152,7 @@ final class CaptureStrip extends HBox {
   }
 
   private void compareWith(GameShot capture) {
-    compare.accept(
-        new ComparePane.Baseline(
-            "frame " + Formatting.whole(capture.frameNumber()), capture.frame()));
+    compare.accept(new ComparePane.Baseline(capture.title(), capture.frame()));
   }
 
   private static MenuItem item(String text, Runnable action) {

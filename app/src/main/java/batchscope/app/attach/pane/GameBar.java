@@ -12,7 +12,6 @@ import batchscope.app.document.Document;
 import batchscope.inspector.control.Controls;
 import batchscope.inspector.model.InspectorPane;
 import batchscope.inspector.pane.compare.ComparePane;
-import batchscope.renderer.text.Formatting;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -208,11 +207,7 @@ public final class GameBar extends VBox {
                           ? "\nIt hangs, is in the background, or is stopped in a debugger."
                           : "")));
           GameShot capture = open.shelf().chosen().get();
-          GameShot shown = capture == null ? open.shelf().newest().get() : capture;
-          picture.setText(
-              shown == null
-                  ? ""
-                  : "The picture is of frame " + Formatting.whole(shown.frameNumber()));
+          picture.setText(open.frameTitle().map("The picture is of "::concat).orElse(""));
           Controls.show(refresh, answering && capture == null && !open.paused().get());
           status.pseudoClassStateChanged(RUNNING, answering && !open.paused().get());
           status.pseudoClassStateChanged(
