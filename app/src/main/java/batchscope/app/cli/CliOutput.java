@@ -54,7 +54,7 @@ final class CliOutput {
 
   /** A result that was made with placeholders must not pass for a whole one. */
   static void reportErrors(CommandSpec spec, InspectedFrame inspected) {
-    ProblemGroup.of(inspected.known()).stream()
+    ProblemGroup.of(inspected.withUndecodableImages().known()).stream()
         .filter(group -> group.severity() == Severity.ERROR)
         .flatMap(ProblemLines::of)
         .forEach(spec.commandLine().getErr()::println);

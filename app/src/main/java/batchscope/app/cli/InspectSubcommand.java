@@ -7,6 +7,7 @@ import batchscope.renderer.context.GlContext;
 import batchscope.renderer.context.GlUnavailableException;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.gl.GlBackend;
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Programs;
 import batchscope.renderer.problem.Problem;
 import batchscope.scenes.format.ccs.StudioProject;
@@ -16,7 +17,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,7 +64,7 @@ final class InspectSubcommand implements Callable<Integer> {
     InputFile input = options.inspect(file);
     InspectedFrame inspected = input.inspected().with(problemsOnGl(input.inspected().frame()));
     // The problems will need the texels, which decode while the scene is played through.
-    ForkJoinPool.commonPool().execute(inspected.frame()::decodeImages);
+    Pixels.decodeAhead(inspected.frame().deferredImages());
     PeakDraws peak = input.peak();
     PrintWriter out = spec.commandLine().getOut();
     if (json) {

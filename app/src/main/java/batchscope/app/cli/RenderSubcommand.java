@@ -14,7 +14,6 @@ import batchscope.scenes.file.output.OutputTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,7 +70,7 @@ final class RenderSubcommand implements Callable<Integer> {
     }
     // The images decode while the context is made. Decoders load libraries, so OpenGL's come first.
     GlContext.loadLibraries();
-    ForkJoinPool.commonPool().execute(frame::decodeImages);
+    Pixels.decodeAhead(frame.deferredImages());
     Pixels picture;
     try (GlContext ignored = GlContext.create();
         GlBackend backend = new GlBackend()) {

@@ -3,13 +3,18 @@ package batchscope.app.document;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Pixels;
+import batchscope.renderer.material.Texture;
 import batchscope.renderer.problem.Problem;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.file.FileTrees;
+import batchscope.scenes.project.TextureMemory;
 import batchscope.scenes.saving.SceneFile;
+import batchscope.scenes.tree.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +38,20 @@ record LoadedFile(@Nullable SceneFile scene, Frame frame, List<Problem> problems
     progress.step("Loading the assets of " + origin.name());
     InspectedFrame found = InspectedFrame.of(file.scene(), origin.framing().apply(file.scene()));
     progress.step("Looking for problems in " + origin.name());
-    return new LoadedFile(file, found.frame(), found.problems(), stamp);
+    LoadedFile loaded = new LoadedFile(file, found.frame(), found.problems(), stamp);
+    decodeTheRest(file.scene());
+    return loaded;
+  }
+
+  /**
+   * A node that is shown later, or a timeline's next picture, would be decoded on JavaFX's thread.
+   */
+  private static void decodeTheRest(Scene scene) {
+    List<Pixels> images =
+        TextureMemory.texturesOf(scene).stream()
+            .map(Texture::pixels)
+            .filter(Objects::nonNull)
+            .toList();
+    Pixels.decodeAhead(images);
   }
 }

@@ -1,6 +1,7 @@
 package batchscope.app.inspection;
 
 import batchscope.inspector.analysis.problem.FrameProblems;
+import batchscope.inspector.analysis.problem.UndecodableImages;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
@@ -62,7 +63,8 @@ public record InspectedFrame(Frame frame, List<Problem> known) {
     Optional<AssetGraph> graph = Optional.ofNullable(scene).map(AssetGraph::of);
     OutputTarget.requireReplaceable(file, graph.map(AssetGraph::files).orElse(List.of()));
     try {
-      new Capture(frame, graph.map(this::withPortableNames).orElse(known)).save(file);
+      InspectedFrame saved = withUndecodableImages();
+      new Capture(frame, graph.map(saved::withPortableNames).orElse(saved.known)).save(file);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
@@ -95,6 +97,13 @@ public record InspectedFrame(Frame frame, List<Problem> known) {
   public InspectedFrame with(List<Problem> more) {
     return new InspectedFrame(
         frame, Stream.concat(known.stream(), more.stream()).distinct().toList());
+  }
+
+  /**
+   * Also knows of the images that are drawn magenta, which a picture or a capture could not tell.
+   */
+  public InspectedFrame withUndecodableImages() {
+    return with(UndecodableImages.find(frame));
   }
 
   /** The problems that the frame shows, less those that a widget has put in its own words. */

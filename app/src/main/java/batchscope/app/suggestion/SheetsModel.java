@@ -167,7 +167,7 @@ final class SheetsModel {
         stem,
         progress -> {
           Optional<PackedSheet> packed = new SheetEditor(open).preview(stem, list);
-          packed.ifPresent(PackedSheet::texture);
+          packed.ifPresent(sheet -> requireNonNull(sheet.texture().pixels()).decode());
           return packed;
         },
         packed -> page.set(packed.orElse(null)),

@@ -17,6 +17,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CaptureCommandsTest {
   private static final String LEFT = sprite("left", "red.png", 8);
@@ -186,5 +188,42 @@ class CaptureCommandsTest {
     assertThat(run.json().get("drawCalls").asInt()).isEqualTo(3);
     assertThat(run.err())
         .containsSubsequence("1 over the budget of 2", "2  gem: the texture changed", "1  left");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"image\": \"cut.png\"", "\"frame\": \"dot\""})
+  void damageThatShowsOnlyInDecodingIsToldByEveryCommand(String picture) throws IOException {
+    // The header promises more rows than the data holds, and every checksum is sound.
+    byte[] png = ImageFiles.png(Pixels.filled(4, 4, -1));
+    System.arraycopy(ImageFiles.png(Pixels.filled(4, 9, -1)), 0, png, 0, 33);
+    Files.write(project.resolve("cut.png"), png);
+    Files.writeString(
+        project.resolve("cut.plist"),
+        """
+        <plist><dict><key>frames</key><dict><key>dot</key><dict>
+        <key>frame</key><string>{{0,0},{4,4}}</string><key>sourceSize</key><string>{4,4}</string></dict></dict>
+        <key>metadata</key><dict><key>format</key><integer>2</integer>
+        <key>pixelFormat</key><string>RGBA4444</string></dict></dict></plist>
+        """);
+    Path scene =
+        Files.writeString(
+            project.resolve("cut.scene.json"),
+            """
+            {"format": 1, "size": [48, 16], "atlases": ["cut.plist"],
+             "root": {"type": "Sprite", "position": [8, 8], %s}}
+            """
+                .formatted(picture));
+    Path capture = elsewhere.resolve("cut.bscap");
+
+    assertThat(
+            List.of(
+                CliRun.ok("inspect", scene).out(),
+                CliRun.ok("render", scene, "-o", elsewhere.resolve("frame.png")).err(),
+                CliRun.ok("capture", scene, "-o", capture).err(),
+                CliRun.ok("inspect", capture).out()))
+        .allSatisfy(
+            told ->
+                assertThat(told)
+                    .containsOnlyOnce("cut.png cannot be read: the PNG image is damaged"));
   }
 }

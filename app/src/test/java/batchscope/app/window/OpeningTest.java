@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.app.document.Document;
 import batchscope.renderer.capture.Capture;
 import batchscope.renderer.material.Pixels;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.sample.Sample;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,5 +94,17 @@ class OpeningTest extends WindowFixture {
     assertThat(open(capture).scene().get()).isNull();
     awaitPixel(10, 20, Color.RED);
     assertThat(stage.getTitle()).startsWith("a.bscap");
+  }
+
+  @Test
+  void theImageOfAHiddenNodeIsDecodedBeforeItIsShown() throws Exception {
+    writeImage("ghost.png", Pixels.filled(7, 13, 0x123456ff));
+    String scene =
+        "{'format': 1, 'size': [60, 40], 'root': {'type': 'Sprite', 'image': 'ghost.png', 'visible': false}}";
+
+    open(writeScene("a.scene.json", scene));
+
+    Pixels ghost = ImageFiles.open(folder.resolve("ghost.png")).pixels();
+    await(ghost::isDeferred, false);
   }
 }

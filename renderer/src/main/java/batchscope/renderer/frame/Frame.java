@@ -363,6 +363,11 @@ public final class Frame {
    * turn.
    */
   public void decodeImages() {
+    deferredImages().parallelStream().forEach(Pixels::decode);
+  }
+
+  /** The images that it draws and that have yet to be decoded. */
+  public List<Pixels> deferredImages() {
     Set<Pixels> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int draw = 0; draw < drawCount(); draw++) {
       Texture texture = drawMaterial(draw).texture();
@@ -371,6 +376,6 @@ public final class Frame {
         waiting.add(pixels);
       }
     }
-    List.copyOf(waiting).parallelStream().forEach(Pixels::decode);
+    return List.copyOf(waiting);
   }
 }

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable RGBA8 image, top row first. */
@@ -44,6 +47,29 @@ public final class Pixels {
   /** An image that is decoded when its texels are first read. Counting needs only its size. */
   public static Pixels deferred(int width, int height, Decoder decoder) {
     return new Pixels(width, height, decoder);
+  }
+
+  /** A deferred image of the same size, which fails to decode if this one does. */
+  public Pixels converted(UnaryOperator<Pixels> conversion) {
+    return deferred(
+        width,
+        height,
+        () -> {
+          Optional<String> error = decode();
+          if (error.isPresent()) {
+            throw new IOException(error.get());
+          }
+          return conversion.apply(this);
+        });
+  }
+
+  /**
+   * Decodes the images on another thread, and returns at once. If memory runs out there, it does so
+   * again for whoever reads the texels, who can report it.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public static void decodeAhead(Collection<Pixels> images) {
+    ForkJoinPool.commonPool().submit(() -> images.parallelStream().forEach(Pixels::decode));
   }
 
   /** Whether reading the texels would first have to decode them. */

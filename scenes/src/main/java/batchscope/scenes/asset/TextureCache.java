@@ -94,7 +94,7 @@ public final class TextureCache {
         new Reduced(full, format),
         ProblemReporter.SILENT,
         unused -> {
-          Pixels pixels = format.reduce(Objects.requireNonNull(full.pixels()));
+          Pixels pixels = Objects.requireNonNull(full.pixels()).converted(format::reduce);
           Texture reduced = Texture.ofFile(full.key(), pixels, full.premultiplied());
           return TextureRegion.whole(reduced.withBitsPerPixel(format.bitsPerPixel()), null);
         });

@@ -13,6 +13,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The textures that a game loads for a scene, whether or not its first frame shows them. */
 public final class TextureMemory {
   private final Scene scene;
-  private final Map<String, Long> bytes = new TreeMap<>();
+  private final Map<String, Texture> textures = new TreeMap<>();
 
   private TextureMemory(Scene scene) {
     this.scene = scene;
@@ -31,17 +32,23 @@ public final class TextureMemory {
    * putting their maps together counts it once.
    */
   public static Map<String, Long> of(Scene scene) {
+    Map<String, Long> bytes = new TreeMap<>();
+    texturesOf(scene).forEach(texture -> bytes.put(texture.key(), texture.memoryBytes()));
+    return bytes;
+  }
+
+  public static List<Texture> texturesOf(Scene scene) {
     TextureMemory memory = new TextureMemory(scene);
     long generation;
     // An image that joins a sheet as it is asked for makes the sheet another texture.
     do {
       generation = scene.assets().generation();
       scene.record(scene.currentView());
-      memory.bytes.clear();
+      memory.textures.clear();
       memory.add(scene.get(Scene.TIMELINE));
       memory.add(scene.root());
     } while (generation != scene.assets().generation());
-    return memory.bytes;
+    return List.copyOf(memory.textures.values());
   }
 
   public static long total(Map<String, Long> textures) {
@@ -85,7 +92,7 @@ public final class TextureMemory {
 
   private void add(@Nullable Texture texture) {
     if (texture != null && !TextureCache.isPlaceholder(texture)) {
-      bytes.put(texture.key(), texture.memoryBytes());
+      textures.put(texture.key(), texture);
     }
   }
 }

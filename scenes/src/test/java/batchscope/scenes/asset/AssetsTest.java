@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,5 +104,44 @@ class AssetsTest {
     assertThat(assets.reloadIfChanged()).isTrue();
     assertThat(texture("Art/Hero.png").pixels()).isSameAs(decodedAhead);
     assertThat(texture("other.png").pixels()).isSameAs(unchanged);
+  }
+
+  @Test
+  void scenesShareWhatOneFileGivesButNotWhatTheyDoToIt() {
+    SharedAssets shared = new SharedAssets();
+    assets = shared.in(ResourceRoot.of(folder));
+    Texture first = texture("Art/Hero.png");
+    assets.images().nearestImage("Art/Hero.png", ProblemReporter.SILENT);
+    assertThat(texture("Art/Hero.png").sampling().nearest()).isTrue();
+
+    assets = shared.in(ResourceRoot.of(folder));
+
+    assertThat(texture("Art/Hero.png")).isSameAs(first);
+    assertThat(first.sampling().nearest()).isFalse();
+  }
+
+  @Test
+  void sharingTellsEverySceneOfAProblemAndKeepsFoldersApart() throws IOException {
+    Files.writeString(folder.resolve("Hero.png"), "not an image");
+    SharedAssets shared = new SharedAssets();
+    for (int scene = 0; scene < 2; scene++) {
+      assets = shared.in(ResourceRoot.of(folder));
+      texture("Hero.png");
+    }
+    assets = shared.in(ResourceRoot.of(folder.resolve("Art")));
+
+    assertThat(texture("Hero.png").width()).isEqualTo(2);
+    assertThat(problems).hasSize(2).allMatch(problem -> problem.startsWith("unreadable-file"));
+  }
+
+  @Test
+  void whatNeedsASecondFileIsNotShared() throws IOException {
+    writeImage("wide.png", 5);
+    Assets.Loader<Integer> heroWidth =
+        (file, files, reporter) -> files.images().image("Art/Hero.png", reporter).texture().width();
+    Assets changed = assets.withFiles(Map.of("Art/Hero.png", folder.resolve("wide.png")));
+
+    assertThat(assets.load(heroWidth, "wide.png", ProblemReporter.SILENT)).isEqualTo(2);
+    assertThat(changed.load(heroWidth, "wide.png", ProblemReporter.SILENT)).isEqualTo(5);
   }
 }

@@ -1,5 +1,6 @@
 package batchscope.inspector.analysis.problem;
 
+import batchscope.inspector.analysis.TextureUse;
 import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
@@ -14,15 +15,15 @@ import java.util.Optional;
 /**
  * An image is decoded only once a frame draws it, so damage deep inside its file shows only then.
  */
-final class UndecodableImages {
+public final class UndecodableImages {
   private UndecodableImages() {}
 
-  static List<Problem> find(Frame frame) {
+  public static List<Problem> find(Frame frame) {
     Map<Texture, Source> users = new LinkedHashMap<>();
     for (int draw = 0; draw < frame.drawCount(); draw++) {
-      Texture texture = frame.drawMaterial(draw).texture();
-      if (texture != null) {
-        users.putIfAbsent(texture, frame.command(frame.drawEnd(draw) - 1).source());
+      int command = frame.drawEnd(draw) - 1;
+      for (Texture texture : TextureUse.usedBy(frame, command)) {
+        users.putIfAbsent(texture, frame.command(command).source());
       }
     }
     frame.decodeImages();

@@ -15,7 +15,7 @@ import javax.imageio.stream.ImageInputStream;
 
 /** Reads images, knowing their format by content and never by name, and writes PNGs. */
 public final class ImageFiles {
-  static final String OUT_OF_MEMORY = "there is not enough memory to decode the image";
+  private static final String OUT_OF_MEMORY = "there is not enough memory to decode the image";
 
   private static final long CACHED_BYTES =
       Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 16);
@@ -116,7 +116,12 @@ public final class ImageFiles {
   }
 
   private static Image decoded(Path file, Image image) throws BadFileException {
-    Optional<String> error = image.pixels().decode();
+    Optional<String> error;
+    try {
+      error = image.pixels().decode();
+    } catch (OutOfMemoryError e) {
+      error = Optional.of(OUT_OF_MEMORY);
+    }
     if (error.isPresent()) {
       throw new BadFileException(file, error.get());
     }

@@ -39,6 +39,10 @@ final class ImageIoBridge {
     } catch (BadFileException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
+      if (e.getCause() instanceof OutOfMemoryError noRoom) {
+        // The PNG reader wraps it, and a sound file would then count as damaged for good.
+        throw noRoom;
+      }
       // Decoders meet damaged data with all kinds of unchecked exceptions.
       BadFileException damaged =
           new BadFileException(file, "the " + format + " image is damaged or cut short");

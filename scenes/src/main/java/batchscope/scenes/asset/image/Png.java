@@ -57,8 +57,6 @@ final class Png {
             return samples(file, bytes, premultiplied);
           } catch (BadFileException e) {
             throw new IOException(e.reason(), e);
-          } catch (OutOfMemoryError e) {
-            throw new IOException(ImageFiles.OUT_OF_MEMORY, e);
           }
         };
     return Image.of(

@@ -241,9 +241,8 @@ public final class SheetRule {
    * @param before the frames of the mismatches' views without the proposal
    */
   public boolean refuse(List<Mismatch> mismatches, List<Frame> before) {
-    // Filtering rounds another way in art that is trimmed or turned, a pixel here and a pixel
-    // there,
-    // so all of it first gets a try as it is.
+    // Filtering rounds another way in art that is trimmed or turned, in a few scattered pixels, so
+    // all of it first gets a try as it is.
     boolean found = false;
     for (PackableTexture art : before.stream().flatMap(this::artIn).distinct().toList()) {
       found |= placed.containsKey(art) && art.keepUpright();
