@@ -18,10 +18,12 @@ public final class WindowBenchmark {
       }
       case "timeline" -> new LargeTimeline(driver).measure();
       case "editor" -> new LargeInputs(driver).measure();
+      case "debug" -> new Debugging(driver).measure(Path.of(System.getenv("SCENE")));
       case "idle" -> new Idling(driver).measure();
       case "leaks" -> new Reopening(driver).measure();
       default ->
-          System.err.println("usage: benchmarks/window [large] [timeline] [editor] [idle] [leaks]");
+          System.err.println(
+              "usage: benchmarks/window [large] [timeline] [editor] [debug] [idle] [leaks]");
     }
     driver.stop();
     System.exit(0);

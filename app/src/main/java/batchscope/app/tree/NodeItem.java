@@ -18,7 +18,7 @@ import javafx.scene.control.TreeItem;
 final class NodeItem extends TreeItem<Node> {
   private final Predicate<Node> listed;
 
-  /** Also those that a search hides, so that they come back as open as they were. */
+  /** Keeps the rows that a search hides, so that they come back as open as they were. */
   private Map<Node, TreeItem<Node>> rows = Map.of();
 
   private boolean filled;
@@ -41,7 +41,8 @@ final class NodeItem extends TreeItem<Node> {
   public ObservableList<TreeItem<Node>> getChildren() {
     if (!filled) {
       filled = true;
-      fill(listedChildren());
+      super.getChildren()
+          .setAll(listedChildren().stream().map(node -> new NodeItem(node, listed)).toList());
     }
     return super.getChildren();
   }
@@ -62,8 +63,9 @@ final class NodeItem extends TreeItem<Node> {
         .toList();
   }
 
-  private void fill(List<Node> nodes) {
+  private void refill(List<Node> nodes) {
     Map<Node, TreeItem<Node>> kept = new HashMap<>(rows);
+    getChildren().forEach(row -> kept.put(row.getValue(), row));
     kept.keySet().retainAll(new HashSet<>(below()));
     rows = kept;
     getChildren()
@@ -81,7 +83,7 @@ final class NodeItem extends TreeItem<Node> {
     List<Node> nodes = listedChildren();
     boolean changed = !nodes.equals(getChildren().stream().map(TreeItem::getValue).toList());
     if (changed) {
-      fill(nodes);
+      refill(nodes);
     }
     for (TreeItem<Node> row : getChildren()) {
       changed |= ((NodeItem) row).follow();
