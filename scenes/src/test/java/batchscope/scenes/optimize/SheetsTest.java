@@ -2,18 +2,28 @@ package batchscope.scenes.optimize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.font.BitmapFontReader;
+import batchscope.scenes.asset.packing.SheetList;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.Label;
 import batchscope.scenes.node.MaterialProperties;
+import batchscope.scenes.optimize.sheet.SheetRequest;
+import batchscope.scenes.optimize.sheet.SheetRule;
 import batchscope.scenes.optimize.text.TextOptions;
+import batchscope.scenes.project.code.GameCode;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import javax.imageio.ImageIO;
@@ -270,5 +280,34 @@ class SheetsTest extends OptimizerFixture {
 
     assertThat(result.scene().record().drawMaterial(0).texture().key())
         .isEqualTo("menu-sheet-2.png");
+  }
+
+  /**
+   * Whether trimmed art fails a proof depends on the GPU's rounding, so the rule is asked directly.
+   */
+  @Test
+  void afterAFailedProofAllArtIsTriedUntrimmedBeforeAnyIsLeftOut() throws IOException {
+    Path file = scene("", sprite("one", 20, A), sprite("two", 50, B), sprite("three", 80, C));
+    Scene scene = SceneFormat.open(file);
+    GameCode code = GameCode.read(List.of(), source);
+    SheetRule rule =
+        new SheetRule(
+            Map.of("menu.scene.json", scene),
+            new SheetRequest(
+                scene.assets(), List.of(), code, "menu", 256, 1 << 20, 0, true, false));
+    List<Frame> frames = List.of(scene.record());
+    rule.weigh(frames.get(0), 1);
+    assertThat(proposedEntries(rule)).hasSize(3).allMatch(entry -> entry.trims() && entry.turns());
+
+    assertThat(rule.refuse(List.of(), frames)).isTrue();
+
+    assertThat(proposedEntries(rule)).hasSize(3).noneMatch(entry -> entry.trims() || entry.turns());
+    assertThat(rule.blockers()).isEmpty();
+    assertThat(rule.refuse(List.of(), frames)).as("there is only one such try").isFalse();
+  }
+
+  private List<SheetList.Entry> proposedEntries(SheetRule rule) throws IOException {
+    byte[] list = rule.propose(Progress.NONE).files().get("menu.csi");
+    return SheetList.read(Files.write(temporary.resolve("menu.csi"), list)).entries();
   }
 }
