@@ -93,7 +93,15 @@ final class KeyBar extends HBox {
     if (only != null && value instanceof InnerAction action) {
       cue.show(action, nestedTimeline(only));
     }
-    note.setText(noteOn(firstOfEach.keySet()));
+    note.setText(
+        value instanceof String && isAtAnEnd(firsts.get(0), timeline)
+            ? "A loop can skip its last frame, and this event with it."
+            : noteOn(firstOfEach.keySet()));
+  }
+
+  private static boolean isAtAnEnd(KeyRef key, Timeline timeline) {
+    return key.frame() == timeline.duration()
+        || timeline.animations().stream().anyMatch(clip -> clip.end() == key.frame());
   }
 
   private Timeline nestedTimeline(KeyRef key) {

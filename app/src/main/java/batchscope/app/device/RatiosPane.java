@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene as several screens show it, side by side. It follows the edits. */
 public final class RatiosPane extends FlowPane {
-  private static final double SHORT_SIDE = 230;
+  /** Five upright screens fit in one row over a window of 1280 pixels. */
+  private static final double SHORT_SIDE = 200;
 
   private final Document document;
   private final RenderThread renderer;

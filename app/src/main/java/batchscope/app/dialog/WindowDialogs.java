@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
@@ -151,7 +152,12 @@ public final class WindowDialogs implements Dialogs {
     dialog.setOnShown(
         event -> {
           WindowPlacement.keepInPlace(dialog.getDialogPane());
-          (field == null ? dialog.getDialogPane().lookupButton(safe) : field).requestFocus();
+          if (field == null) {
+            dialog.getDialogPane().lookupButton(safe).requestFocus();
+          } else {
+            // The default button takes the focus as the dialog appears, which is after this event.
+            Platform.runLater(field::requestFocus);
+          }
         });
     return answers.get(dialog.showAndWait().map(buttons::indexOf).orElse(answers.size() - 1));
   }

@@ -10,10 +10,12 @@ import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Vec2;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,10 @@ public final class ViewState {
       new ReadOnlyObjectWrapper<>(WidgetState.STORED);
   private @Nullable Integer playsFrom;
   private @Nullable Color backdrop;
+
+  /** How many callers need the scene's own background for now. */
+  private int backdropLifts;
+
   private View still = View.DEFAULT;
   private boolean fitted;
   private boolean laidOut;
@@ -78,6 +84,19 @@ public final class ViewState {
     boolean changed = !Objects.equals(color, backdrop);
     backdrop = color;
     return changed;
+  }
+
+  /** Leaves the backdrop out until the subscription ends, and says when the picture is stale. */
+  public Subscription liftBackdrop(Runnable redraw) {
+    IntConsumer count =
+        more -> {
+          backdropLifts += more;
+          if (backdrop != null) {
+            redraw.run();
+          }
+        };
+    count.accept(1);
+    return () -> count.accept(-1);
   }
 
   /** The size that the scene is laid out for, or null for its own. */
@@ -159,7 +178,7 @@ public final class ViewState {
     Timeline timeline = scene.get(Scene.TIMELINE);
     boolean holds = keying.playhead().isPresent() && !timeline.tracks().isEmpty();
     lastMoment = holds ? timeline.secondsAt(timeline.duration()) : Float.MAX_VALUE;
-    if (backdrop == null) {
+    if (backdrop == null || backdropLifts > 0) {
       scene.rest();
     } else {
       scene.animate(Scene.BACKGROUND, backdrop);

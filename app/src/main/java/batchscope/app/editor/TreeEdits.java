@@ -4,7 +4,9 @@ import static batchscope.scenes.edit.Selections.describe;
 import static batchscope.scenes.edit.Selections.topmost;
 
 import batchscope.inspector.control.Controls;
+import batchscope.inspector.control.TaskRunner;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.edit.RefusedEditException;
 import batchscope.scenes.edit.structure.ClipboardNodes;
 import batchscope.scenes.edit.structure.InsertionPoint;
 import batchscope.scenes.edit.structure.Paste;
@@ -12,15 +14,20 @@ import batchscope.scenes.edit.structure.StructureEdits;
 import batchscope.scenes.edit.structure.TreeMove;
 import batchscope.scenes.edit.transform.TransformEdits;
 import batchscope.scenes.tree.Node;
+import batchscope.scenes.tree.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import javafx.scene.input.Clipboard;
 import org.joml.Vector2dc;
 
 /** The steps that change the open scene's tree. Most act on the selection, and then select. */
 public final class TreeEdits {
+  /** So many characters, which are a few thousand nodes, are read on another thread. */
+  private static final int LONG_CLIPBOARD = 500_000;
+
   private final Editor editor;
 
   TreeEdits(Editor editor) {
@@ -95,8 +102,38 @@ public final class TreeEdits {
     String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
     editor.attempt(
         structure -> {
-          Paste paste =
-              new Paste(ClipboardNodes.parse(text, structure.scene().assets()), structure);
+          Scene scene = structure.scene();
+          if (text.length() < LONG_CLIPBOARD) {
+            paste(ClipboardNodes.parse(text, scene.assets()), where);
+          } else {
+            readAndPaste(text, scene, where);
+          }
+        });
+  }
+
+  private void readAndPaste(String text, Scene scene, Function<Node, InsertionPoint> where) {
+    new TaskRunner("Reading")
+        .start(
+            "the clipboard",
+            progress -> {
+              try {
+                return ClipboardNodes.parse(text, scene.assets());
+              } catch (RefusedEditException refusal) {
+                throw new ExecutionException(refusal);
+              }
+            },
+            copied -> {
+              if (editor.structure().filter(now -> now.scene().equals(scene)).isPresent()) {
+                paste(copied, where);
+              }
+            },
+            editor::say);
+  }
+
+  private void paste(ClipboardNodes copied, Function<Node, InsertionPoint> where) {
+    editor.attempt(
+        structure -> {
+          Paste paste = new Paste(copied, structure);
           InsertionPoint place = where.apply(latest(structure));
           if (editor.perform("Paste " + describe(paste.nodes()), unused -> paste.at(place))) {
             editor.select(paste.nodes());

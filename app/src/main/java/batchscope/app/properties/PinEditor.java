@@ -135,7 +135,7 @@ final class PinEditor {
               }
               return setLength.apply(placement, value * placement.space() / PERCENT);
             });
-    return PropertyRow.across(tick(flag), PropertyRow.stretched(percent));
+    return PropertyRow.across(tick(axis, flag), PropertyRow.stretched(percent));
   }
 
   private Edit resize(Placement placement, float size) {
@@ -154,22 +154,24 @@ final class PinEditor {
   }
 
   private CheckBox stretch(Axis axis, String arrows) {
-    CheckBox box = tick(axis.stretch());
+    CheckBox box = tick(axis, axis.stretch());
     box.setText("Stretch " + arrows);
     return box;
   }
 
-  private CheckBox tick(Property<Boolean> flag) {
+  private Edit setting(Axis axis, Property<Boolean> flag, boolean on) {
+    return flag.equals(axis.percentPosition())
+        ? Placement.of(node, axis).keepPositionShare(on)
+        : Edit.set(node, Node.LAYOUT, node.stored(Node.LAYOUT).with(flag, on));
+  }
+
+  private CheckBox tick(Axis axis, Property<Boolean> flag) {
     CheckBox box =
         ValueEditors.tick(
             row,
             () -> Stream.of(node.stored(Node.LAYOUT).get(flag)),
-            on ->
-                subject
-                    .history()
-                    .perform(
-                        "Set Layout",
-                        Edit.set(node, Node.LAYOUT, node.stored(Node.LAYOUT).with(flag, on))));
+            on -> subject.history().perform("Set Layout", setting(axis, flag, on)));
+    box.setId("tick-" + flag.key());
     Controls.tip(box, flag.description());
     box.setAccessibleText(PropertyLabels.of(flag));
     return box;

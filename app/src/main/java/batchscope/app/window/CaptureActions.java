@@ -5,6 +5,7 @@ import batchscope.app.dialog.FileKind;
 import batchscope.app.dialog.ToolWindow;
 import batchscope.app.document.Document;
 import batchscope.app.document.LiveSource;
+import batchscope.app.document.ViewState;
 import batchscope.app.document.Workspace;
 import batchscope.app.inspection.InspectedFrame;
 import batchscope.app.viewport.RenderThread;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.stage.Stage;
@@ -50,8 +52,10 @@ final class CaptureActions {
 
   /** Writes on another thread, after any save that is still under way. */
   void save(Document document, Path file) {
+    Subscription ownBackground = withoutBackdrop(document);
     InspectedFrame shown =
         new InspectedFrame(document.inspection().frame(), document.inspection().problems());
+    ownBackground.unsubscribe();
     workspace.showFailure(null);
     workspace.showNote("Saving " + nameOf(file) + "…");
     Optional<Supplier<SceneFile>> copying = document.sceneFile().map(SceneFile::copyLater);
@@ -95,23 +99,26 @@ final class CaptureActions {
   void show(Document document, ComparePane.Baseline baseline) {
     String tag = "comparison " + ++comparisons;
     String title = document.live().flatMap(LiveSource::frameTitle).orElse(document.title());
+    Subscription ownBackground = withoutBackdrop(document);
     ComparePane pane =
         new ComparePane(
             document.inspection(),
             title,
             baseline,
             frame -> renderer.paint(tag, frame),
-            outcome -> askAndExport(document, outcome));
+            (outcome, say) -> askAndExport(document, outcome, say));
     Stage stage = ToolWindow.show(owner, baseline.name() + " → " + title + " – Compare", pane);
     Subscription closesWithDocument = workspace.document().subscribe(stage::close);
     stage.setOnHidden(
         event -> {
           closesWithDocument.unsubscribe();
           pane.dispose();
+          ownBackground.unsubscribe();
         });
   }
 
-  private void askAndExport(Document document, ComparePane.Outcome outcome) {
+  /** The comparison's window covers the main one, so it is told how the export went. */
+  private void askAndExport(Document document, ComparePane.Outcome outcome, Consumer<String> say) {
     dialogs
         .chooseTarget(
             "Export Comparison",
@@ -125,12 +132,23 @@ final class CaptureActions {
                         nameOf(table),
                         progress -> ComparisonFiles.of(outcome, table).write(progress),
                         notes ->
-                            workspace.showNote(
+                            say.accept(
                                 "Exported "
                                     + nameOf(table)
                                     + " and its three pictures. "
                                     + String.join("; ", notes)),
-                        why -> workspace.showFailure("The comparison was not exported. " + why)));
+                        why -> {
+                          String failure = "The comparison was not exported. " + why;
+                          say.accept(failure);
+                          // The window may have been closed meanwhile.
+                          workspace.showFailure(failure);
+                        }));
+  }
+
+  /** A backdrop is no part of the scene, and would count as a difference. */
+  private static Subscription withoutBackdrop(Document document) {
+    ViewState view = document.viewState();
+    return view.liftBackdrop(() -> document.seek(view.time().get(), false));
   }
 
   private static String nameOf(Path file) {

@@ -47,7 +47,7 @@ final class HelpDialogs {
     }
     ScrollPane scroll = Controls.scrolling(table);
     scroll.setPrefViewportHeight(MOST_HEIGHT);
-    scroll.setPrefViewportWidth(520);
+    scroll.setPrefViewportWidth(600);
     show("Keyboard Shortcuts", scroll);
     scroll.requestFocus();
   }

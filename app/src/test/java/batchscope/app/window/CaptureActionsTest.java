@@ -101,6 +101,26 @@ class CaptureActionsTest extends WindowFixture {
   }
 
   @Test
+  void aBackdropIsNeitherCapturedNorCompared() throws Exception {
+    Document scene = open(writeScene("a.scene.json", SCENE.formatted("")));
+    interact(() -> scene.previewOver(batchscope.scenes.value.Color.parse("#ff00ff")));
+    Path capture = folder.resolve("a.bscap");
+    interact(() -> captures.save(scene, capture));
+    await(workspace.note()::get, "Saved a.bscap.");
+    CliRun.ok("diff", capture, scene.file());
+
+    interact(() -> captures.compare(scene, capture));
+    await(() -> lookup("#compare-pane").tryQuery().isPresent(), true);
+    await(() -> text("#compare-pixels"), "the pictures are the same");
+    dialogs.answer(folder.resolve("same.csv"));
+    clickOn("#export-comparison");
+    await(() -> text("#compare-detail").startsWith("Exported same.csv"), true);
+
+    interact(lookup("#compare-pane").query().getScene().getWindow()::hide);
+    awaitPixel(2, 2, Color.MAGENTA);
+  }
+
+  @Test
   void closingTheWindowWaitsForASave() throws Exception {
     Document scene = open(writeScene("a.scene.json", SCENE.formatted("")));
     Path file = folder.resolve("a.bscap");

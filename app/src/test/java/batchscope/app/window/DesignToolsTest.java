@@ -15,6 +15,7 @@ import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.particle.ParticleFiles;
 import batchscope.scenes.node.ParticleSystem;
 import batchscope.scenes.node.widget.WidgetState;
+import batchscope.scenes.tree.LayoutRule;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
 import batchscope.scenes.value.Vec2;
@@ -102,6 +103,16 @@ class DesignToolsTest extends WindowFixture {
     assertThat(Files.readString(folder.resolve("flat.fsh"))).isEqualTo(BLUE);
     push(KeyCode.SHORTCUT, KeyCode.S);
     await(() -> Files.readString(folder.resolve("flat.fsh")), BLUE.replace("0.0, 0.0", "0.0, 1.0"));
+  }
+
+  @Test
+  void aNewLineOfAShaderKeepsTheIndent() throws Exception {
+    interact(() -> document.inspection().selectNodes(List.of(3L)));
+    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    CodeArea code = lookup("#fragment-shader").query();
+    interact(() -> code.appendText("\t  // one"));
+    push(KeyCode.ENTER).write("// two", 0);
+    await(() -> code.getText().endsWith("\t  // one\n\t  // two"), true);
   }
 
   @Test
@@ -209,6 +220,18 @@ class DesignToolsTest extends WindowFixture {
     choose("add-device");
     await(() -> node(2).get(Node.POSITION), new Vec2(185, 20));
     assertThat(new Settings(userFolder).get("devices")).isEqualTo("Wide 400x200");
+  }
+
+  @Test
+  void aPinAndAPositionInPercentTakeEachOthersPlace() throws Exception {
+    show(2, "layout");
+    clickOn("#pin-right").clickOn("#tick-percentX");
+    await(() -> node(2).stored(Node.LAYOUT).get(LayoutRule.HORIZONTAL.percentPosition()), true);
+    assertThat(node(2).stored(Node.LAYOUT).get(LayoutRule.HORIZONTAL.edge()))
+        .isEqualTo(LayoutRule.Edge.NONE);
+
+    clickOn("#pin-left");
+    await(() -> node(2).stored(Node.LAYOUT).get(LayoutRule.HORIZONTAL.percentPosition()), false);
   }
 
   @Test

@@ -25,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -346,6 +347,23 @@ class DocumentsTest extends WindowFixture {
     assertThat(lookup("Save").<Button>query().isDefaultButton()).isTrue();
     push(KeyCode.ESCAPE);
     await(() -> answer.getNow(null), Answer.CANCEL);
+  }
+
+  @Test
+  void whatIsTypedAtOnceReplacesTheSuggestedText() throws Exception {
+    Question question = Question.of("Name?", "", Answer.ADD, Answer.CANCEL);
+    CompletableFuture<Optional<String>> answer =
+        CompletableFuture.supplyAsync(
+            () -> new WindowDialogs(stage).askText(question, "old"), Platform::runLater);
+    await(
+        () ->
+            lookup("#question .text-field")
+                .match(field -> field.isFocused())
+                .tryQuery()
+                .isPresent(),
+        true);
+    targetWindow(lookup("#question").query().getScene()).write("a b").push(KeyCode.ENTER);
+    await(() -> answer.getNow(null), Optional.of("a b"));
   }
 
   @Test

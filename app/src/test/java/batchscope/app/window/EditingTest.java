@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.app.document.Document;
 import batchscope.inspector.analysis.diff.FrameDiff;
+import batchscope.inspector.control.Controls;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.Pixels;
 import batchscope.scenes.edit.transform.OrientedBox;
@@ -15,6 +16,7 @@ import batchscope.scenes.tree.Node;
 import batchscope.scenes.value.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
@@ -217,5 +219,29 @@ class EditingTest extends WindowFixture {
     await(tree::getExpandedItemCount, 2);
     push(KeyCode.ESCAPE);
     await(tree::getExpandedItemCount, 4);
+  }
+
+  @Test
+  void aLongClipboardIsPastedAsOneStepOrRefusedWithTheReason() throws Exception {
+    String scene = "{'format': 1, 'size': [99, 99], 'root': {'type': 'Node', 'children': [%s]}}";
+    document = open(writeScene("a.scene.json", scene.formatted("")));
+    String copied = "Batchscope nodes from " + folder + "\n" + " ".repeat(600_000);
+
+    interact(() -> Controls.copy(copied + "{"));
+    clickOn(onScreen(50, 50)).push(SHORTCUT, KeyCode.V);
+    await(
+        () ->
+            lookup(".label").queryAllAs(javafx.scene.control.Label.class).stream()
+                .anyMatch(
+                    label ->
+                        String.valueOf(label.getText()).startsWith("These nodes cannot be pasted")),
+        true);
+
+    interact(
+        () ->
+            Controls.copy(
+                copied + scene.formatted("{'type': 'Node', 'name': 'far'}").replace('\'', '"')));
+    clickOn(onScreen(50, 50)).push(SHORTCUT, KeyCode.V);
+    await(() -> document.history().undoName(), Optional.of("Paste far"));
   }
 }

@@ -7,6 +7,7 @@ import batchscope.renderer.command.CommandType;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
+import batchscope.renderer.command.Source;
 import batchscope.renderer.frame.BreakCause;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
@@ -23,6 +24,7 @@ import batchscope.scenes.optimize.change.ChangeKind;
 import batchscope.scenes.optimize.change.NodeIndex;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.playback.PlayableClips;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -154,14 +156,13 @@ final class RemainingBreaks {
   /** What keeps a command's texture off the sheets. */
   private Optional<String> blocker(int command) {
     Texture texture = requireNonNull(frame.command(command).material()).texture();
-    Node node = nodes.node(frame.command(command).source().id());
     if (texture == null) {
       return Optional.empty();
     }
     if (blockers.containsKey(texture.key())) {
       return Optional.of(texture.key() + " " + blockers.get(texture.key()) + ".");
     }
-    if (node instanceof ParticleSystem) {
+    if (isOfParticles(frame.command(command).source())) {
       return Optional.of("The particles of " + name(command) + " take a whole texture.");
     }
     if (texture == TextureCache.WHITE) {
@@ -174,6 +175,16 @@ final class RemainingBreaks {
         Label.isSystemText(texture)
             ? "The text " + name(command) + " uses a system font, and so a texture of its own."
             : name(command) + " shows " + texture.key() + ", which the engine makes itself.");
+  }
+
+  /** The nodes of a nested scene issue their commands under its ID, with their own names. */
+  private boolean isOfParticles(Source source) {
+    Node node = nodes.node(source.id());
+    return node instanceof ParticleSystem
+        || node.content().parts().stream()
+            .flatMap(part -> PlayableClips.nodesAndParts(part).stream())
+            .anyMatch(
+                inner -> inner instanceof ParticleSystem && inner.name().equals(source.name()));
   }
 
   /** Why the draw does not go back to an earlier one of its material, if there is one. */

@@ -9,6 +9,7 @@ import batchscope.scenes.node.ClippingNode;
 import batchscope.scenes.node.ClippingRectangleNode;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.Scene;
+import batchscope.scenes.tree.View;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,6 +146,34 @@ class RulesTest extends OptimizerFixture {
     assertThat(result.kinds()).isEmpty();
     assertThat(result.reasons().get(1))
         .contains("\"title\" uses a system font", "since it overlaps \"title\"");
+  }
+
+  @Test
+  void theParticlesOfANestedSceneAreNamedAsTheReason() throws IOException {
+    String scene =
+        """
+      <GameFile><PropertyGroup Type='Layer' /><Content><Content>
+      <ObjectData Name='Layer' ctype='GameLayerObjectData'><Size X='160' Y='120' />
+      <Children>%s</Children></ObjectData></Content></Content></GameFile>""";
+    String node =
+        """
+      <AbstractNodeData Name='%s' ctype='%sObjectData'><Position X='30' Y='30' />
+      <Scale ScaleX='1' ScaleY='1' /><FileData Type='%s' Path='%s' /></AbstractNodeData>""";
+    write(
+        "Fire.csd",
+        scene.formatted(
+            node.formatted("sparks", "Particle", "Default", "Default/defaultParticle.plist")));
+    Path outer =
+        write(
+            "Camp.csd",
+            scene.formatted(
+                node.formatted("log", "Sprite", "Normal", "a.png")
+                    + node.formatted("fire", "ProjectNode", "Normal", "Fire.csd")));
+
+    Result result = optimize(outer, OptimizerOptions.DEFAULT, new View(160, 120).at(0.5f));
+
+    assertThat(result.reasons())
+        .containsExactly("The particles of \"sparks\" take a whole texture.");
   }
 
   @Test

@@ -82,7 +82,8 @@ public record FieldGroup(String title, List<PropertyField> fields) {
 
   private static boolean has(PropertyField field, String sought) {
     Property<?> property = field.property();
-    return (PropertyLabels.of(property) + " " + property.key())
+    String parts = property == Node.LAYOUT ? "pins margins stretch percent" : "";
+    return String.join(" ", PropertyLabels.of(property), property.key(), parts)
         .toLowerCase(Locale.ROOT)
         .contains(sought);
   }

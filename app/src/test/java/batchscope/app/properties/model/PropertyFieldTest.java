@@ -220,5 +220,6 @@ class PropertyFieldTest {
         .contains(Picture.IMAGE)
         .doesNotContain(Picture.FRAME, Picture.ATLAS, Picture.SHEET, Node.GLOBAL_Z);
     assertThat(listed.apply("global")).containsExactly(Node.GLOBAL_Z);
+    assertThat(listed.apply("pin")).contains(Node.LAYOUT);
   }
 }

@@ -15,6 +15,7 @@ import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -61,6 +62,7 @@ final class ShaderEditor extends BorderPane {
     typing.setOnFinished(event -> tryOut());
     code.focusedProperty().subscribe((before, focused) -> save());
     Controls.onKeys(code, KeyCombination.valueOf("Shortcut+S"), this::save);
+    code.addEventFilter(KeyEvent.KEY_PRESSED, this::keepIndent);
     // Plain letters are shortcuts of the window.
     addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -121,6 +123,16 @@ final class ShaderEditor extends BorderPane {
     }
     code.setEditable(keeping() != ShaderEditing.Keeping.READ_ONLY);
     tryOut();
+  }
+
+  /** Enter begins the new line as far in as the one that it ends. */
+  private void keepIndent(KeyEvent event) {
+    if (event.getCode() == KeyCode.ENTER && code.isEditable()) {
+      String line = code.getText(code.getCurrentParagraph()).substring(0, code.getCaretColumn());
+      code.replaceSelection("\n" + line.substring(0, line.length() - line.stripLeading().length()));
+      code.requestFollowCaret();
+      event.consume();
+    }
   }
 
   private static String withPlainLineEnds(String text) {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -74,14 +75,15 @@ public final class ComparePane extends InspectorPane {
 
   /**
    * @param painter draws a whole frame. It is asked on the JavaFX thread, one frame at a time.
-   * @param exporter writes the comparison that is on show, when the user asks
+   * @param exporter writes the comparison that is on show when the user asks, and says how that
+   *     went
    */
   public ComparePane(
       Inspection inspection,
       String name,
       Baseline baseline,
       Function<Frame, CompletableFuture<Pixels>> painter,
-      Consumer<Outcome> exporter) {
+      BiConsumer<Outcome, Consumer<String>> exporter) {
     super("compare-pane", inspection);
     this.baseline = baseline.frame();
     this.painter = painter;
@@ -108,7 +110,7 @@ public final class ComparePane extends InspectorPane {
             "export-comparison",
             MaterialDesignE.EXPORT_VARIANT,
             "Export the pictures and the table",
-            () -> exporter.accept(requireNonNull(outcome.get())));
+            () -> exporter.accept(requireNonNull(outcome.get()), this::say));
     export.disableProperty().bind(outcome.isNull());
     BorderPane list = new BorderPane(table, Controls.bar(totals, help, export), null, detail, null);
     SplitPane split = new SplitPane(pictures, list);
@@ -215,12 +217,16 @@ public final class ComparePane extends InspectorPane {
     Stream.of(before, after, difference).forEach(picture -> picture.setOutlines(List.of()));
   }
 
+  private void say(String text) {
+    detail.setText(text);
+    Controls.show(detail, true);
+  }
+
   private void pick(DiffLine row) {
     Frame frame = Objects.requireNonNull(compared);
     before.setOutlines(outlines(baseline, row.before()));
     after.setOutlines(outlines(frame, row.after()));
-    detail.setText(row.subject() + ": " + row.detail());
-    Controls.show(detail, true);
+    say(row.subject() + ": " + row.detail());
     if (!row.after().isEmpty() && frame.equals(inspection.frame())) {
       inspection.selectCommand(row.after().get(0));
     }

@@ -6,6 +6,7 @@ import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.atlas.Atlas;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.MaterialProperties;
 import batchscope.scenes.node.Sprite;
 import batchscope.scenes.property.Property;
@@ -28,6 +29,7 @@ import java.util.TreeSet;
 public final class Paste {
   private final Scene source;
   private final StructureEdits target;
+  private final SceneFormat format;
   private final List<Node> nodes;
   private final Map<Long, Node> byOldId = new HashMap<>();
   private final Map<String, Struct> programs;
@@ -36,6 +38,7 @@ public final class Paste {
 
   public Paste(ClipboardNodes clipboardNodes, StructureEdits target) {
     this.target = target;
+    format = target.format();
     source = clipboardNodes.scene();
     programs = new LinkedHashMap<>(target.scene().get(Scene.PROGRAMS));
     nodes = source.root().children().stream().map(ClipboardNodes::copy).toList();
@@ -62,7 +65,7 @@ public final class Paste {
   private void fit(Node node) {
     byOldId.put(node.id(), node);
     node.setId(0);
-    target.conform(node).forEach(property -> leftOut.add(property.key()));
+    target.conform(node, format).forEach(property -> leftOut.add(property.key()));
     node.table().properties().forEach(property -> pin(node, property));
     if (node instanceof Sprite) {
       pinned(Picture.storedIn(node)).spread(node::set);

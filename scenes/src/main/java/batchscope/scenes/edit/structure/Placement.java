@@ -61,15 +61,28 @@ public record Placement(Node node, LayoutRule.Axis axis, float position, float s
     return edge == side || edge == LayoutRule.Edge.BOTH;
   }
 
+  /** A pin overrides a position in percent, so that is turned off. */
   public Edit pin(LayoutRule.Edge side, boolean pinned) {
     LayoutRule.Edge other =
         side == LayoutRule.Edge.START ? LayoutRule.Edge.END : LayoutRule.Edge.START;
     LayoutRule.Edge ifPinned = isPinned(other) ? LayoutRule.Edge.BOTH : side;
     LayoutRule.Edge otherwise = isPinned(other) ? other : LayoutRule.Edge.NONE;
+    Struct rule = node.stored(Node.LAYOUT);
     return Edit.set(
         node,
         Node.LAYOUT,
-        node.stored(Node.LAYOUT).with(axis.edge(), pinned ? ifPinned : otherwise));
+        pinned
+            ? rule.with(axis.edge(), ifPinned).with(axis.percentPosition(), false)
+            : rule.with(axis.edge(), otherwise));
+  }
+
+  /** The engine follows the share only in a node that is neither pinned nor stretched. */
+  public Edit keepPositionShare(boolean kept) {
+    Struct rule = node.stored(Node.LAYOUT).with(axis.percentPosition(), kept);
+    return Edit.set(
+        node,
+        Node.LAYOUT,
+        kept ? rule.with(axis.edge(), LayoutRule.Edge.NONE).with(axis.stretch(), false) : rule);
   }
 
   /** Whether both margins hold, so that changing one changes the size. */

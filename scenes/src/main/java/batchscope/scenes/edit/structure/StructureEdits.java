@@ -103,7 +103,8 @@ public record StructureEdits(Scene scene, Path file, FormatRules rules) {
       throw new RefusedEditException("A scene can hold only " + Limits.NODES + " nodes.");
     }
     new NestingCheck(scene.assets(), file).require(nodes, place.parent());
-    all.forEach(this::conform);
+    SceneFormat format = format();
+    all.forEach(node -> conform(node, format));
     UniqueNames names = UniqueNames.in(scene);
     List<Edit> edits = new ArrayList<>();
     for (Node node : nodes) {
@@ -117,11 +118,11 @@ public record StructureEdits(Scene scene, Path file, FormatRules rules) {
    * Gives a node that is in no tree the values that it would have after a save, and returns the
    * properties whose values are lost by that. Its size stays for a missing picture's sake.
    */
-  List<Property<?>> conform(Node node) {
+  List<Property<?>> conform(Node node, SceneFormat format) {
     List<Property<?>> lost = new ArrayList<>();
-    boolean studio = format().isStudio();
+
     for (Property<?> property : node.table().properties()) {
-      if (studio && FIXED_IN_STUDIO.containsKey(property)) {
+      if (format.isStudio() && FIXED_IN_STUDIO.containsKey(property)) {
         node.setFromData(property, FIXED_IN_STUDIO.get(property));
       } else if (property != Node.SIZE
           && !node.isDefault(property)

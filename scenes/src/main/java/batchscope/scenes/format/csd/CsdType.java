@@ -19,6 +19,7 @@ public final class CsdType {
   private final NodeType nodeType;
   private final List<CsdBinding> bindings = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
+  private final Set<Property<?>> bound = new HashSet<>();
 
   /** A later binding of a property replaces an earlier one. */
   CsdType(String ctype, NodeType nodeType, List<CsdBinding> shared, CsdBinding... own) {
@@ -37,6 +38,7 @@ public final class CsdType {
       }
     }
     bindings.forEach(binding -> names.addAll(binding.names()));
+    bindings.forEach(binding -> bound.addAll(binding.properties()));
   }
 
   /** Empty for {@link Placeholder}, whose nodes each know their own. */
@@ -50,8 +52,7 @@ public final class CsdType {
 
   /** Whether a file can store any value of the property. Others always read back the same. */
   public boolean holds(Property<?> property) {
-    return nodeType.table().has(property)
-        && bindings.stream().anyMatch(binding -> binding.properties().contains(property));
+    return nodeType.table().has(property) && bound.contains(property);
   }
 
   /** Whether an attribute or a child element of that name is read or written. */

@@ -293,6 +293,11 @@ public final class CsdTypes {
   private static final Map<String, CsdType> BY_CTYPE =
       ALL.stream().collect(Collectors.toMap(CsdType::ctype, type -> type));
 
+  /** The first of several ctypes for one node type is the one that is written. */
+  private static final Map<NodeType, CsdType> BY_NODE_TYPE =
+      ALL.stream()
+          .collect(Collectors.toMap(CsdType::nodeType, type -> type, (first, later) -> first));
+
   private CsdTypes() {}
 
   /** The type of a node's element. One that is not known is read as a {@link Placeholder}. */
@@ -303,6 +308,6 @@ public final class CsdTypes {
 
   /** The type that a node is written as, unless a {@code .csd} cannot hold it. */
   public static Optional<CsdType> of(NodeType nodeType) {
-    return ALL.stream().filter(type -> type.nodeType().equals(nodeType)).findFirst();
+    return Optional.ofNullable(BY_NODE_TYPE.get(nodeType));
   }
 }

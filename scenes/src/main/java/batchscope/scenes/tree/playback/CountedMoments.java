@@ -63,7 +63,7 @@ final class CountedMoments {
     Frame middle = scene.record(view.at(playable.secondsAt(playable.lastFrame() / 2)));
     long quads = middle.draws().stream().mapToLong(Draw::count).sum() / INDICES_A_QUAD;
     return quads
-        + PlayableClips.nodesAndParts(scene).size()
+        + PlayableClips.nodesAndParts(scene.root()).size()
         + scene.get(Scene.TIMELINE).tracks().size();
   }
 }

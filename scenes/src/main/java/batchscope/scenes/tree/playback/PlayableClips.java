@@ -58,14 +58,15 @@ public record PlayableClips(Timeline clock, List<AnimationClip> clips) {
   }
 
   static List<SelfAnimating> selfAnimating(Scene scene) {
-    return nodesAndParts(scene).stream()
+    return nodesAndParts(scene.root()).stream()
         .filter(SelfAnimating.class::isInstance)
         .map(SelfAnimating.class::cast)
         .toList();
   }
 
-  static List<Node> nodesAndParts(Scene scene) {
-    List<Node> all = new ArrayList<>(List.of(scene.root()));
+  /** A node with all that is below it or inside it, such as the nodes of nested scenes. */
+  public static List<Node> nodesAndParts(Node top) {
+    List<Node> all = new ArrayList<>(List.of(top));
     for (int next = 0; next < all.size(); next++) {
       all.addAll(all.get(next).content().parts());
       all.addAll(all.get(next).children());
