@@ -9,6 +9,9 @@ final class EventTimer {
   /** These outlast the pause before an autosave. */
   private static final int QUIET_TURNS = 450;
 
+  /** Asked for at once, since two questions would count two holds as one. */
+  private record Turn(long cpu, boolean busy) {}
+
   private final Driver driver;
   private final long javaFx = Driver.ask(() -> Thread.currentThread().getId());
 
@@ -42,12 +45,12 @@ final class EventTimer {
     long before = cpu();
     Platform.runLater(action);
     for (int quietTurns = 0; quietTurns < QUIET_TURNS; quietTurns++) {
-      long after = Driver.ask(this::cpu);
-      longest = Math.max(longest, after - before);
-      if (Driver.ask(driver::isBusy)) {
+      Turn turn = Driver.ask(() -> new Turn(cpu(), driver.isBusy()));
+      longest = Math.max(longest, turn.cpu - before);
+      if (turn.busy) {
         quietTurns = 0;
       }
-      before = after;
+      before = turn.cpu;
       Thread.sleep(5);
     }
     return longest / 1e6;

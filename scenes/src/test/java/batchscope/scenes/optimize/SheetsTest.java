@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.material.BlendFactor;
 import batchscope.renderer.material.BlendFunc;
+import batchscope.renderer.material.Pixels;
 import batchscope.renderer.progress.Progress;
 import batchscope.scenes.asset.Picture;
 import batchscope.scenes.asset.font.BitmapFontReader;
+import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.packing.SheetList;
 import batchscope.scenes.format.SceneFormat;
 import batchscope.scenes.node.Label;
@@ -309,5 +311,21 @@ class SheetsTest extends OptimizerFixture {
   private List<SheetList.Entry> proposedEntries(SheetRule rule) throws IOException {
     byte[] list = rule.propose(Progress.NONE).files().get("menu.csi");
     return SheetList.read(Files.write(temporary.resolve("menu.csi"), list)).entries();
+  }
+
+  @Test
+  void anImageWhoseDataIsCutShortStaysForThatReason() throws IOException {
+    byte[] png = Files.readAllBytes(source.resolve("c.png"));
+    int headerEnd = 33;
+    System.arraycopy(ImageFiles.png(Pixels.filled(16, 20, -1)), 0, png, 0, headerEnd);
+    Files.write(source.resolve("c.png"), png);
+
+    Result result =
+        optimize(scene("", sprite("one", 20, A), sprite("two", 50, B), sprite("three", 80, C)));
+
+    assertThat(result.reasons())
+        .singleElement()
+        .asString()
+        .contains("c.png is missing or cannot be read");
   }
 }

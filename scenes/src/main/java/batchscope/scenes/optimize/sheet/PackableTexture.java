@@ -28,6 +28,7 @@ final class PackableTexture {
   private final Map<AssetFile, SheetList.Entry> entries =
       new TreeMap<>(Comparator.comparing(AssetFile::key));
   private @Nullable List<Sheet.Piece> pieces;
+  private boolean unreadable;
   private boolean staysLoaded;
 
   PackableTexture(Texture texture, @Nullable MarkedSheet sheet, Assets assets) {
@@ -92,6 +93,11 @@ final class PackableTexture {
     return staysLoaded ? 0 : texture.memoryBytes();
   }
 
+  /** Whether {@link #pieces} has met damage, which a PNG's header need not show. */
+  boolean isUnreadable() {
+    return unreadable;
+  }
+
   /** Empty if it cannot be read. Ask only once all uses are known. */
   List<Sheet.Piece> pieces() {
     if (pieces == null) {
@@ -102,6 +108,7 @@ final class PackableTexture {
         }
       } catch (BadFileException reportedByItsNodes) {
         read.clear();
+        unreadable = true;
       }
       pieces = read;
     }

@@ -100,7 +100,14 @@ final class TextureInventory {
 
   /** Why textures cannot be packed, by their key. */
   Map<String, String> blockers() {
-    return blockers;
+    Map<String, String> all = new HashMap<>(blockers);
+    art.forEach(
+        (key, texture) -> {
+          if (texture.isUnreadable()) {
+            all.put(key, PackingBlockers.UNREADABLE);
+          }
+        });
+    return all;
   }
 
   Set<CodeRisk> risks() {
