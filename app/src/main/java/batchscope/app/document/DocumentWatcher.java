@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the shown document up with its files. Another catches up when its tab is chosen. */
@@ -13,11 +14,15 @@ final class DocumentWatcher {
   private final Workspace workspace;
   private @Nullable FolderWatcher watcher;
 
+  /** Waits for a load to end, since a file may change while it is being read. */
+  private Subscription afterLoad = Subscription.EMPTY;
+
   DocumentWatcher(Workspace workspace) {
     this.workspace = workspace;
   }
 
   void stop() {
+    afterLoad.unsubscribe();
     if (watcher != null) {
       watcher.close();
       watcher = null;
@@ -75,6 +80,18 @@ final class DocumentWatcher {
       // Until a save has ended, its own change would pass for another program's.
       workspace.writes().whenIdle(() -> follow(watched));
       return;
+    }
+    afterLoad.unsubscribe();
+    if (workspace.progress().get() != null) {
+      afterLoad =
+          workspace
+              .progress()
+              .subscribe(
+                  (before, now) -> {
+                    if (now == null) {
+                      Platform.runLater(() -> follow(watched));
+                    }
+                  });
     }
     // A reload must not take the place of a file that the user is waiting for.
     if (workspace.progress().get() == null && watched.noticeFileChange()) {

@@ -271,7 +271,8 @@ class DesignToolsTest extends WindowFixture {
     assertThat(dialogs.asked.get(0).items()).hasSize(2);
     awaitPixel(20, 20, Color.RED);
 
-    clickOn("File").clickOn("Undo Move red.png");
+    await(workspace.projectHistory().undoName()::getValue, "Undo Move red.png");
+    choose("undo-project-change");
     await(() -> node(3).get(Picture.IMAGE), "red.png");
     await(workspace.projectHistory().canUndo()::getValue, false);
     assertThat(folder.resolve("art")).doesNotExist();
