@@ -67,10 +67,17 @@ public final class Cli implements Callable<Integer> {
 
   @Mixin private final SceneOptions options = new SceneOptions();
 
+  static {
+    // picocli would otherwise search every jar for Groovy, and load types that no option has.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+  }
+
   private Cli() {}
 
   /** Returns the exit status. */
   public static int run(Writer results, Writer messages, String... arguments) {
+
     PrintWriter out = new PrintWriter(new TerminalWriter(results));
     PrintWriter err = new PrintWriter(new TerminalWriter(messages), true);
     CommandLine line =
@@ -83,7 +90,9 @@ public final class Cli implements Callable<Integer> {
             .setParameterExceptionHandler((e, given) -> badUsage(e))
             .setExecutionExceptionHandler((e, command, parsed) -> fail(err, describe(e)));
     try {
+
       return line.execute(arguments);
+
     } catch (OutOfMemoryError e) {
       return fail(err, "out of memory; allow more, for example with BATCHSCOPE_OPTS=-Xmx8g");
     } finally {

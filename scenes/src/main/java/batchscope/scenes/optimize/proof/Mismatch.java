@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A view in which the picture changed, and the means to find out why. */
 public final class Mismatch {
@@ -83,19 +84,29 @@ public final class Mismatch {
     return a != null && b != null && a.texture() == b.texture();
   }
 
+  /** Each step replays both frames, so it goes only by the commands that can reach the pixel. */
   private int bisect(Frame before, int x, int y) {
+    Bounds around = new Bounds(x - 1, height - y - 2, x + 2, height - y + 1);
+    int[] near =
+        IntStream.range(0, Math.min(before.commandCount(), edited.commandCount()))
+            .filter(
+                command ->
+                    CommandBounds.of(before, command).overlaps(around)
+                        || CommandBounds.of(edited, command).overlaps(around))
+            .toArray();
     int right = 0;
-    int wrong = Math.min(before.commandCount(), edited.commandCount());
+    int wrong = near.length;
     while (wrong - right > 1) {
       int middle = (right + wrong) >>> 1;
-      int levels = PictureDiff.levels(colorAt(before, middle, x, y), colorAt(edited, middle, x, y));
+      int end = near[middle];
+      int levels = PictureDiff.levels(colorAt(before, end, x, y), colorAt(edited, end, x, y));
       if (levels > Proof.TOLERANCE) {
         wrong = middle;
       } else {
         right = middle;
       }
     }
-    return right;
+    return near.length == 0 ? 0 : near[right];
   }
 
   private int colorAt(Frame frame, int end, int x, int y) {

@@ -39,6 +39,9 @@ public final class Proof {
   private final Map<Integer, SoftReference<Pixels>> pictures = new HashMap<>();
   private long keptBytes;
 
+  /** Where the last check first failed. The next begins there, since it is likely to fail alike. */
+  private int firstView;
+
   /** {@code original} has a frame for each {@link ProofView}. */
   public Proof(List<Frame> original, GlBackend backend, Progress progress) {
     this.original = original;
@@ -53,10 +56,9 @@ public final class Proof {
   public Verdict check(List<Frame> edited, String activity) {
     int levels = 0;
     List<Mismatch> mismatches = new ArrayList<>();
-    for (int proofView = 0;
-        proofView < edited.size() && mismatches.size() < MISMATCHES_KEPT;
-        proofView++) {
-      progress.step(activity, proofView, edited.size());
+    for (int done = 0; done < edited.size() && mismatches.size() < MISMATCHES_KEPT; done++) {
+      progress.step(activity, done, edited.size());
+      int proofView = (firstView + done) % edited.size();
       Frame frame = edited.get(proofView);
       PictureDiff difference =
           PictureDiff.of(originalPicture(proofView), picture(frame, backend), Proof.TOLERANCE);
@@ -64,6 +66,9 @@ public final class Proof {
       if (difference.levels() > TOLERANCE) {
         mismatches.add(new Mismatch(proofView, frame, difference.differing(), backend));
       }
+    }
+    if (!mismatches.isEmpty()) {
+      firstView = mismatches.get(0).proofView();
     }
     return new Verdict(levels, mismatches);
   }
