@@ -34,7 +34,7 @@ class MapPlanTest {
     return plan.layers().get(0).runs(EVERYWHERE);
   }
 
-  /** The corners were worked out by hand, and are listed in Tiled's drawing order. */
+  /** The corners follow from the rules of Tiled, and are listed in Tiled's drawing order. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -144,7 +144,7 @@ class GameCodeTest {
 
   @Test
   @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs mkfifo")
   void neitherAStrayScriptNorAPipeHidesTheCode() throws Exception {
     read("ui/export.js", "print(1)");
     read("Classes/Hud.cpp", "");
