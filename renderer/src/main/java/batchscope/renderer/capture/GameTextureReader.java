@@ -92,7 +92,7 @@ final class GameTextureReader {
     List<Pixels> images =
         texture.flag("cube") ? faces(width, height, levels.get(0)) : levels(width, height, levels);
     List<Pixels> others = images.subList(1, images.size());
-    TextureStorage store =
+    TextureStorage storage =
         new TextureStorage(
             TextureStorage.Format.RGBA8,
             null,
@@ -101,7 +101,7 @@ final class GameTextureReader {
     return (key.isEmpty()
             ? Texture.generated(name, images.get(0), premultiplied)
             : Texture.ofFile(key, images.get(0), premultiplied))
-        .withStorage(store);
+        .withStorage(storage);
   }
 
   private static List<Pixels> levels(int width, int height, List<byte[]> levels) {
@@ -133,7 +133,7 @@ final class GameTextureReader {
         bottomUp == null
             ? Pixels.filled(width, height, 0)
             : new Pixels(width, height, bottomUp).flipped();
-    return texture.withStorage(store(target, contents));
+    return texture.withStorage(storage(target, contents));
   }
 
   private Target target(CaptureMap target, int windowWidth, int windowHeight)
@@ -142,7 +142,7 @@ final class GameTextureReader {
     byte[] pixels = target.has("pixels") ? target.bytes("pixels") : null;
     if (target.flag("window")) {
       window =
-          store(
+          storage(
               target,
               pixels == null ? null : new Pixels(windowWidth, windowHeight, pixels).flipped());
       return new Target(null, windowWidth, windowHeight, bits[4] > 0, bits[5] > 0);
@@ -165,7 +165,7 @@ final class GameTextureReader {
     return target.has("bits") ? target.integers("bits", 6) : new int[] {8, 8, 8, 8, 0, 0};
   }
 
-  private static TextureStorage store(CaptureMap target, @Nullable Pixels contents)
+  private static TextureStorage storage(CaptureMap target, @Nullable Pixels contents)
       throws BadCaptureException {
     int[] bits = bits(target);
     boolean hasAlpha = bits[3] > 0;

@@ -40,7 +40,7 @@ public final class GlBackend implements AutoCloseable {
   private @Nullable Frame loaded;
   private long loadedVersion;
 
-  private TextureStorage windowStore = TextureStorage.PLAIN;
+  private TextureStorage windowStorage = TextureStorage.PLAIN;
 
   /** The targets hold exactly the commands before this one. */
   private int drawn = NOT_IN_ORDER;
@@ -83,8 +83,8 @@ public final class GlBackend implements AutoCloseable {
     }
     cache.bind(target(null));
     cache.clear(background, null);
-    if (windowStore.firstContents() != null) {
-      write(null, 0, 0, windowStore.firstContents());
+    if (windowStorage.firstContents() != null) {
+      write(null, 0, 0, windowStorage.firstContents());
     }
     drawn = 0;
   }
@@ -103,21 +103,22 @@ public final class GlBackend implements AutoCloseable {
     loaded = null;
     resources.nextFrame();
     Camera camera = frame.setup().camera();
-    TextureStorage store = frame.window();
+    TextureStorage storage = frame.window();
     if (window == null
-        || store.format() != windowStore.format()
+        || storage.format() != windowStorage.format()
         || window.width() != camera.width()
         || window.height() != camera.height()) {
       deleteWindow();
       window =
           resources.newTarget(
-              Texture.renderTarget("the frame", camera.width(), camera.height()).withStorage(store),
+              Texture.renderTarget("the frame", camera.width(), camera.height())
+                  .withStorage(storage),
               true);
     }
     if (background.color() != frame.setup().background()) {
       background = new Action.Clear(frame.setup().background());
     }
-    windowStore = store;
+    windowStorage = storage;
     feed.upload(frame, sameFrame);
     binder.load(frame);
     loaded = frame;

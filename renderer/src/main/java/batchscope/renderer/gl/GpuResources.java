@@ -116,16 +116,16 @@ final class GpuResources {
     requireFits(texture.key(), texture.width(), texture.height());
     cache.forgetBindings();
     Pixels pixels = requireNonNull(texture.pixels());
-    TextureStorage store = texture.storage();
-    if (store.isCube()) {
+    TextureStorage storage = texture.storage();
+    if (storage.isCube()) {
       return gl.createCubeMap(
-          Stream.concat(Stream.of(pixels), store.otherFaces().stream()).toList(),
+          Stream.concat(Stream.of(pixels), storage.otherFaces().stream()).toList(),
           texture.sampling());
     }
     int name =
         gl.createTexture(texture.width(), texture.height(), pixels.bytes(), texture.sampling());
     if (texture.sampling().usesMipLevels()) {
-      gl.mipLevels(store.mipLevels());
+      gl.mipLevels(storage.mipLevels());
     }
     return name;
   }

@@ -219,7 +219,9 @@ public final class Assets {
     if (entry == null) {
       long requestsBefore = requests;
       entry = Reported.of(make);
-      (key instanceof Loaded && requests == requestsBefore ? shared.loaded : cache).put(key, entry);
+      // A loader that asked for no other file gives the same in every scene, so they can share it.
+      boolean dependsOnOneFile = key instanceof Loaded && requests == requestsBefore;
+      (dependsOnOneFile ? shared.loaded : cache).put(key, entry);
     }
     return (T) entry.tell(reporter);
   }

@@ -136,7 +136,7 @@ public abstract class NodeTransform extends PropertyOwner {
         positionIsCorner
             ? new Vec2(placement.x() + pivot.x(), placement.y() + pivot.y())
             : placement;
-    poses.setForm(
+    poses.setBasis(
         place,
         LocalBasis.of(
             get(ROTATION_SKEW), signedScale(), get(SKEW), pivot, shift, get(POSITION_Z), size));

@@ -18,28 +18,28 @@ final class TransformArrays {
   private final float[] rotation;
   private final float[] cos;
   private final float[] sin;
-  private final LocalBasis[] forms;
+  private final LocalBasis[] bases;
 
   // The places whose cosines and sines may be out of date. Many at once cost a tenth as much each.
   private int turnedFirst;
   private int turnedEnd;
 
-  /** All at the origin and unturned, with their forms still to be set. */
+  /** All at the origin and unturned, with their bases still to be set. */
   TransformArrays(int count) {
     x = new float[count];
     y = new float[count];
     rotation = new float[count];
     cos = new float[count];
     sin = new float[count];
-    forms = new LocalBasis[count];
+    bases = new LocalBasis[count];
     turnedEnd = count;
-    Arrays.fill(forms, LocalBasis.NONE);
+    Arrays.fill(bases, LocalBasis.NONE);
   }
 
   void copy(int place, TransformArrays target, int targetPlace) {
     target.setPosition(targetPlace, x[place], y[place]);
     target.setRotation(targetPlace, rotation[place]);
-    target.setForm(targetPlace, forms[place]);
+    target.setBasis(targetPlace, bases[place]);
   }
 
   Vec2 position(int place) {
@@ -70,13 +70,13 @@ final class TransformArrays {
     turnedEnd = rotation.length;
   }
 
-  LocalBasis form(int place) {
-    return forms[place];
+  LocalBasis basis(int place) {
+    return bases[place];
   }
 
-  void setForm(int place, LocalBasis form) {
-    if (!form.equals(forms[place])) {
-      forms[place] = place > 0 && form.equals(forms[place - 1]) ? forms[place - 1] : form;
+  void setBasis(int place, LocalBasis basis) {
+    if (!basis.equals(bases[place])) {
+      bases[place] = place > 0 && basis.equals(bases[place - 1]) ? bases[place - 1] : basis;
     }
   }
 
@@ -108,17 +108,17 @@ final class TransformArrays {
    */
   @SuppressWarnings("ReferenceEquality") // Equal neighbours share one basis.
   private int concatenateAlike(float[] parent, int first, int from, int count, float[] mvs) {
-    LocalBasis form = forms[first + from];
-    float form00 = form.m00();
-    float form01 = form.m01();
-    float form10 = form.m10();
-    float form11 = form.m11();
-    boolean skewed = form01 != 0 || form10 != 0;
-    float originX = form.originX();
-    float originY = form.originY();
-    float shiftX = form.shiftX();
-    float shiftY = form.shiftY();
-    float z = parent[PlanarMatrix.Z] + form.z();
+    LocalBasis basis = bases[first + from];
+    float basis00 = basis.m00();
+    float basis01 = basis.m01();
+    float basis10 = basis.m10();
+    float basis11 = basis.m11();
+    boolean skewed = basis01 != 0 || basis10 != 0;
+    float originX = basis.originX();
+    float originY = basis.originY();
+    float shiftX = basis.shiftX();
+    float shiftY = basis.shiftY();
+    float z = parent[PlanarMatrix.Z] + basis.z();
     float parent00 = parent[PlanarMatrix.M00];
     float parent01 = parent[PlanarMatrix.M01];
     float parent10 = parent[PlanarMatrix.M10];
@@ -128,20 +128,20 @@ final class TransformArrays {
 
     boolean parentOnlyShifts = parent00 == 1 && parent01 == 0 && parent10 == 0 && parent11 == 1;
     for (int i = from; i < count; i++) {
-      if (forms[first + i] != form) {
+      if (bases[first + i] != basis) {
         return i;
       }
       float c = cos[first + i];
       float s = sin[first + i];
-      float local00 = c * form00;
-      float local01 = s * -form00;
-      float local10 = s * form11;
-      float local11 = c * form11;
+      float local00 = c * basis00;
+      float local01 = s * -basis00;
+      float local10 = s * basis11;
+      float local11 = c * basis11;
       if (skewed) {
-        local00 += s * form01;
-        local01 += c * form01;
-        local10 += c * form10;
-        local11 -= s * form10;
+        local00 += s * basis01;
+        local01 += c * basis01;
+        local10 += c * basis10;
+        local11 -= s * basis10;
       }
       float localX = x[first + i] + shiftX + (c * originX + s * originY);
       float localY = y[first + i] + shiftY + (c * originY - s * originX);

@@ -121,8 +121,8 @@ public final class Visitor {
     for (int i = camera.skipSurelySeen(chunkMvs, from, count);
         i < count;
         i = camera.skipSurelySeen(chunkMvs, i + 1, count)) {
-      LocalBasis form = poses.form(first + i);
-      if (!camera.sees(chunkMvs, i * PlanarMatrix.FLOATS, form.width(), form.height())) {
+      LocalBasis basis = poses.basis(first + i);
+      if (!camera.sees(chunkMvs, i * PlanarMatrix.FLOATS, basis.width(), basis.height())) {
         return i;
       }
     }

@@ -30,15 +30,15 @@ public final class ImageFiles {
 
   /** As {@link #read}, but the texels may be {@linkplain Pixels#deferred deferred}. */
   public static Image open(Path file) throws BadFileException {
-    return open(file, true);
+    return cached(file, true);
   }
 
-  private static Image open(Path file, boolean premultiplyPng) throws BadFileException {
+  private static Image cached(Path file, boolean premultiplyPng) throws BadFileException {
     ImageCache cache = premultiplyPng ? AS_LOADED : STRAIGHT;
     byte[] bytes = Limits.read(file);
     Image image = cache.get(bytes);
     if (image == null) {
-      image = open(file, bytes, premultiplyPng);
+      image = parse(file, bytes, premultiplyPng);
       cache.put(bytes, image);
     }
     return image;
@@ -84,7 +84,7 @@ public final class ImageFiles {
 
   /** Decodes {@code bytes}, which may be wrapped in CCZ, gzip or zlib; errors name {@code file}. */
   public static Image decode(Path file, byte[] bytes) throws BadFileException {
-    return decoded(file, open(file, bytes, true));
+    return decoded(file, parse(file, bytes, true));
   }
 
   /**
@@ -92,7 +92,7 @@ public final class ImageFiles {
    * that counts as premultiplied gives colours that a PNG's loading turns back into its texels.
    */
   public static Pixels readStraight(Path file) throws BadFileException {
-    Image image = decoded(file, open(file, false));
+    Image image = decoded(file, cached(file, false));
     if (image.unsupportedFormat() != null) {
       throw new BadFileException(file, image.unsupportedFormat() + " images are not decoded");
     }
@@ -128,7 +128,7 @@ public final class ImageFiles {
     return image;
   }
 
-  private static Image open(Path file, byte[] bytes, boolean premultiplyPng)
+  private static Image parse(Path file, byte[] bytes, boolean premultiplyPng)
       throws BadFileException {
     try {
       return decodeBare(file, ImageCompression.unwrap(file, bytes), premultiplyPng);

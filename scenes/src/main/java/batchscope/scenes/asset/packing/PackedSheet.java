@@ -129,8 +129,8 @@ public final class PackedSheet {
     return texture;
   }
 
-  /** Its image as a file. Callers must not change the bytes. */
-  public synchronized byte[] png() {
+  /** Kept, because optimising publishes the same sheet twice. */
+  private synchronized byte[] png() {
     if (png == null) {
       png = sheet.png();
     }
