@@ -15,10 +15,10 @@ import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.material.Uniform;
 import java.util.AbstractList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -368,14 +368,24 @@ public final class Frame {
 
   /** The images that it draws and that have yet to be decoded. */
   public List<Pixels> deferredImages() {
-    Set<Pixels> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (int draw = 0; draw < drawCount(); draw++) {
-      Texture texture = drawMaterial(draw).texture();
-      Pixels pixels = texture == null ? null : texture.pixels();
-      if (pixels != null && pixels.isDeferred()) {
-        waiting.add(pixels);
-      }
-    }
-    return List.copyOf(waiting);
+    return textures().stream()
+        .map(Texture::pixels)
+        .filter(Objects::nonNull)
+        .filter(Pixels::isDeferred)
+        .toList();
+  }
+
+  /** The main texture of each material, each once. */
+  public List<Texture> textures() {
+    return IntStream.range(0, materialNumbers())
+        .mapToObj(this::texture)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  /** The main texture of a material. Null if it has none, or if the number is not in use. */
+  public @Nullable Texture texture(int number) {
+    return submissions.materialTable.isInUse(number) ? material(number).texture() : null;
   }
 }

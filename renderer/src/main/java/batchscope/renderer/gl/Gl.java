@@ -102,8 +102,8 @@ public interface Gl {
   /** Stretches the colour of the bound framebuffer over another, and leaves that one bound. */
   void blit(int width, int height, int toFramebuffer, int toWidth, int toHeight);
 
-  /** RGBA bytes of the bound framebuffer, bottom row first. */
-  byte[] readPixels(int x, int y, int width, int height);
+  /** A box of the bound framebuffer. */
+  Pixels readPixels(Box box);
 
   int createVertexArray();
 

@@ -17,6 +17,7 @@ import batchscope.renderer.material.Shader;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.TextureStorage;
 import batchscope.renderer.problem.Problem;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,12 +73,27 @@ public final class GlBackend implements AutoCloseable {
     execute(drawn, end);
   }
 
+  /**
+   * The window's colour at one pixel, with y upwards, after the commands before {@code end}. Only
+   * that pixel is drawn, and the rest of the picture is undefined.
+   */
+  public int colorAt(Frame frame, int end, int x, int y) {
+    Box pixel = new Box(x, y, 1, 1);
+    ensureLoaded(frame);
+    cache.clip(target(null), pixel);
+    try {
+      begin(frame);
+      execute(0, end);
+    } finally {
+      cache.clip(target(null), null);
+      drawn = NOT_IN_ORDER;
+    }
+    return read(null, pixel).at(0, 0);
+  }
+
   /** Uploads what has changed of {@code frame}, and clears to its background. */
   public void begin(Frame frame) {
-    cache.forget();
-    if (frame != loaded || frame.version() != loadedVersion) {
-      load(frame);
-    }
+    ensureLoaded(frame);
     for (int i = 0; i < frame.keptTargets().size(); i++) {
       restore(frame.keptTargets().get(i));
     }
@@ -95,6 +111,13 @@ public final class GlBackend implements AutoCloseable {
     Pixels contents = texture.storage().firstContents();
     if (contents != null) {
       write(texture, 0, 0, contents);
+    }
+  }
+
+  private void ensureLoaded(Frame frame) {
+    cache.forget();
+    if (frame != loaded || frame.version() != loadedVersion) {
+      load(frame);
     }
   }
 
@@ -119,6 +142,7 @@ public final class GlBackend implements AutoCloseable {
       background = new Action.Clear(frame.setup().background());
     }
     windowStorage = storage;
+    resources.decodeNewImages(frame);
     feed.upload(frame, sameFrame);
     binder.load(frame);
     loaded = frame;
@@ -252,8 +276,7 @@ public final class GlBackend implements AutoCloseable {
   /** A part of that picture. */
   public Pixels read(@Nullable Texture texture, Box box) {
     gl.bindFramebuffer(target(texture).framebuffer());
-    byte[] bottomUp = gl.readPixels(box.x(), box.y(), box.width(), box.height());
-    return new Pixels(box.width(), box.height(), bottomUp).flipped();
+    return gl.readPixels(box);
   }
 
   /** Replaces the colours of a target from ({@code x}, {@code y}) upwards and to the right. */
@@ -287,6 +310,13 @@ public final class GlBackend implements AutoCloseable {
   /** Frees, without the usual delay, what the frame last begun has not used. */
   public void releaseUnused() {
     resources.deleteIdle();
+  }
+
+  /** Frees at once the images that none of these frames draws. */
+  public void releaseImagesNotIn(Collection<Frame> coming) {
+    resources.nextFrame();
+    coming.forEach(resources::touchImages);
+    resources.deleteIdleImages();
   }
 
   @Override

@@ -36,6 +36,11 @@ final class GlStateCache {
   private RasterState raster = RasterState.DEFAULT;
   private boolean blendsByEquation;
 
+  /** The only part of {@link #clippedFramebuffer} that is drawn to, or null for all of it. */
+  private @Nullable Box clip;
+
+  private int clippedFramebuffer;
+
   GlStateCache(Gl gl) {
     this.gl = gl;
     forget();
@@ -59,6 +64,13 @@ final class GlStateCache {
     vertexArray = UNKNOWN;
   }
 
+  /** Confines drawing and clearing in a target to a box, on top of any scissor. Null ends that. */
+  void clip(RenderTarget target, @Nullable Box box) {
+    clippedFramebuffer = target.framebuffer();
+    clip = box;
+    state = null;
+  }
+
   void bind(RenderTarget target) {
     bind(target, null);
   }
@@ -70,6 +82,9 @@ final class GlStateCache {
     }
     framebuffer = target.framebuffer();
     viewport = box;
+    if (clip != null) {
+      state = null;
+    }
     gl.bindFramebuffer(framebuffer);
     if (box == null) {
       gl.viewport(0, 0, target.width(), target.height());
@@ -170,7 +185,11 @@ final class GlStateCache {
     gl.clear(clear);
   }
 
-  private void scissor(@Nullable Box box) {
+  private void scissor(@Nullable Box wanted) {
+    Box box = wanted;
+    if (clip != null && framebuffer == clippedFramebuffer) {
+      box = wanted == null ? clip : wanted.intersection(clip);
+    }
     gl.setEnabled(GL_SCISSOR_TEST, box != null);
     if (box != null) {
       gl.scissor(box.x(), box.y(), box.width(), box.height());

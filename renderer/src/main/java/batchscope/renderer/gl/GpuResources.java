@@ -3,6 +3,7 @@ package batchscope.renderer.gl;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 
+import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.GpuBuffer;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.material.Program;
@@ -14,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Uploads textures, buffers and programs on first use, and deletes those that fall out of use. */
 final class GpuResources {
@@ -47,6 +49,31 @@ final class GpuResources {
       return target(texture).colorTexture();
     }
     return texture.pixels() == null ? 0 : images.get(texture);
+  }
+
+  /** Decodes on all cores the images that the frame will upload, so that none waits its turn. */
+  void decodeNewImages(Frame frame) {
+    for (int number = 0; number < frame.materialNumbers(); number++) {
+      if (awaitsDecoding(frame.texture(number))) {
+        frame.textures().stream()
+            .filter(this::awaitsDecoding)
+            .map(texture -> requireNonNull(texture.pixels()))
+            .toList()
+            .parallelStream()
+            .forEach(Pixels::decode);
+        return;
+      }
+    }
+  }
+
+  private boolean awaitsDecoding(@Nullable Texture texture) {
+    Pixels pixels = texture == null ? null : texture.pixels();
+    return pixels != null && pixels.isDeferred() && !images.holds(texture);
+  }
+
+  /** Counts as a use of those of the frame's images that OpenGL holds. */
+  void touchImages(Frame frame) {
+    frame.textures().forEach(images::touch);
   }
 
   RenderTarget target(Texture texture) {
@@ -99,6 +126,11 @@ final class GpuResources {
     sweep(0, 0);
   }
 
+  void deleteIdleImages() {
+    images.sweep(0, 0);
+    cache.forgetBindings();
+  }
+
   void deleteAll() {
     sweep(1, 0);
   }
@@ -127,6 +159,7 @@ final class GpuResources {
     if (texture.sampling().usesMipLevels()) {
       gl.mipLevels(storage.mipLevels());
     }
+    pixels.release();
     return name;
   }
 

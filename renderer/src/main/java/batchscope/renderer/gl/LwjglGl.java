@@ -19,7 +19,6 @@ import org.lwjgl.opengl.GL43C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.opengl.MESAFramebufferFlipY;
 import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryUtil;
 
 /** The real OpenGL of the context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
@@ -223,16 +222,8 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public byte[] readPixels(int x, int y, int width, int height) {
-    byte[] rgba = new byte[4 * width * height];
-    ByteBuffer direct = MemoryUtil.memAlloc(rgba.length);
-    try {
-      glReadPixels(x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, direct);
-      direct.get(0, rgba);
-      return rgba;
-    } finally {
-      MemoryUtil.memFree(direct);
-    }
+  public Pixels readPixels(Box box) {
+    return LwjglTextures.read(box);
   }
 
   @Override

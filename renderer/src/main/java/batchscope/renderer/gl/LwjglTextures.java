@@ -13,6 +13,7 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
@@ -27,10 +28,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** The calls of {@link LwjglGl} that fill textures. */
+/** The calls of {@link LwjglGl} that fill textures, and read targets. */
 final class LwjglTextures {
   /** OpenGL's default for the last level. */
   private static final int ALL_LEVELS = 1000;
+
+  /** Texels cross in bands, since the system takes longer to map a large block than to fill it. */
+  private static final int BAND_TEXELS = 1 << 18;
 
   private LwjglTextures() {}
 
@@ -91,19 +95,48 @@ final class LwjglTextures {
   }
 
   static void update(Box box, ByteBuffer rgba) {
-    offHeap(
-        rgba,
-        texels ->
-            glTexSubImage2D(
-                GL_TEXTURE_2D,
-                0,
-                box.x(),
-                box.y(),
-                box.width(),
-                box.height(),
-                GL_RGBA,
-                GL_UNSIGNED_BYTE,
-                texels));
+    int rowBytes = 4 * box.width();
+    int rowsAtOnce = rowsAtOnce(box);
+    for (int row = 0; row < box.height(); row += rowsAtOnce) {
+      int y = box.y() + row;
+      int rows = Math.min(rowsAtOnce, box.height() - row);
+      offHeap(
+          rgba.slice(rgba.position() + row * rowBytes, rows * rowBytes),
+          texels ->
+              glTexSubImage2D(
+                  GL_TEXTURE_2D,
+                  0,
+                  box.x(),
+                  y,
+                  box.width(),
+                  rows,
+                  GL_RGBA,
+                  GL_UNSIGNED_BYTE,
+                  texels));
+    }
+  }
+
+  static Pixels read(Box box) {
+    int rowBytes = 4 * box.width();
+    int rowsAtOnce = rowsAtOnce(box);
+    byte[] topDown = new byte[rowBytes * box.height()];
+    ByteBuffer band = MemoryUtil.memAlloc(rowBytes * rowsAtOnce);
+    try {
+      for (int first = 0; first < box.height(); first += rowsAtOnce) {
+        int rows = Math.min(rowsAtOnce, box.height() - first);
+        glReadPixels(box.x(), box.y() + first, box.width(), rows, GL_RGBA, GL_UNSIGNED_BYTE, band);
+        for (int row = 0; row < rows; row++) {
+          band.get(row * rowBytes, topDown, (box.height() - 1 - first - row) * rowBytes, rowBytes);
+        }
+      }
+    } finally {
+      MemoryUtil.memFree(band);
+    }
+    return new Pixels(box.width(), box.height(), topDown);
+  }
+
+  private static int rowsAtOnce(Box box) {
+    return Math.max(1, Math.min(box.height(), BAND_TEXELS / Math.max(1, box.width())));
   }
 
   static void offHeap(ByteBuffer bytes, Consumer<ByteBuffer> call) {

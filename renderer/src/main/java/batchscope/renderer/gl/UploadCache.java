@@ -42,6 +42,10 @@ final class UploadCache<K, V> {
     return entry.uploaded;
   }
 
+  boolean holds(K value) {
+    return byValue.containsKey(value);
+  }
+
   /** Ages every entry by {@code frames}, and deletes those then idle for more than {@code most}. */
   void sweep(int frames, int most) {
     for (int i = entries.size() - 1; i >= 0; i--) {
@@ -53,6 +57,13 @@ final class UploadCache<K, V> {
         entries.set(i, entries.get(entries.size() - 1));
         entries.remove(entries.size() - 1);
       }
+    }
+  }
+
+  /** Counts as a use of {@code value}, if it has been uploaded. */
+  void touch(K value) {
+    if (holds(value)) {
+      get(value);
     }
   }
 }

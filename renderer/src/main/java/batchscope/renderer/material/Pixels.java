@@ -17,6 +17,7 @@ public final class Pixels {
 
   private final int width;
   private final int height;
+  private final boolean isCheapToRemake;
   private volatile byte @Nullable [] rgba;
   private @Nullable Decoder decoder;
   private @Nullable String decodeError;
@@ -36,17 +37,33 @@ public final class Pixels {
     this.width = width;
     this.height = height;
     this.rgba = rgba;
+    isCheapToRemake = false;
   }
 
-  private Pixels(int width, int height, Decoder decoder) {
+  private Pixels(int width, int height, Decoder decoder, boolean isCheapToRemake) {
     this.width = width;
     this.height = height;
     this.decoder = decoder;
+    this.isCheapToRemake = isCheapToRemake;
   }
 
   /** An image that is decoded when its texels are first read. Counting needs only its size. */
   public static Pixels deferred(int width, int height, Decoder decoder) {
-    return new Pixels(width, height, decoder);
+    return new Pixels(width, height, decoder, false);
+  }
+
+  /** A deferred image that is only copied together from others, and so can be {@link #release}d. */
+  public static Pixels composed(int width, int height, Decoder decoder) {
+    return new Pixels(width, height, decoder, true);
+  }
+
+  /**
+   * Frees the texels of a {@link #composed} image, until they are read again. Others keep theirs.
+   */
+  public synchronized void release() {
+    if (isCheapToRemake) {
+      rgba = null;
+    }
   }
 
   /** A deferred image of the same size, which fails to decode if this one does. */
@@ -89,14 +106,14 @@ public final class Pixels {
   }
 
   private synchronized byte[] runDecoder() {
-    if (decoder != null) {
+    if (rgba == null && decoder != null) {
       try {
         rgba = decoder.decode().rgba();
       } catch (IOException e) {
         decodeError = e.getMessage();
         rgba = filled(width, height, MAGENTA).rgba();
       }
-      decoder = null;
+      decoder = isCheapToRemake ? decoder : null;
     }
     return requireNonNull(rgba);
   }

@@ -25,6 +25,7 @@ import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
 import batchscope.renderer.geometry.Attribute;
+import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.DrawMode;
 import batchscope.renderer.geometry.IndexBuffer;
 import batchscope.renderer.geometry.Primitive;
@@ -41,6 +42,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 
@@ -265,5 +267,76 @@ class GlBackendTest extends RealGlFixture {
     backend.releaseUnused();
 
     assertThat(count("deleteTexture")).isEqualTo(1);
+  }
+
+  @Test
+  void onePixelDrawnAloneHasItsColourInTheWholePicture() {
+    Frame frame = everything();
+    for (int end = 0; end <= frame.commandCount(); end++) {
+      backend.drawUpTo(frame, end);
+      Pixels whole = backend.read(null);
+      for (int x = 4; x < 32; x += 8) {
+        for (int y = 4; y < 32; y += 12) {
+          assertThat(backend.colorAt(frame, end, x, y)).isEqualTo(whole.at(x, 31 - y));
+        }
+      }
+    }
+  }
+
+  @Test
+  void drawingOnePixelLeavesTheOthersAlone() {
+    backend.draw(frameOf(sprite("a", red)));
+
+    assertThat(backend.colorAt(frameOf(sprite("b", green)), 1, 3, 3)).isEqualTo(GREEN);
+    assertThat(pixel(4, 3)).isEqualTo(RED);
+  }
+
+  @Test
+  void imagesOfTheFramesToComeAreNotUploadedAgain() {
+    Frame coming = frameOf(sprite("a", red));
+    backend.draw(coming);
+    backend.draw(frameOf(sprite("b", green)));
+    long made = count("createTexture");
+
+    backend.releaseImagesNotIn(List.of(coming));
+    backend.draw(coming);
+
+    assertThat(count("deleteTexture")).isEqualTo(1);
+    assertThat(count("createTexture")).isEqualTo(made);
+  }
+
+  @Test
+  void aComposedImageKeepsNoTexelsOnceItIsUploaded() {
+    AtomicInteger made = new AtomicInteger();
+    Pixels sheet =
+        Pixels.composed(
+            1,
+            1,
+            () -> {
+              made.incrementAndGet();
+              return Pixels.filled(1, 1, BLUE);
+            });
+    Material material = Material.forSprite(Texture.ofFile("sheet.png", sheet, true));
+
+    backend.draw(frameOf(sprite("a", material)));
+    backend.draw(frameOf(sprite("b", material)));
+
+    assertThat(pixel(4, 4)).isEqualTo(BLUE);
+    assertThat(made).hasValue(1);
+    assertThat(sheet.isDeferred()).isTrue();
+    assertThat(sheet.at(0, 0)).isEqualTo(BLUE);
+  }
+
+  @Test
+  void aLargePictureIsWrittenAndReadWhole() {
+    byte[] noise = new byte[4 * 700 * 900];
+    new Random(1).nextBytes(noise);
+    Pixels picture = new Pixels(700, 900, noise);
+    Texture large = Texture.renderTarget("large", 700, 900);
+
+    backend.write(large, 0, 0, picture);
+
+    assertThat(backend.read(large)).isEqualTo(picture);
+    assertThat(backend.read(large, new Box(5, 0, 1, 1)).at(0, 0)).isEqualTo(picture.at(5, 899));
   }
 }

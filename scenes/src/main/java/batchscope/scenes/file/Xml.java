@@ -145,8 +145,10 @@ public final class Xml {
       }
       XmlElement element =
           new XmlElement(file, locator.getLineNumber(), locator.getColumnNumber(), name);
+      element.attributes = new String[2 * attributes.getLength()];
       for (int i = 0; i < attributes.getLength(); i++) {
-        element.attributes.put(attributes.getQName(i), attributes.getValue(i));
+        element.attributes[2 * i] = attributes.getQName(i);
+        element.attributes[2 * i + 1] = attributes.getValue(i);
       }
       if (open.size() == 1 && locator instanceof Locator2 detailed) {
         element.encoding = detailed.getEncoding();

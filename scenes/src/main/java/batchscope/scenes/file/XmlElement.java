@@ -9,15 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An element of an XML file, which knows its place so that errors can name it. */
 public final class XmlElement {
+  private static final String[] NO_ATTRIBUTES = {};
+
   private final Path file;
   private final int line;
   private final int column;
   private final String name;
-  final Map<String, String> attributes = new LinkedHashMap<>();
+
+  /** Each attribute's name, and then its value. They are few, so a search beats a map. */
+  String[] attributes = NO_ATTRIBUTES;
+
   final List<XmlElement> children = new ArrayList<>();
   String text = "";
   private Set<String> oddities = Set.of();
@@ -48,7 +54,29 @@ public final class XmlElement {
 
   /** In the file's order. */
   public Map<String, String> attributes() {
-    return Collections.unmodifiableMap(attributes);
+    Map<String, String> all = new LinkedHashMap<>();
+    forEachAttribute(all::put);
+    return all;
+  }
+
+  /** The same, without making a map. */
+  public void forEachAttribute(BiConsumer<String, String> action) {
+    for (int at = 0; at < attributes.length; at += 2) {
+      action.accept(attributes[at], attributes[at + 1]);
+    }
+  }
+
+  public boolean has(String attribute) {
+    return valueOf(attribute) != null;
+  }
+
+  private @Nullable String valueOf(String attribute) {
+    for (int at = 0; at < attributes.length; at += 2) {
+      if (attributes[at].equals(attribute)) {
+        return attributes[at + 1];
+      }
+    }
+    return null;
   }
 
   public List<XmlElement> children() {
@@ -69,11 +97,12 @@ public final class XmlElement {
   }
 
   public String string(String attribute, String absent) {
-    return attributes.getOrDefault(attribute, absent);
+    String value = valueOf(attribute);
+    return value == null ? absent : value;
   }
 
   public String requiredString(String attribute) throws BadFileException {
-    String value = attributes.get(attribute);
+    String value = valueOf(attribute);
     if (value == null) {
       throw error("<" + name + "> needs the attribute " + attribute);
     }
@@ -90,7 +119,7 @@ public final class XmlElement {
   }
 
   private double decimal(String attribute, double absent) {
-    String value = attributes.get(attribute);
+    String value = valueOf(attribute);
     if (value == null) {
       return absent;
     }
@@ -109,13 +138,20 @@ public final class XmlElement {
 
   /** What was noted in this element and those below it, leaving out any {@code except} element. */
   public List<String> oddities(String except) {
-    List<String> all = new ArrayList<>(oddities);
+    List<String> all = new ArrayList<>();
+    collectOddities(except, all);
+    return all;
+  }
+
+  private void collectOddities(String except, List<String> all) {
+    if (!oddities.isEmpty()) {
+      all.addAll(oddities);
+    }
     for (XmlElement child : children) {
       if (!child.name.equals(except)) {
-        all.addAll(child.oddities(except));
+        child.collectOddities(except, all);
       }
     }
-    return all;
   }
 
   /** An error at this element's start tag. */

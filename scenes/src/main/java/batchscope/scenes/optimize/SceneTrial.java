@@ -127,7 +127,7 @@ final class SceneTrial {
         proof = new Proof(frames(meant), backend, progress);
         proofs.put(meant.signature(key()), proof);
       }
-      backend.releaseUnused();
+
       verdict = proof.check(frames(candidate), "Proving " + key());
       proved.put(signature, verdict);
     }

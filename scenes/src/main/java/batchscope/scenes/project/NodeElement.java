@@ -63,7 +63,7 @@ record NodeElement(XmlElement element, NodeIdentity identity, List<XmlElement> t
 
   /** The elements that name its files, or those of its key frames. */
   Stream<XmlElement> pictures() {
-    return parts().filter(part -> part.attributes().containsKey("Path"));
+    return parts().filter(part -> part.has("Path"));
   }
 
   private Stream<XmlElement> parts() {

@@ -8,12 +8,9 @@ import batchscope.scenes.file.Limits;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
-import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
 
 /** PNG, whose colour type decides the texture's format and whether it is premultiplied. */
 final class Png {
@@ -153,28 +150,20 @@ final class Png {
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     png.writeBytes(SIGNATURE.getBytes(ISO_8859_1));
     png.writeBytes(chunk("IHDR", header.array()));
-    png.writeBytes(chunk("IDAT", deflatedRows(pixels, level)));
+    png.writeBytes(chunk("IDAT", ParallelDeflate.compress(rows(pixels), level)));
     png.writeBytes(chunk("IEND", new byte[0]));
     return png.toByteArray();
   }
 
-  private static byte[] deflatedRows(Pixels pixels, int level) {
+  private static byte[] rows(Pixels pixels) {
     ByteBuffer rgba = pixels.bytes();
+    int rowBytes = 4 * pixels.width();
     // A row's first byte names its filter, and 0 is none.
-    byte[] row = new byte[1 + 4 * pixels.width()];
-    ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-    Deflater deflater = new Deflater(level);
-    try (DeflaterOutputStream out = new DeflaterOutputStream(deflated, deflater, row.length)) {
-      while (rgba.hasRemaining()) {
-        rgba.get(row, 1, row.length - 1);
-        out.write(row);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      deflater.end();
+    byte[] rows = new byte[(1 + rowBytes) * pixels.height()];
+    for (int at = 1; rgba.hasRemaining(); at += 1 + rowBytes) {
+      rgba.get(rows, at, rowBytes);
     }
-    return deflated.toByteArray();
+    return rows;
   }
 
   private static byte[] chunk(String type, byte[] data) {

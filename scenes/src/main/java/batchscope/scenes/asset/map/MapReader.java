@@ -50,7 +50,7 @@ public final class MapReader {
     return new TiledMap(
         infinite ? reader.fitGridToTiles() : reader.grid,
         infinite,
-        map.attributes().containsKey("staggerindex"),
+        map.has("staggerindex"),
         order.startsWith("left"),
         order.endsWith("up"),
         List.copyOf(reader.tilesets),

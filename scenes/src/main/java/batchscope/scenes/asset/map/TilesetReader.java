@@ -37,7 +37,7 @@ final class TilesetReader {
     }
     try {
       XmlElement root = Xml.read(file.path());
-      if (!root.name().equals("tileset") || root.attributes().containsKey("source")) {
+      if (!root.name().equals("tileset") || root.has("source")) {
         throw root.error("a .tsx file must be one <tileset> that refers to no other");
       }
       return content(file, root, firstGid);
@@ -74,7 +74,7 @@ final class TilesetReader {
         MapAttributes.pixels(tileset, "spacing", 0),
         offset == null ? Vec2.ZERO : new Vec2(offset.number("x", 0), offset.number("y", 0)),
         sheet == null ? null : file.sibling(sheet.requiredString("source")),
-        sheet != null && sheet.attributes().containsKey("trans"),
+        sheet != null && sheet.has("trans"),
         Map.copyOf(loose));
   }
 }

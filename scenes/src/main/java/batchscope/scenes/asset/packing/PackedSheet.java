@@ -122,8 +122,7 @@ public final class PackedSheet {
   public synchronized Texture texture() {
     if (texture == null) {
       Pixels pixels =
-          Pixels.deferred(
-              sheet.page().width(), sheet.page().height(), () -> sheet.pixels().premultiplied());
+          Pixels.composed(sheet.page().width(), sheet.page().height(), sheet::premultipliedPixels);
       texture = Texture.ofFile(image.portable(), pixels, true);
     }
     return texture;

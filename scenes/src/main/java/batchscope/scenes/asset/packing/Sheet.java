@@ -49,13 +49,20 @@ public final class Sheet {
       int right = 0;
       int bottom = 0;
       for (int y = 0; y < pixels.height(); y++) {
-        for (int x = 0; x < pixels.width(); x++) {
-          if (bytes.get(RGBA * (y * pixels.width() + x) + 3) != 0) {
-            left = Math.min(left, Math.max(0, x - 1));
-            top = Math.min(top, Math.max(0, y - 1));
-            right = Math.max(right, Math.min(pixels.width(), x + 2));
-            bottom = Math.min(pixels.height(), y + 2);
-          }
+        int alphas = RGBA * y * pixels.width() + 3;
+        int first = 0;
+        int end = pixels.width();
+        while (first < end && bytes.get(alphas + RGBA * first) == 0) {
+          first++;
+        }
+        while (first < end && bytes.get(alphas + RGBA * (end - 1)) == 0) {
+          end--;
+        }
+        if (first < end) {
+          left = Math.min(left, Math.max(0, first - 1));
+          top = Math.min(top, Math.max(0, y - 1));
+          right = Math.max(right, Math.min(pixels.width(), end + 1));
+          bottom = Math.min(pixels.height(), y + 2);
         }
       }
       if (right == 0) {
@@ -146,12 +153,21 @@ public final class Sheet {
 
   /** The sheet's image, with straight alpha. */
   public Pixels pixels() {
+    return new Pixels(page.width(), page.height(), painted());
+  }
+
+  /** The texels that the engine makes of that image. */
+  Pixels premultipliedPixels() {
+    return Pixels.premultiplying(page.width(), page.height(), painted());
+  }
+
+  private byte[] painted() {
     byte[] rgba = new byte[RGBA * page.width() * page.height()];
     for (int i = 0; i < pieces.size(); i++) {
       Pixels upright = pieces.get(i).pixels;
       paint(isTurned(i) ? turnedClockwise(upright) : upright.bytes(), page.boxes().get(i), rgba);
     }
-    return new Pixels(page.width(), page.height(), rgba);
+    return rgba;
   }
 
   public byte[] png() {

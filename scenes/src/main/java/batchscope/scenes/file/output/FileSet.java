@@ -231,10 +231,8 @@ public final class FileSet {
         }
         stage(inside(target), bytes);
       }
-      for (String prefix : listed) {
-        if (output.policy.isListed() && name.text().startsWith(prefix)) {
-          written.note(prefix, name.text(), bytes);
-        }
+      if (output.policy.isListed()) {
+        written.note(listed.stream().filter(name.text()::startsWith).toList(), name.text(), bytes);
       }
     }
 
@@ -274,7 +272,7 @@ public final class FileSet {
         stage(real, bytes);
         String name = AssetPath.between(folder, file).text();
         if (written.lists(name)) {
-          written.note("", name, bytes);
+          written.note(List.of(""), name, bytes);
         }
       }
     }

@@ -11,6 +11,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -75,10 +76,13 @@ final class WrittenFiles {
     return listAt("").containsKey(name);
   }
 
-  /** Notes a file in the list of the folder {@code prefix}, which its name begins with. */
-  void note(String prefix, String name, byte[] content) throws BadFileException {
-    listAt(prefix).put(name.substring(prefix.length()), checksum(content));
-    changed.add(prefix);
+  /** Notes a file in the lists of the folders {@code prefixes}, which its name begins with. */
+  void note(List<String> prefixes, String name, byte[] content) throws BadFileException {
+    String checksum = checksum(content);
+    for (String prefix : prefixes) {
+      listAt(prefix).put(name.substring(prefix.length()), checksum);
+      changed.add(prefix);
+    }
   }
 
   /** The prefixes of the lists that must be written. */

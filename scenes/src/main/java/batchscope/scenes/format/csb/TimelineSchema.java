@@ -92,7 +92,7 @@ final class TimelineSchema {
   private TimelineSchema() {}
 
   private static boolean isOld(XmlElement timeline) {
-    return !timeline.attributes().containsKey("Property");
+    return !timeline.has("Property");
   }
 
   /** Each frame is a table with one slot filled, that of its type. */

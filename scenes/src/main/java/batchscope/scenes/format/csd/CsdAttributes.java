@@ -19,7 +19,7 @@ final class CsdAttributes {
       String name, T absent, CsdAttribute.Reader<T> reader, Function<T, String> spelling) {
     return new CsdAttribute<>(
         List.of(name),
-        element -> element.attributes().containsKey(name) ? reader.read(element) : absent,
+        element -> element.has(name) ? reader.read(element) : absent,
         (value, out) -> {
           if (!value.equals(absent)) {
             out.attribute(name, spelling.apply(value));

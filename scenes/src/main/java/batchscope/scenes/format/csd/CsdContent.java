@@ -113,16 +113,17 @@ final class CsdContent {
     } else {
       unnumbered.add(node);
     }
-    if (!(node instanceof Placeholder)) {
-      element.attributes().keySet().stream()
-          .filter(name -> !type.covers(name) && mayShowInGame(name, element))
-          .forEach(ignored::add);
-    }
-    element.attributes().entrySet().stream()
-        .filter(attribute -> attribute.getValue().contains("\ufffd"))
-        .forEach(
-            attribute ->
-                element.noteOddity(attribute.getKey(), "holds bytes that are not UTF-8 text"));
+    element.forEachAttribute(
+        (name, value) -> {
+          if (!(node instanceof Placeholder)
+              && mayShowInGame(name, element)
+              && !type.covers(name)) {
+            ignored.add(name);
+          }
+          if (value.contains("\ufffd")) {
+            element.noteOddity(name, "holds bytes that are not UTF-8 text");
+          }
+        });
     for (XmlElement child : childrenOf(element)) {
       node.add(readNode(child));
     }

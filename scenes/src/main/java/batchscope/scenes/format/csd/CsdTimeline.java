@@ -65,7 +65,7 @@ final class CsdTimeline {
     List<Track<?>> tracks = new ArrayList<>();
 
     for (XmlElement track : animation == null ? List.<XmlElement>of() : animation.children()) {
-      boolean old = !track.attributes().containsKey("Property");
+      boolean old = !track.has("Property");
       String property = propertyOf(track);
       Spelling<?> spelling = SPELLINGS.get(property);
       Node node = byActionTag.get(track.integer("ActionTag", 0));

@@ -27,6 +27,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Patches {@code <Animation>} and {@code <AnimationList>}. A track that is unchanged stays. */
 final class TimelineWriter {
@@ -121,6 +122,10 @@ final class TimelineWriter {
     Map<Long, List<Track<?>>> newTracks = tracksByNode(scene);
     for (Node node : scene.root().subtree().toList()) {
       Node original = originals.get(node);
+      if (original != null
+          && areSpelledAlike(oldTracks.get(original.id()), newTracks.get(node.id()))) {
+        continue;
+      }
       Map<String, XmlTag> before = original == null ? Map.of() : tags(original, oldTracks);
       Map<String, XmlTag> after = tags(node, newTracks);
       if (!before.toString().equals(after.toString())) {
@@ -135,6 +140,15 @@ final class TimelineWriter {
     content.patch(header(source.scene()), header(scene));
     patchClips(clips(source.scene()), clips(scene));
     followActiveClip(source.scene().get(Scene.TIMELINE), scene.get(Scene.TIMELINE));
+  }
+
+  /**
+   * A quick test, which spares most nodes the spelling. That of a picture depends on its node too.
+   */
+  private static boolean areSpelledAlike(
+      @Nullable List<Track<?>> before, @Nullable List<Track<?>> after) {
+    return Objects.equals(before, after)
+        && (after == null || after.stream().noneMatch(track -> track.channel() == Channel.PICTURE));
   }
 
   /** Studio notes the clip that it last showed. If that has gone, a new name is taken for it. */

@@ -54,8 +54,7 @@ public final class StudioReferences {
   }
 
   private static void visit(XmlElement owner, String prefix, String outerUser, Visitor visitor) {
-    boolean isNode =
-        owner.attributes().containsKey("ctype") && owner.attributes().containsKey("Name");
+    boolean isNode = owner.has("ctype") && owner.has("Name");
     String user = isNode ? AssetReference.userFor(owner.string("Name", "")) : outerUser;
     for (XmlElement child : owner.children()) {
       String path = child.string("Path", "");

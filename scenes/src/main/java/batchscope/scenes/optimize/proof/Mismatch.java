@@ -2,7 +2,6 @@ package batchscope.scenes.optimize.proof;
 
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.geometry.Bounds;
-import batchscope.renderer.geometry.Box;
 import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.measure.CommandBounds;
 import batchscope.renderer.measure.PictureDiff;
@@ -110,8 +109,7 @@ public final class Mismatch {
   }
 
   private int colorAt(Frame frame, int end, int x, int y) {
-    backend.drawUpTo(frame, end);
-    return backend.read(null, new Box(x, height - 1 - y, 1, 1)).at(0, 0);
+    return backend.colorAt(frame, end, x, height - 1 - y);
   }
 
   /** Shows {@code test} the set pixels within the bounds, until it accepts one. */

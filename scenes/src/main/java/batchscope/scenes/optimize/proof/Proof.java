@@ -5,11 +5,11 @@ import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.measure.PictureDiff;
 import batchscope.renderer.progress.Progress;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Holds edited scenes against one original, on the thread that owns the back end. */
 public final class Proof {
@@ -30,14 +30,16 @@ public final class Proof {
   /** A few mismatches are enough, since the causes are mostly the same in every view. */
   private static final int MISMATCHES_KEPT = 3;
 
-  /** The original's first pictures are kept for the next check, and the rest are drawn again. */
-  private static final long MOST_BYTES_KEPT = 48 << 20;
+  /**
+   * The next check begins where the last first failed, so the original's pictures from there on are
+   * kept for it.
+   */
+  private static final long MOST_BYTES_KEPT = 32 << 20;
 
   private final GlBackend backend;
   private final Progress progress;
   private final List<Frame> original;
-  private final Map<Integer, SoftReference<Pixels>> pictures = new HashMap<>();
-  private long keptBytes;
+  private final Map<Integer, Pixels> pictures = new HashMap<>();
 
   /** Where the last check first failed. The next begins there, since it is likely to fail alike. */
   private int firstView;
@@ -54,17 +56,21 @@ public final class Proof {
    * activity}.
    */
   public Verdict check(List<Frame> edited, String activity) {
+    backend.releaseImagesNotIn(Stream.concat(original.stream(), edited.stream()).toList());
     int levels = 0;
     List<Mismatch> mismatches = new ArrayList<>();
     for (int done = 0; done < edited.size() && mismatches.size() < MISMATCHES_KEPT; done++) {
       progress.step(activity, done, edited.size());
       int proofView = (firstView + done) % edited.size();
       Frame frame = edited.get(proofView);
-      PictureDiff difference =
-          PictureDiff.of(originalPicture(proofView), picture(frame, backend), Proof.TOLERANCE);
+      Pixels before = takeOriginalPicture(proofView);
+      PictureDiff difference = PictureDiff.of(before, picture(frame, backend), Proof.TOLERANCE);
       levels = Math.max(levels, difference.levels());
       if (difference.levels() > TOLERANCE) {
         mismatches.add(new Mismatch(proofView, frame, difference.differing(), backend));
+      }
+      if (!mismatches.isEmpty()) {
+        keep(proofView, before);
       }
     }
     if (!mismatches.isEmpty()) {
@@ -73,17 +79,15 @@ public final class Proof {
     return new Verdict(levels, mismatches);
   }
 
-  private Pixels originalPicture(int proofView) {
-    SoftReference<Pixels> kept = pictures.get(proofView);
-    Pixels picture = kept == null ? null : kept.get();
-    if (picture == null) {
-      picture = picture(original.get(proofView), backend);
-      keptBytes += kept == null ? picture.byteCount() : 0;
-      if (kept != null || keptBytes <= MOST_BYTES_KEPT) {
-        pictures.put(proofView, new SoftReference<>(picture));
-      }
+  private Pixels takeOriginalPicture(int proofView) {
+    Pixels kept = pictures.remove(proofView);
+    return kept != null ? kept : picture(original.get(proofView), backend);
+  }
+
+  private void keep(int proofView, Pixels picture) {
+    if (pictures.values().stream().mapToLong(Pixels::byteCount).sum() < MOST_BYTES_KEPT) {
+      pictures.put(proofView, picture);
     }
-    return picture;
   }
 
   public static Pixels picture(Frame frame, GlBackend backend) {
