@@ -2,9 +2,6 @@ package batchscope.app.cli;
 
 import batchscope.app.window.SystemInfo;
 import batchscope.app.window.WindowLauncher;
-import batchscope.renderer.context.GlContextLostException;
-import batchscope.renderer.context.GlUnavailableException;
-import batchscope.renderer.gl.GlLimitException;
 import batchscope.scenes.file.BadFileException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,12 +17,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The {@code batchscope} command, and how any of its subcommands fails. */
+/** The {@code batchscope} command. */
 @Command(
     name = "batchscope",
     description = "A frame debugger and scene editor for Cocos2d-x scenes.",
@@ -80,6 +75,7 @@ public final class Cli implements Callable<Integer> {
 
     PrintWriter out = new PrintWriter(new TerminalWriter(results));
     PrintWriter err = new PrintWriter(new TerminalWriter(messages), true);
+    Failures failures = new Failures(err);
     CommandLine line =
         commandFor(arguments)
             .setOut(out)
@@ -87,14 +83,14 @@ public final class Cli implements Callable<Integer> {
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
             // Asset names such as @2x are common, and are no lists of arguments.
             .setExpandAtFiles(false)
-            .setParameterExceptionHandler((e, given) -> badUsage(e))
-            .setExecutionExceptionHandler((e, command, parsed) -> fail(err, describe(e)));
+            .setParameterExceptionHandler(failures)
+            .setExecutionExceptionHandler(failures);
     try {
 
       return line.execute(arguments);
 
     } catch (OutOfMemoryError e) {
-      return fail(err, "out of memory; allow more, for example with BATCHSCOPE_OPTS=-Xmx8g");
+      return failures.report("out of memory; allow more, for example with BATCHSCOPE_OPTS=-Xmx8g");
     } finally {
       out.flush();
       err.flush();
@@ -111,10 +107,13 @@ public final class Cli implements Callable<Integer> {
     if (Stream.of(arguments).allMatch(Cli::isForWindow)) {
       return line;
     }
-    SUBCOMMANDS.stream()
-        .filter(type -> type.getAnnotation(Command.class).name().equals(first))
-        .findFirst()
-        .ifPresentOrElse(line::addSubcommand, () -> SUBCOMMANDS.forEach(line::addSubcommand));
+    List<Class<?>> named =
+        SUBCOMMANDS.stream()
+            .filter(type -> type.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    for (Class<?> subcommand : named.isEmpty() ? SUBCOMMANDS : named) {
+      line.addSubcommand(subcommand);
+    }
     return line;
   }
 
@@ -132,28 +131,6 @@ public final class Cli implements Callable<Integer> {
     }
     WindowLauncher.showWindow(file == null ? null : options.origin(file), trial);
     return DONE;
-  }
-
-  private static int badUsage(ParameterException e) {
-    CommandLine command = e.getCommandLine();
-    int status = fail(command.getErr(), String.valueOf(e.getMessage()));
-    UnmatchedArgumentException.printSuggestions(e, command.getErr());
-    command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-    return status;
-  }
-
-  private static String describe(Exception e) {
-    boolean worded =
-        e instanceof IOException
-            || e instanceof GlUnavailableException
-            || e instanceof GlContextLostException
-            || e instanceof GlLimitException;
-    return worded ? String.valueOf(e.getMessage()) : "internal error, please report it: " + e;
-  }
-
-  private static int fail(PrintWriter err, String message) {
-    err.println("batchscope: " + message);
-    return BAD_INPUT;
   }
 
   static final class Version implements IVersionProvider {

@@ -67,8 +67,10 @@ final class GpuResources {
   }
 
   private boolean awaitsDecoding(@Nullable Texture texture) {
-    Pixels pixels = texture == null ? null : texture.pixels();
-    return pixels != null && pixels.isDeferred() && !images.holds(texture);
+    return texture != null
+        && texture.pixels() != null
+        && texture.pixels().isDeferred()
+        && !images.holds(texture);
   }
 
   /** Counts as a use of those of the frame's images that OpenGL holds. */
