@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -54,6 +55,7 @@ public final class MainWindow {
             frame -> renderer.submit("shaders", backend -> ReplayCheck.problems(backend, frame)),
             settings::addRecent);
     opening.accept(workspace);
+    BooleanProperty lightTheme = Theme.keptIn(settings);
     Saver saver = new Saver(workspace, dialogs, settings);
     guardEdits(stage, saver, new Autosave(workspace, userFolder), dialogs);
     Viewport viewport = new Viewport(renderer);
@@ -67,7 +69,8 @@ public final class MainWindow {
             new DesignTools(stage, workspace, renderer, dialogs, settings),
             new DocumentTabs(workspace, saver::close));
     WindowActions actions =
-        new WindowActions(stage, workspace, renderer, workArea, dialogs, saver, settings);
+        new WindowActions(
+            stage, workspace, renderer, workArea, dialogs, saver, settings, lightTheme);
     attacher = actions.attacher();
     workArea.setOnOverview(actions.get("project-overview")::run);
     Node welcome =

@@ -2,10 +2,13 @@ package batchscope.app.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import batchscope.app.settings.Settings;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
@@ -26,6 +29,17 @@ final class Theme {
 
   private static String sheet(String name) {
     return Objects.requireNonNull(Theme.class.getResource(name)).toExternalForm();
+  }
+
+  /**
+   * Applies the user's theme, and returns the switch to the light one. Call it before any control
+   * is made, which would load JavaFX's default theme.
+   */
+  static BooleanProperty keptIn(Settings settings) {
+    BooleanProperty light = new SimpleBooleanProperty(settings.get("theme").equals("light"));
+    light.subscribe(on -> apply(!on));
+    light.subscribe((before, on) -> settings.set("theme", on ? "light" : "dark"));
+    return light;
   }
 
   static void apply(boolean dark) {

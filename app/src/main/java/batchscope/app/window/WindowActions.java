@@ -37,7 +37,7 @@ final class WindowActions {
   private final Attacher attacher;
   private final GameActions game;
   private final HelpDialogs help;
-  private final Settings settings;
+
   private final List<Submenu> menus;
 
   WindowActions(
@@ -47,8 +47,8 @@ final class WindowActions {
       WorkArea workArea,
       Dialogs dialogs,
       Saver saver,
-      Settings settings) {
-    this.settings = settings;
+      Settings settings,
+      BooleanProperty lightTheme) {
     this.workspace = workspace;
     help = new HelpDialogs(stage);
     captures = new CaptureActions(stage, workspace, renderer, dialogs);
@@ -59,7 +59,7 @@ final class WindowActions {
             new FileMenu(stage, workspace, dialogs, settings, saver).build(renderer, attacher),
             workArea.editorActions().editMenu(),
             workArea.editorActions().nodeMenu(),
-            view(workArea),
+            view(workArea, lightTheme),
             frame(workArea),
             help(renderer));
   }
@@ -93,10 +93,7 @@ final class WindowActions {
         .orElseThrow(() -> new IllegalArgumentException("no action " + id));
   }
 
-  private Submenu view(WorkArea workArea) {
-    BooleanProperty light = new SimpleBooleanProperty(settings.get("theme").equals("light"));
-    light.subscribe(on -> Theme.apply(!on));
-    light.subscribe((before, on) -> settings.set("theme", on ? "light" : "dark"));
+  private Submenu view(WorkArea workArea, BooleanProperty light) {
     return Submenu.of(
         "_View",
         workArea.modes().menu(),

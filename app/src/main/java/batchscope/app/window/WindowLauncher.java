@@ -151,6 +151,8 @@ public final class WindowLauncher {
       throw new IllegalStateException(e.getCause());
     } finally {
       renderer.stop();
+      // The JVM would otherwise wait a third of a second for JavaFX's event loop, as it exits.
+      Platform.exit();
     }
   }
 }
