@@ -18,7 +18,10 @@ powershell -NoProfile -ExecutionPolicy Bypass -File "%BATCHSCOPE_ROOT%scripts\bu
 if errorlevel 1 exit /b 2
 
 set "BUILT=%BATCHSCOPE_ROOT%.build\%FLAVOUR%"
-"%JAVA%" "@%BATCHSCOPE_ROOT%app\launch\jvm.options" -cp "%BUILT%\lib\*" ^
+set "FIRST=%~1"
+set "COMMAND_OPTIONS="
+for /f "usebackq" %%c in ("%BATCHSCOPE_ROOT%app\launch\commands.txt") do if "%%c"=="%FIRST%" set COMMAND_OPTIONS="@%BATCHSCOPE_ROOT%app\launch\command.options"
+"%JAVA%" "@%BATCHSCOPE_ROOT%app\launch\jvm.options" %COMMAND_OPTIONS% -cp "%BUILT%\lib\*" ^
   --module-path "%BUILT%\javafx" "@%BATCHSCOPE_ROOT%app\launch\javafx.options" %DRIFTFX% ^
   %BATCHSCOPE_OPTS% batchscope.app.Main %ARGUMENTS%
 exit /b %ERRORLEVEL%

@@ -31,6 +31,7 @@ gather_application() {
   [[ $flavour == driftfx ]] && options+=(app/launch/driftfx{,-"$pipeline"}.options)
   mkdir -p "$app"/{bin,samples}
   grep -h '^-' "${options[@]}" | sed -e '/^--add-modules/d' -e 's/ALL-UNNAMED/batchscope/' >"$app/jvm.options"
+  cp app/launch/{command.options,commands.txt} "$app"
 
   local samples=scenes/src/main/resources/batchscope/scenes/sample
   cp -R "$samples"/*.scene.json "$samples"/assets/* "$app/samples"

@@ -9,11 +9,9 @@ fi
 # Mesa warns of each GPU that it tries before it finds one that works.
 export EGL_LOG_LEVEL=${EGL_LOG_LEVEL:-fatal}
 
-# is_command FIRST_ARGUMENT: whether Batchscope will do one job and end, with no window.
+# is_command LAUNCH_FOLDER FIRST_ARGUMENT: whether Batchscope will do one job and end, with no window.
 is_command() {
-  [[ $1 =~ ^(inspect|render|capture|agent|games|advise|diff|convert|publish|optimize|--version|--help)$ ]]
+  local name
+  while read -r name; do [[ $name == "$2" ]] && return; done <"$1/commands.txt"
+  return 1
 }
-
-# A command ends before the optimising compiler pays, even on a project of a thousand scenes.
-# shellcheck disable=SC2034
-COMMAND_OPTIONS=(-XX:TieredStopAtLevel=1)
