@@ -36,7 +36,10 @@ final class BatchscopeGame {
   private final float[] y;
   private final float[] degrees;
   private final String[] frameNames = new String[Swarm.FRAMES];
-  private final Color[] tints = new Color[Swarm.TINTS];
+  private final List<String> flipBook = Arrays.asList(frameNames);
+  private final int[] tints = new int[Swarm.TINTS];
+  private final int[] frames;
+  private final int[] colors;
 
   BatchscopeGame(Gl gl, int count, int textures) throws IOException {
     Path folder = Files.createTempDirectory("batchscope-benchmark");
@@ -52,6 +55,8 @@ final class BatchscopeGame {
     x = new float[count];
     y = new float[count];
     degrees = new float[count];
+    frames = new int[count];
+    colors = new int[count];
     Node root = new Node();
     for (int i = 0; i < count; i++) {
       sprites[i] = new Sprite();
@@ -93,12 +98,12 @@ final class BatchscopeGame {
 
   /** Has the sprites show the frames of a sheet, in place of their images. */
   void useSheet() throws IOException {
-    Map<String, AtlasFrame> frames = new TreeMap<>();
+    Map<String, AtlasFrame> sheet = new TreeMap<>();
     for (int i = 0; i < frameNames.length; i++) {
       frameNames[i] = "frame" + i;
       Rect place = new Rect(i * Swarm.SIDE, 0, Swarm.SIDE, Swarm.SIDE);
       Vec2 size = new Vec2(Swarm.SIDE, Swarm.SIDE);
-      frames.put(
+      sheet.put(
           frameNames[i],
           new AtlasFrame(
               "sheet.png", place, AtlasFrame.Rotation.NONE, Vec2.ZERO, size, null, null));
@@ -111,12 +116,12 @@ final class BatchscopeGame {
         .toFile()
         .deleteOnExit();
     Files.write(
-            folder.resolve("sheet.plist"), SheetPlist.write(frames, "sheet.png", width, Swarm.SIDE))
+            folder.resolve("sheet.plist"), SheetPlist.write(sheet, "sheet.png", width, Swarm.SIDE))
         .toFile()
         .deleteOnExit();
     scene.assets().reloadIfChanged();
     scene.set(Scene.ATLASES, List.of("sheet.plist"));
-    Arrays.setAll(tints, tint -> new Color(Swarm.red(tint), 255, 255, 255));
+    Arrays.setAll(tints, tint -> new Color(Swarm.red(tint), 255, 255, 255).rgba());
     for (Sprite sprite : sprites) {
       sprite.set(Sprite.IMAGE, "");
     }
@@ -126,9 +131,10 @@ final class BatchscopeGame {
 
   void tint() {
     for (int i = 0; i < sprites.length; i++) {
-      sprites[i].set(Sprite.FRAME, frameNames[swarm.frame(i)]);
-      sprites[i].set(Node.COLOR, tints[swarm.tint(i)]);
+      frames[i] = swarm.frame(i);
+      colors[i] = tints[swarm.tint(i)];
     }
+    scene.root().showChildren(flipBook, frames, colors);
   }
 
   void reorder() {

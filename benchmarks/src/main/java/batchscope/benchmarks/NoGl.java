@@ -24,6 +24,11 @@ public abstract class NoGl implements Gl {
   }
 
   @Override
+  public boolean unmapBuffer(int target) {
+    return true;
+  }
+
+  @Override
   public List<String> bindUniformBlocks(int program) {
     return List.of();
   }

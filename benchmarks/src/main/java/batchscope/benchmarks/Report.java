@@ -75,6 +75,8 @@ public final class Report {
         ratio("movingByNode", "gdx.scene2d", "BatchscopeOnNoGl.movingByNode", true, 2),
         ratio("tinted", "gdx.tinted", "BatchscopeOnNoGl.tinted", true, 1.5),
         ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 3),
+        ratio("movingOneCore", "gdx.moving", moving + "OnOneCore", true, 1),
+        ratio("tintedOneCore", "gdx.tinted", "BatchscopeOnNoGl.tintedOnOneCore", true, 1),
         inTurns("static", "OnRealGl.standing", 0.97),
         inTurns("wholeFrame", "OnRealGl.wholeFrames", 0.97),
         new Row("garbage", bytes, false, 1023, "bytes a frame"),

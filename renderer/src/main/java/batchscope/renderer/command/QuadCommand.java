@@ -21,6 +21,11 @@ public final class QuadCommand extends TrianglesCommand {
   }
 
   @Override
+  public QuadCommand withGeometry(Triangles other) {
+    return new QuadCommand(source(), order(), material(), other);
+  }
+
+  @Override
   public CommandType type() {
     return CommandType.QUAD;
   }

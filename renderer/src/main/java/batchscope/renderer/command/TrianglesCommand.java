@@ -34,6 +34,11 @@ public sealed class TrianglesCommand extends RenderCommand permits QuadCommand {
     return new TrianglesCommand(source(), order().at(globalZ), material, triangles, skipsBatching);
   }
 
+  /** A command that differs from this one only in its vertices. */
+  public TrianglesCommand withGeometry(Triangles other) {
+    return new TrianglesCommand(source(), order(), material, other, skipsBatching);
+  }
+
   @Override
   public final Material material() {
     return material;

@@ -175,7 +175,7 @@ public final class Frame {
   }
 
   public RenderCommand command(int command) {
-    return submissions.commands[submissionIndex(command)];
+    return submissions.command(submissionIndex(command));
   }
 
   /** Whether it is a triangle command, whose vertices and indices are in the frame's streams. */

@@ -6,7 +6,9 @@ import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.PlanarMatrix;
+import batchscope.renderer.geometry.Triangles;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -57,6 +59,34 @@ public final class FrameRecorder {
     checkFromIndexSize(first, count, commands.length);
     checkFromIndexSize(firstMv, count, mvs.length / PlanarMatrix.FLOATS);
     recording().submissions.addAll(commands, first, mvs, firstMv, count);
+  }
+
+  /** How many commands have been submitted so far. */
+  public int submitted() {
+    return recording().submissions.count;
+  }
+
+  /**
+   * The frame's own array of MVs, in which the caller may work out {@code count} more, from index
+   * {@link #submitted} on. Giving them to {@link #addAll} in their order copies nothing, unless
+   * some are left out.
+   */
+  public float[] roomForMvs(int count) {
+    return recording().submissions.roomForMvs(count);
+  }
+
+  /**
+   * Has the last {@code count} commands show frames of a flip-book, in colours of their own. Like a
+   * new MV, this needs no new command, sorting or batching.
+   *
+   * @param flipBook single upright quads, as the commands' own must be. Keep the list unchanged
+   * @param frames from index {@code first} on, each command's index into {@code flipBook}
+   * @param colors likewise, the {@code 0xRRGGBBAA} of its vertices
+   */
+  public void showFrames(
+      List<Triangles> flipBook, int[] frames, int[] colors, int first, int count) {
+    checkFromIndexSize(first, count, Math.min(frames.length, colors.length));
+    recording().submissions.showFrames(flipBook, frames, colors, first, count);
   }
 
   /** Submits a group. Commands up to the matching {@link #popGroup} go into its queue. */

@@ -20,6 +20,7 @@ public final class FrameSnapshot {
   private final RenderCommand[] commands;
   private final int[] groupEnd;
   private final MvTable mvs;
+  private final LookTable looks;
   private final IdentityHashMap<ProgramState, Map<String, Uniform>> uniforms;
 
   FrameSnapshot(
@@ -30,6 +31,7 @@ public final class FrameSnapshot {
     this.commands = Arrays.copyOf(submissions.commands, submissions.count);
     this.groupEnd = Arrays.copyOf(submissions.next, submissions.count);
     this.mvs = submissions.mvs.copy(submissions.count);
+    this.looks = submissions.looks.copy();
     this.uniforms = new IdentityHashMap<>(uniforms);
   }
 
@@ -44,7 +46,7 @@ public final class FrameSnapshot {
         recorder.pushGroup(group);
         openUntil.push(groupEnd[slot]);
       } else {
-        recorder.add(commands[slot], mvs.get(slot, mv));
+        recorder.add(looks.applyTo(commands[slot], slot), mvs.get(slot, mv));
       }
       while (!openUntil.isEmpty() && openUntil.element() == slot + 1) {
         openUntil.pop();

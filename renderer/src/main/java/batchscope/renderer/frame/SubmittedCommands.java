@@ -1,5 +1,7 @@
 package batchscope.renderer.frame;
 
+import static java.util.Objects.checkFromIndexSize;
+
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
@@ -7,6 +9,7 @@ import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ final class SubmittedCommands {
   int count;
   RenderCommand[] commands = new RenderCommand[0];
   MvTable mvs = new MvTable();
+  final LookTable looks = new LookTable();
 
   /** The next slot of the same queue: for a GroupCommand, the one after its last member. */
   int[] next = new int[0];
@@ -48,6 +52,7 @@ final class SubmittedCommands {
 
   private int countBefore;
   private boolean geometryChanged;
+  private boolean hadLooks;
   private boolean changed = true;
 
   void begin(int expectedSlots) {
@@ -56,6 +61,7 @@ final class SubmittedCommands {
     }
     count = 0;
     mvs.tilted.clear();
+    looks.clear();
   }
 
   int add(RenderCommand command, Matrix4x3fc mv) {
@@ -75,12 +81,39 @@ final class SubmittedCommands {
         replace(firstSlot + i, added[first + i]);
       }
     }
-    System.arraycopy(
-        planarMvs,
-        firstMv * PlanarMatrix.FLOATS,
-        mvs.planar,
-        firstSlot * PlanarMatrix.FLOATS,
-        slots * PlanarMatrix.FLOATS);
+    if (planarMvs != mvs.planar || firstMv != firstSlot) {
+      System.arraycopy(
+          planarMvs,
+          firstMv * PlanarMatrix.FLOATS,
+          mvs.planar,
+          firstSlot * PlanarMatrix.FLOATS,
+          slots * PlanarMatrix.FLOATS);
+    }
+  }
+
+  /** The table of MVs, with room for so many more slots. */
+  float[] roomForMvs(int slots) {
+    makeRoom(slots);
+    return mvs.planar;
+  }
+
+  void showFrames(List<Triangles> flipBook, int[] frames, int[] colors, int first, int slots) {
+    int firstSlot = checkFromIndexSize(count - slots, slots, count);
+    for (int slot = firstSlot; slot < count; slot++) {
+      LookTable.requireRectangle(triangles[slot]);
+    }
+    looks.set(firstSlot, flipBook, frames, colors, first, slots);
+  }
+
+  /** The vertices that are drawn, but for their colours. Null for a command that is not batched. */
+  @Nullable Triangles shape(int slot) {
+    Triangles quad = looks.quad(slot);
+    return quad == null ? triangles[slot] : quad;
+  }
+
+  /** The command as it is drawn. */
+  RenderCommand command(int slot) {
+    return looks.applyTo(commands[slot], slot);
   }
 
   private void replace(int slot, RenderCommand command) {
@@ -129,6 +162,10 @@ final class SubmittedCommands {
     if (geometryChanged || count != countBefore) {
       layOutVertices();
     }
+    if (hadLooks || !looks.isEmpty()) {
+      geometryVersion++;
+    }
+    hadLooks = !looks.isEmpty();
     countBefore = count;
     changed = false;
     return differs;
@@ -147,11 +184,15 @@ final class SubmittedCommands {
 
   /** Reserves {@code slots} slots, and returns the index of the first. */
   private int reserve(int slots) {
+    makeRoom(slots);
     count += slots;
-    if (count > commands.length) {
-      grow(Math.max(count, commands.length + commands.length / 2));
-    }
     return count - slots;
+  }
+
+  private void makeRoom(int slots) {
+    if (count + slots > commands.length) {
+      grow(Math.max(count + slots, commands.length + commands.length / 2));
+    }
   }
 
   private void grow(int capacity) {

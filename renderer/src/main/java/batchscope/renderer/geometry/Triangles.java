@@ -27,7 +27,7 @@ public final class Triangles implements Geometry {
   private final int count;
   private final boolean isFlat;
 
-  /** Whether the vertices are the corners of one upright quad at z = 0, with these edges. */
+  /** Whether {@link #isRectangle}, and then with these edges. */
   private final boolean isRectangle;
 
   private final float left;
@@ -50,14 +50,14 @@ public final class Triangles implements Geometry {
     vertexCount = vertices.size();
     count = indices == null ? vertexCount / 4 * QUAD_INDICES.length : indices.length;
     isFlat = vertices.stream().allMatch(vertex -> vertex.z() == 0);
-    isRectangle = isFlat && isRectangle(vertices);
+    isRectangle = isFlat && indices == null && areUpright(vertices);
     left = isRectangle ? vertices.get(0).x() : 0;
     top = isRectangle ? vertices.get(0).y() : 0;
     right = isRectangle ? vertices.get(3).x() : 0;
     bottom = isRectangle ? vertices.get(3).y() : 0;
   }
 
-  private static boolean isRectangle(List<Vertex> corners) {
+  private static boolean areUpright(List<Vertex> corners) {
     return corners.size() == 4
         && corners.get(0).x() == corners.get(1).x()
         && corners.get(2).x() == corners.get(3).x()
@@ -108,6 +108,11 @@ public final class Triangles implements Geometry {
     return isFlat;
   }
 
+  /** Whether the vertices are the corners of one upright quad at z = 0. */
+  public boolean isRectangle() {
+    return isRectangle;
+  }
+
   public boolean areQuads() {
     return indices == null;
   }
@@ -150,7 +155,7 @@ public final class Triangles implements Geometry {
    */
   public int writePositions(float[] target, int at, float[] mvs, int mv, boolean withZ) {
     return isRectangle
-        ? placeRectangle(target, at, mvs, mv, withZ)
+        ? writeCorners(target, at, mvs, mv, withZ)
         : placeEach(target, at, mvs, mv, withZ);
   }
 
@@ -173,8 +178,8 @@ public final class Triangles implements Geometry {
     return to;
   }
 
-  /** Nearly every sprite: straight-line code, in which the corners share their products. */
-  private int placeRectangle(float[] target, int at, float[] mvs, int mv, boolean withZ) {
+  /** The same for a rectangle, as nearly every sprite is. Its corners share their products. */
+  private int writeCorners(float[] target, int at, float[] mvs, int mv, boolean withZ) {
     float z = mvs[mv + PlanarMatrix.Z];
     float leftX = left * mvs[mv + PlanarMatrix.M00];
     float leftY = left * mvs[mv + PlanarMatrix.M01];
@@ -228,6 +233,24 @@ public final class Triangles implements Geometry {
       target[to++] = ints[from + 2];
     }
     return to;
+  }
+
+  /** The same for a rectangle, with {@code 0xRRGGBBAA} in place of its own colours. */
+  public int writeCornerColorsAndUvs(int[] target, int at, int color) {
+    int word = swapIfLittleEndian(color);
+    writeColorAndUv(target, at, word, 0);
+    writeColorAndUv(target, at, word, 1);
+    writeColorAndUv(target, at, word, 2);
+    writeColorAndUv(target, at, word, 3);
+    return at + 4 * COLOR_UV_INTS;
+  }
+
+  private void writeColorAndUv(int[] target, int first, int color, int vertex) {
+    int from = vertex * Vertex.INTS + POSITION_INTS;
+    int to = first + vertex * COLOR_UV_INTS;
+    target[to] = color;
+    target[to + 1] = ints[from + 1];
+    target[to + 2] = ints[from + 2];
   }
 
   /** Writes the indices, rebased on {@code firstVertex}. */

@@ -127,13 +127,24 @@ public interface Gl {
   /** Fills the bound buffer, to be drawn many times. */
   void bufferData(int target, ByteBuffer bytes);
 
-  /** Gives the bound buffer fresh storage, which spares the wait for draws from its old one. */
-  void orphan(int target, int ints);
+  /** Gives the bound buffer storage that is filled anew for most frames. */
+  void allocateStream(int target, long bytes);
 
-  /** Writes the first {@code count} ints to the bound buffer, from int {@code offset} on. */
-  void bufferSubData(int target, int offset, int[] ints, int count);
+  /**
+   * Maps the start of the bound buffer for writing, and returns the address. All its content is
+   * given up, which spares the wait for draws from it.
+   */
+  long mapToReplace(int target, long bytes);
 
-  void bufferSubData(int target, int offset, float[] floats, int count);
+  /** Writes the first {@code count} numbers to a mapped buffer. Any thread may call it. */
+  void copy(int[] ints, int count, long address);
+
+  void copy(float[] floats, int count, long address);
+
+  /**
+   * Returns false if the driver lost what was written, as it may when the screen's mode changes.
+   */
+  boolean unmapBuffer(int target);
 
   void deleteBuffer(int buffer);
 

@@ -18,7 +18,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL43C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.opengl.MESAFramebufferFlipY;
-import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
 
 /** The real OpenGL of the context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
@@ -283,29 +283,38 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void orphan(int target, int ints) {
-    glBufferData(target, (long) ints * Integer.BYTES, GL_STREAM_DRAW);
+  public void allocateStream(int target, long bytes) {
+    glBufferData(target, bytes, GL_STREAM_DRAW);
   }
 
   @Override
-  public void bufferSubData(int target, int offset, int[] ints, int count) {
-    // LWJGL's own overload takes only whole arrays.
-    JNI.callPPPV(
-        target,
-        (long) offset * Integer.BYTES,
-        (long) count * Integer.BYTES,
-        ints,
-        GL.getCapabilities().glBufferSubData);
+  public long mapToReplace(int target, long bytes) {
+    long address =
+        nglMapBufferRange(target, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+    if (address == MemoryUtil.NULL) {
+      throw new GlLimitException(
+          "the OpenGL driver has no memory for the frame's " + bytes + " bytes of vertices");
+    }
+    return address;
   }
 
   @Override
-  public void bufferSubData(int target, int offset, float[] floats, int count) {
-    JNI.callPPPV(
-        target,
-        (long) offset * Float.BYTES,
-        (long) count * Float.BYTES,
-        floats,
-        GL.getCapabilities().glBufferSubData);
+  public void copy(int[] ints, int count, long address) {
+    if (count > 0) {
+      MemoryUtil.memCopy(ints, address, 0, count);
+    }
+  }
+
+  @Override
+  public void copy(float[] floats, int count, long address) {
+    if (count > 0) {
+      MemoryUtil.memCopy(floats, address, 0, count);
+    }
+  }
+
+  @Override
+  public boolean unmapBuffer(int target) {
+    return glUnmapBuffer(target);
   }
 
   @Override

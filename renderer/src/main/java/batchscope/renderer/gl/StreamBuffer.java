@@ -1,13 +1,22 @@
 package batchscope.renderer.gl;
 
+import static java.util.Objects.checkFromIndexSize;
+
 import batchscope.renderer.frame.TriangleStreams;
 
-/** A GL buffer whose whole content is replaced, a piece at a time. */
+/**
+ * A GL buffer whose whole content is replaced. It is mapped for that, so any thread may fill it.
+ */
 final class StreamBuffer implements TriangleStreams.Sink {
+  /** Storage is given up once it is so many times what is needed. */
+  private static final int MOST_SLACK = 4;
+
   private final Gl gl;
   private final int target;
   private final int name;
-  private int filled;
+  private long capacity;
+  private int length;
+  private long address;
 
   StreamBuffer(Gl gl, int target) {
     this.gl = gl;
@@ -20,26 +29,39 @@ final class StreamBuffer implements TriangleStreams.Sink {
   }
 
   @Override
-  public void begin(int ints) {
+  public void begin(int numbers) {
     bind();
-    gl.orphan(target, ints);
-    filled = 0;
-  }
-
-  @Override
-  public void add(int[] piece, int ints) {
-    if (ints > 0) {
-      gl.bufferSubData(target, filled, piece, ints);
-      filled += ints;
+    length = 0;
+    long bytes = (long) numbers * Integer.BYTES;
+    if (bytes > capacity || bytes * MOST_SLACK < capacity) {
+      capacity = bytes + bytes / 8;
+      gl.allocateStream(target, capacity);
+    }
+    if (bytes > 0) {
+      address = gl.mapToReplace(target, bytes);
+      length = numbers;
     }
   }
 
   @Override
-  public void add(float[] piece, int floats) {
-    if (floats > 0) {
-      gl.bufferSubData(target, filled, piece, floats);
-      filled += floats;
-    }
+  public void put(int at, int[] piece, int ints) {
+    gl.copy(piece, ints, addressOf(at, ints));
+  }
+
+  @Override
+  public void put(int at, float[] piece, int floats) {
+    gl.copy(piece, floats, addressOf(at, floats));
+  }
+
+  private long addressOf(int at, int numbers) {
+    return address + (long) checkFromIndexSize(at, numbers, length) * Integer.BYTES;
+  }
+
+  @Override
+  public boolean end() {
+    boolean wasMapped = length > 0;
+    length = 0;
+    return !wasMapped || gl.unmapBuffer(target);
   }
 
   void delete() {

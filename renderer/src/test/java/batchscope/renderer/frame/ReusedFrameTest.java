@@ -4,9 +4,12 @@ import static batchscope.renderer.testing.TestCommands.BLUE;
 import static batchscope.renderer.testing.TestCommands.GREEN;
 import static batchscope.renderer.testing.TestCommands.RED;
 import static batchscope.renderer.testing.TestCommands.SETUP;
+import static batchscope.renderer.testing.TestCommands.at;
 import static batchscope.renderer.testing.TestCommands.node;
 import static batchscope.renderer.testing.TestCommands.solid;
+import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import batchscope.renderer.command.Order;
@@ -22,6 +25,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -120,11 +124,11 @@ class ReusedFrameTest {
     Frame frame = new Frame();
     for (float lastZ : new float[] {0, 7, 0}) {
       recorder.begin(frame, SETUP);
-      for (int i = 0; i < 1000; i++) {
-        recorder.add(quad, new Matrix4x3f().translation(1, 1, i == 999 ? lastZ : 0));
+      for (int i = 0; i < 50_000; i++) {
+        recorder.add(quad, new Matrix4x3f().translation(1, 1, i == 49_999 ? lastZ : 0));
       }
       int[] positions = collect(recorder.end(), streams::positions);
-      assertThat(positions).hasSize(4000 * (lastZ == 0 ? 2 : 3));
+      assertThat(positions).hasSize(200_000 * (lastZ == 0 ? 2 : 3));
       assertThat(Float.intBitsToFloat(positions[positions.length - 1]))
           .isEqualTo(lastZ == 0 ? 1 : 7);
     }
@@ -144,6 +148,52 @@ class ReusedFrameTest {
 
     // Three commands, the one that replaces one of them, and a twin of each without its alpha.
     assertThat(frame.materialNumbers()).isLessThanOrEqualTo(8);
+  }
+
+  @Test
+  void framesOfAFlipBookAreDrawnAsTheCommandsThatTheFrameReports() {
+    List<Triangles> flipBook =
+        List.of(
+            Triangles.rectangle(3, 5, RED),
+            Triangles.rectangle(7, 2, RED)
+                .map(corner -> new Vertex(corner.x(), corner.y(), 0, RED, corner.v(), 0.5f)));
+    TrianglesCommand quad = sprite("quad", solid(RED));
+    Random random = new Random(1);
+    Frame frame = new Frame();
+    for (int shown : new int[] {40_000, 3, 0, 700}) {
+      int[] frames = random.ints(shown, 0, 2).toArray();
+      int[] colors = random.ints(shown).toArray();
+      long before = frame.geometryVersion();
+      recorder.begin(frame, SETUP);
+      IntStream.range(0, 40_002).forEach(x -> recorder.add(quad, at(x, 1)));
+      recorder.showFrames(flipBook, frames, colors, 0, shown);
+      recorder.end();
+      Frame plain = frame.snapshot().toFrame();
+
+      assertThat(frame.geometryVersion()).isGreaterThan(before);
+      assertThat(frame.command(40_001).geometry().vertex(2))
+          .isEqualTo(
+              shown == 0
+                  ? quad.geometry().vertex(2)
+                  : flipBook.get(frames[shown - 1]).vertex(2).withColor(colors[shown - 1]));
+      assertThat(collect(frame, streams::positions)).isEqualTo(collect(plain, streams::positions));
+      assertThat(collect(frame, streams::colorsAndUvs))
+          .isEqualTo(collect(plain, streams::colorsAndUvs));
+    }
+  }
+
+  @Test
+  void onlyARectangleTakesOrIsAFrameOfAFlipBook() {
+    Triangles rectangle = Triangles.rectangle(1, 1, RED);
+    Triangles raised = rectangle.map(corner -> new Vertex(corner.x(), corner.y(), 1, RED, 0, 0));
+    int[] zero = {0};
+    recorder.begin(new Frame(), SETUP);
+    recorder.add(sprite("quad", solid(RED)), at(0, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> recorder.showFrames(List.of(raised), zero, zero, 0, 1));
+    recorder.add(sprite("quad", solid(RED)).withGeometry(raised), at(0, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> recorder.showFrames(List.of(rectangle), zero, zero, 0, 1));
   }
 
   /** Records a changing list of commands into one frame, and abandons some recordings. */
@@ -210,30 +260,36 @@ class ReusedFrameTest {
   private static int[] collect(Frame frame, BiConsumer<Frame, TriangleStreams.Sink> stream) {
     class Collector implements TriangleStreams.Sink {
       int[] all;
-      int filled;
+      final AtomicInteger filled = new AtomicInteger();
 
       @Override
       public void begin(int ints) {
         all = new int[ints];
-        filled = 0;
+        filled.set(0);
       }
 
       @Override
-      public void add(int[] piece, int ints) {
-        System.arraycopy(piece, 0, all, filled, ints);
-        filled += ints;
+      public void put(int at, int[] piece, int ints) {
+        System.arraycopy(piece, 0, all, at, ints);
+        filled.addAndGet(ints);
       }
 
       @Override
-      public void add(float[] piece, int floats) {
-        for (int i = 0; i < floats; i++) {
-          all[filled++] = Float.floatToRawIntBits(piece[i]);
-        }
+      public void put(int at, float[] piece, int floats) {
+        put(
+            at,
+            IntStream.range(0, floats).map(i -> Float.floatToRawIntBits(piece[i])).toArray(),
+            floats);
+      }
+
+      @Override
+      public boolean end() {
+        return true;
       }
     }
     Collector collector = new Collector();
     stream.accept(frame, collector);
-    assertThat(collector.filled).isEqualTo(collector.all.length);
+    assertThat(collector.filled).hasValue(collector.all.length);
     return collector.all;
   }
 }

@@ -24,6 +24,7 @@ import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
+import batchscope.renderer.frame.FrameSetup;
 import batchscope.renderer.geometry.Attribute;
 import batchscope.renderer.geometry.Box;
 import batchscope.renderer.geometry.DrawMode;
@@ -255,7 +256,7 @@ class GlBackendTest extends RealGlFixture {
       backend.draw(recorder.end());
     }
 
-    assertThat(count("orphan")).as("three streams, and then one").isEqualTo(4);
+    assertThat(count("mapToReplace")).as("three streams, and then one").isEqualTo(4);
   }
 
   @Test
@@ -338,5 +339,29 @@ class GlBackendTest extends RealGlFixture {
 
     assertThat(backend.read(large)).isEqualTo(picture);
     assertThat(backend.read(large, new Box(5, 0, 1, 1)).at(0, 0)).isEqualTo(picture.at(5, 899));
+  }
+
+  @Test
+  void aFrameThatSeveralCoresFillShowsEverySprite() {
+    FrameRecorder recorder = new FrameRecorder();
+    Frame frame = new Frame();
+    for (int count : new int[] {3, 65_536, 1000}) {
+      recorder.begin(frame, FrameSetup.of(256, 256));
+      ByteBuffer expected = ByteBuffer.allocate(4 * 256 * 256);
+      Material white = solid(0xffffffff);
+      for (int i = 0; i < 256 * 256; i++) {
+        expected.putInt(i < count ? (i << 8) | 0xff : BLACK);
+        if (i < count) {
+          int row = i / 256;
+          recorder.add(
+              new TrianglesCommand(
+                  node("dot"), Order.of(i % 5), white, Triangles.rectangle(1, 1, (i << 8) | 0xff)),
+              at(i % 256, 255 - row));
+        }
+      }
+      backend.draw(recorder.end());
+
+      assertThat(backend.read(null)).isEqualTo(new Pixels(256, 256, expected.array()));
+    }
   }
 }

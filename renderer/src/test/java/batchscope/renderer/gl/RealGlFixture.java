@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
@@ -20,7 +21,7 @@ abstract class RealGlFixture {
 
   private static GlContext context;
 
-  final List<Call> calls = new ArrayList<>();
+  final List<Call> calls = Collections.synchronizedList(new ArrayList<>());
   GlBackend backend;
 
   @BeforeAll

@@ -7,24 +7,32 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Program;
 import batchscope.renderer.problem.Severity;
 import batchscope.scenes.asset.Picture;
+import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.TextureRegion;
 import batchscope.scenes.asset.atlas.AtlasFrame;
 import batchscope.scenes.property.Property;
 import batchscope.scenes.property.ValueTypes;
 import batchscope.scenes.tree.BuildContext;
+import batchscope.scenes.tree.FlipBook;
+import batchscope.scenes.tree.FlipBookPlayer;
 import batchscope.scenes.tree.Node;
 import batchscope.scenes.tree.NodeType;
+import batchscope.scenes.tree.Scene;
 import batchscope.scenes.tree.SheetUser;
 import batchscope.scenes.tree.timeline.Channel;
 import batchscope.scenes.tree.timeline.Timeline;
 import batchscope.scenes.tree.timeline.Track;
+import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An image, part of one, or an atlas frame: one TrianglesCommand, unless it is culled. */
-public class Sprite extends Node implements SheetUser {
+public class Sprite extends Node implements SheetUser, FlipBookPlayer {
   public static final Property<String> IMAGE = MaterialProperties.IMAGE;
   public static final Property<Optional<Rect>> RECT =
       Property.of(
@@ -75,6 +83,9 @@ public class Sprite extends Node implements SheetUser {
   /** The key under which sprites that look alike share their vertices. */
   private record Look(SpriteShape shape, Vec2 size, Optional<Rect> centre) {}
 
+  /** The key under which they share a flip-book. */
+  private record Pages(List<SpriteShape> shapes, Vec2 size) {}
+
   @Override
   public NodeType type() {
     return TYPE;
@@ -92,8 +103,7 @@ public class Sprite extends Node implements SheetUser {
 
   /** What the sprite shows. An inner part may override this to show a generated texture. */
   protected TextureRegion region(BuildContext out) {
-    String sheet = get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "";
-    Picture picture = new Picture(get(IMAGE), sheet, get(FRAME), get(ATLAS));
+    Picture picture = pictureWith(get(FRAME));
     TextureRegion image = out.scene().frames().region(picture, out);
     if (!get(FRAME).isEmpty()) {
       return image;
@@ -105,10 +115,62 @@ public class Sprite extends Node implements SheetUser {
       return image;
     }
     Rect rect = get(RECT).orElseThrow();
-    if (sheet.isEmpty() || picture.isEmpty()) {
+    if (picture.sheet().isEmpty() || picture.isEmpty()) {
       return image.showing(rect);
     }
     return image.part(rect).orElseGet(() -> out.images().image(get(IMAGE), out).showing(rect));
+  }
+
+  private Picture pictureWith(String frame) {
+    return new Picture(get(IMAGE), get(ALPHA_IMAGE).isEmpty() ? get(SHEET) : "", frame, get(ATLAS));
+  }
+
+  @Override
+  public Property<String> frameProperty() {
+    return FRAME;
+  }
+
+  @Override
+  public @Nullable FlipBook flipBook(List<String> frames) {
+    Scene scene = scene();
+    if (scene == null
+        || frames.contains("")
+        || get(CAP_INSETS).isPresent()
+        || SpriteBatchNode.holds(this)) {
+      return null;
+    }
+    TextureRegion shown = scene.frames().region(pictureWith(get(FRAME)), ProblemReporter.SILENT);
+    List<SpriteShape> shapes = new ArrayList<>();
+    for (String frame : frames) {
+      TextureRegion region = scene.frames().region(pictureWith(frame), ProblemReporter.SILENT);
+      if (!isInterchangeable(region, shown)) {
+        return null;
+      }
+      shapes.add(new SpriteShape(region, get(FLIP_X), get(FLIP_Y), Color.WHITE.rgba()));
+    }
+    Vec2 size = content().size();
+    FlipBook book =
+        scene
+            .assets()
+            .shared(
+                new Pages(shapes, size),
+                ProblemReporter.SILENT,
+                none ->
+                    new FlipBook(
+                        shapes.stream().map(shape -> shape.quad(size)).toList(),
+                        shown.premultiplied()));
+    // A size that is no finite number leaves no rectangle.
+    return book.quads().stream().allMatch(Triangles::isRectangle) ? book : null;
+  }
+
+  /** Whether a plain quad shows it, with the material, the size and the anchor of {@code shown}. */
+  private static boolean isInterchangeable(TextureRegion region, TextureRegion shown) {
+    return !region.missing()
+        && region.frame().mesh() == null
+        && region.texture().equals(shown.texture())
+        && Objects.equals(region.alphaTexture(), shown.alphaTexture())
+        && region.size().equals(shown.size())
+        && Objects.equals(region.frame().anchor(), shown.frame().anchor());
   }
 
   @Override

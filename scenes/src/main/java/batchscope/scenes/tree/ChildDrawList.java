@@ -1,6 +1,7 @@
 package batchscope.scenes.tree;
 
 import batchscope.renderer.command.TrianglesCommand;
+import batchscope.scenes.value.Color;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,7 +24,10 @@ final class ChildDrawList {
   private final BitSet leaf = new BitSet();
 
   /** The command of each leaf sprite, by its place. */
-  private final @Nullable TrianglesCommand[] commands;
+  final @Nullable TrianglesCommand[] commands;
+
+  /** Null until the children are given their looks together. */
+  @Nullable ChildLooks looks;
 
   /** Whether each place holds the parent's child of that index, as it does without local Z. */
   private final boolean inChildOrder;
@@ -65,7 +69,7 @@ final class ChildDrawList {
 
   /** Moves all of the parent's children. Leaves change only in the arrays; others are notified. */
   void move(List<Node> children, float[] x, float[] y, float[] degrees) {
-    if (!inChildOrder || children.size() != nodes.size()) {
+    if (!isInOrderOf(children)) {
       moveEach(children, x, y, degrees);
       return;
     }
@@ -78,10 +82,7 @@ final class ChildDrawList {
   }
 
   private void moveEach(List<Node> children, float[] x, float[] y, float[] degrees) {
-    if (placeOfChild == null) {
-      placeOfChild = children.stream().mapToInt(child -> child.placeIn(this)).toArray();
-    }
-    int[] places = placeOfChild;
+    int[] places = placesOf(children);
     for (int i = 0; i < children.size(); i++) {
       int place = places[i];
       if (place >= 0 && leaf.get(place)) {
@@ -91,6 +92,73 @@ final class ChildDrawList {
         tell(children.get(i), x[i], y[i], degrees[i]);
       }
     }
+  }
+
+  private boolean isInOrderOf(List<Node> children) {
+    return inChildOrder && children.size() == nodes.size();
+  }
+
+  private int[] placesOf(List<Node> children) {
+    if (placeOfChild == null) {
+      placeOfChild = children.stream().mapToInt(child -> child.placeIn(this)).toArray();
+    }
+    return placeOfChild;
+  }
+
+  /**
+   * Gives all of the parent's children a look. Leaves change only in the arrays; others are
+   * notified.
+   *
+   * @param untinted whether the children are drawn in their own colours, as the arrays give them
+   */
+  void show(
+      List<Node> children, List<String> frameNames, int[] frames, int[] colors, boolean untinted) {
+    ChildLooks shown = looksFor(frameNames);
+    if (isInOrderOf(children)) {
+      shown.setAll(frames, colors);
+      for (int place = shown.nextNotKept(0);
+          place < nodes.size();
+          place = shown.nextNotKept(place + 1)) {
+        showOne(place, shown, untinted);
+      }
+      return;
+    }
+    int[] places = placesOf(children);
+    for (int i = 0; i < children.size(); i++) {
+      if (places[i] < 0) {
+        children.get(i).setLook(frameNames.get(frames[i]), Color.of(colors[i]));
+        continue;
+      }
+      shown.set(places[i], frames[i], colors[i]);
+      if (!shown.keeps(places[i])) {
+        showOne(places[i], shown, untinted);
+      }
+    }
+  }
+
+  /**
+   * Sets a node's own properties and, if it is a leaf with a flip-book, keeps its look from now on.
+   */
+  private void showOne(int place, ChildLooks shown, boolean untinted) {
+    Node node = nodes.get(place);
+    node.setLook(shown.frame(place), shown.color(place));
+    if (untinted && node instanceof FlipBookPlayer player) {
+      node.content();
+      TrianglesCommand command = node.leafCommand();
+      FlipBook book = command == null ? null : player.flipBook(shown.frameNames);
+      if (book != null) {
+        setLeaf(place, command);
+        node.keepLookIn(shown, book);
+      }
+    }
+  }
+
+  private ChildLooks looksFor(List<String> frameNames) {
+    if (looks == null || !looks.frameNames.equals(frameNames)) {
+      nodes.forEach(Node::settleLook);
+      looks = new ChildLooks(frameNames, nodes.size());
+    }
+    return looks;
   }
 
   private static void tell(Node child, float x, float y, float degrees) {
@@ -122,7 +190,7 @@ final class ChildDrawList {
     while (place < end) {
       int runEnd = Math.min(end, leaf.nextClearBit(place));
       if (runEnd > place) {
-        visitor.addSeen(commands, poses, place, runEnd);
+        visitor.addSeen(this, place, runEnd);
       }
       if (runEnd < end) {
         Node node = nodes.get(runEnd);

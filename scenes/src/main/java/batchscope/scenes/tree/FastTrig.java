@@ -11,6 +11,9 @@ final class FastTrig {
   /** Wrapping overshoots this only for angles so large that a float has lost their degrees. */
   private static final float WRAPPED_LIMIT = 181;
 
+  /** The JIT makes no SIMD code of a loop that it has seen run only a few times over. */
+  private static final int FEW = 64;
+
   private FastTrig() {}
 
   static float cos(float degrees) {
@@ -21,24 +24,36 @@ final class FastTrig {
     return sinOfAcute(mirrored(wrapped(degrees)));
   }
 
-  /**
-   * The same for a range of indices. Each step has a loop of its own, because the JIT turns only
-   * short loops without branches into SIMD code.
-   */
-  static void cosAndSin(float[] degrees, int first, int end, float[] cos, float[] sin) {
-    for (int i = first; i < end; i++) {
-      sin[i] = wrapped(degrees[i]);
+  /** The same for the first angles in {@code sin}, which their sines replace. */
+  static void cosAndSin(int count, float[] cos, float[] sin) {
+    if (count >= FEW) {
+      cosAndSinOfMany(count, cos, sin);
+      return;
     }
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
+      cos[i] = cos(sin[i]);
+      sin[i] = sin(sin[i]);
+    }
+  }
+
+  /**
+   * Each step has a loop of its own, because the JIT turns only short loops without branches into
+   * SIMD code.
+   */
+  private static void cosAndSinOfMany(int count, float[] cos, float[] sin) {
+    for (int i = 0; i < count; i++) {
+      sin[i] = wrapped(sin[i]);
+    }
+    for (int i = 0; i < count; i++) {
       cos[i] = complement(sin[i]);
     }
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
       sin[i] = mirrored(sin[i]);
     }
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
       cos[i] = sinOfAcute(cos[i]);
     }
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
       sin[i] = sinOfAcute(sin[i]);
     }
   }

@@ -36,18 +36,6 @@ public non-sealed class Node extends NodeHierarchy {
   public static final Property<Boolean> LOCKED =
       Property.of(
           "locked", ValueTypes.FLAG, false, "The editor's viewport neither picks nor moves it.");
-  public static final Property<Color> COLOR =
-      Property.of("color", ValueTypes.COLOR, Color.WHITE, "Multiplies what the node draws.");
-  public static final Property<Integer> OPACITY =
-      Property.of(
-          "opacity", ValueTypes.LEVEL, 255, "0 to 255. At 0 the node still issues commands.");
-  public static final Property<Boolean> CASCADE_COLOR =
-      Property.of(
-          "cascadeColor", ValueTypes.FLAG, false, "Multiplies the colour into the children.");
-  public static final Property<Boolean> CASCADE_OPACITY =
-      Property.of(
-          "cascadeOpacity", ValueTypes.FLAG, false, "Multiplies the opacity into the children.");
-
   public static final Property<Struct> LAYOUT =
       Property.of(
           "layout",
@@ -223,6 +211,7 @@ public non-sealed class Node extends NodeHierarchy {
     if (parent != null) {
       parent.content();
     }
+    settleLook();
     if (stale) {
       rebuild();
     }
@@ -287,7 +276,7 @@ public non-sealed class Node extends NodeHierarchy {
   public final Matrix4x3f localMatrix() {
     content();
     float[] mv = PlanarMatrix.set(new float[PlanarMatrix.FLOATS], 0, new Matrix4x3f());
-    concatenate(mv, mv);
+    concatenate(mv, new float[1], new float[1], mv);
     return PlanarMatrix.get(mv, 0, new Matrix4x3f());
   }
 
@@ -305,6 +294,24 @@ public non-sealed class Node extends NodeHierarchy {
         0, children.size(), Math.min(degrees.length, Math.min(x.length, y.length)));
     sorted().move(children, x, y, degrees);
     moved();
+  }
+
+  /**
+   * Like setting each child's frame, colour and opacity, to the values at its index. For sprites
+   * whose frames have one size and lie on one texture, it is a hundred times as fast: they are not
+   * built again.
+   *
+   * @param frames indices into {@code frameNames}. Only a sprite takes a frame
+   * @param colors {@code 0xRRGGBBAA}, with the opacity as the alpha
+   */
+  public final void showChildren(List<String> frameNames, int[] frames, int[] colors) {
+    Objects.checkFromToIndex(0, children.size(), Math.min(frames.length, colors.length));
+    ChildLooks.checkFrames(frames, children.size(), frameNames.size());
+    if (!children.isEmpty()) {
+      boolean untinted = scene != null && content().cascade().equals(Color.WHITE);
+      sorted().show(children, frameNames, frames, colors, untinted);
+      moved();
+    }
   }
 
   /** The children and inner parts, in the order that they are visited. */
@@ -347,6 +354,7 @@ public non-sealed class Node extends NodeHierarchy {
   }
 
   final void visitTree(Visitor visitor) {
+    settleLook();
     if (stale) {
       rebuild();
     }

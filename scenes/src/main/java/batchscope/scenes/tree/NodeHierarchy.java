@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Node} that ties it to its parent, its children and its scene. */
-public abstract sealed class NodeHierarchy extends NodeTransform permits Node {
+public abstract sealed class NodeHierarchy extends NodeLook permits Node {
 
   @Nullable Node parent;
   List<Node> children = List.of();

@@ -51,7 +51,7 @@ public abstract class NodeTransform extends PropertyOwner {
   /** Its own, until the node's parent gathers those of its children. */
   private TransformArrays poses = new TransformArrays(1);
 
-  private int place;
+  int place;
   private @Nullable ChildDrawList siblings;
 
   // Declared here so that all which a move touches lies in one cache line.
@@ -80,6 +80,9 @@ public abstract class NodeTransform extends PropertyOwner {
 
   abstract void moved();
 
+  /** Takes a look that the parent has kept for the node into its own properties. */
+  abstract void settleLook();
+
   @Override
   protected final void animationBegan() {
     requestVisit();
@@ -97,7 +100,7 @@ public abstract class NodeTransform extends PropertyOwner {
 
   @Override
   @SuppressWarnings("unchecked") // The property is known, and with it T.
-  public final <T> T get(Property<T> property) {
+  public <T> T get(Property<T> property) {
     if (property == POSITION) {
       return (T) poses.position(place);
     }
@@ -105,12 +108,12 @@ public abstract class NodeTransform extends PropertyOwner {
   }
 
   @Override
-  protected final List<Property<?>> keptInFields() {
+  protected List<Property<?>> keptInFields() {
     return List.of(POSITION, ROTATION);
   }
 
   @Override
-  protected final <T> void write(Property<T> property, T value) {
+  protected <T> void write(Property<T> property, T value) {
     if (property == POSITION) {
       poses.setPosition(place, ((Vec2) value).x(), ((Vec2) value).y());
       moved();
@@ -142,13 +145,17 @@ public abstract class NodeTransform extends PropertyOwner {
             get(ROTATION_SKEW), signedScale(), get(SKEW), pivot, shift, get(POSITION_Z), size));
   }
 
-  /** Sets the planar MV {@code result} to {@code parent} times the local matrix. */
-  final void concatenate(float[] parent, float[] result) {
-    poses.concatenate(parent, place, 1, result);
+  /**
+   * Sets the planar MV {@code result} to {@code parent} times the local matrix, as {@link
+   * TransformArrays#concatenate} does.
+   */
+  final void concatenate(float[] parent, float[] cos, float[] sin, float[] result) {
+    poses.concatenate(parent, place, 1, cos, sin, result, 0);
   }
 
   /** Moves the pose to its place among {@code joined}, or for null to arrays of its own. */
   final void join(@Nullable ChildDrawList joined, int newPlace) {
+    settleLook();
     TransformArrays target = joined == null ? new TransformArrays(1) : joined.poses;
     poses.copy(place, target, newPlace);
     poses = target;
@@ -158,6 +165,7 @@ public abstract class NodeTransform extends PropertyOwner {
 
   /** Tells the parent's draw list that more than the transform has changed. */
   final void requestVisit() {
+    settleLook();
     offer(null);
   }
 

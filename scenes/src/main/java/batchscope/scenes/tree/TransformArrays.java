@@ -1,5 +1,6 @@
 package batchscope.scenes.tree;
 
+import batchscope.renderer.frame.ParallelLoop;
 import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.scenes.value.Vec2;
 import java.util.Arrays;
@@ -10,29 +11,24 @@ import java.util.Arrays;
  * one, so that a frame of many like sprites reads little memory.
  */
 final class TransformArrays {
-  /** Enough angles for SIMD code to pay, and few enough to stay in the L1 cache. */
-  private static final int TURNED_AT_ONCE = 1024;
+
+  /** Fewer poses are in the processor's cache, and are copied before another core wakes. */
+  private static final int COPIED_BY_ONE_CORE = 1 << 18;
 
   private final float[] x;
   private final float[] y;
   private final float[] rotation;
-  private final float[] cos;
-  private final float[] sin;
-  private final LocalBasis[] bases;
 
-  // The places whose cosines and sines may be out of date. Many at once cost a tenth as much each.
-  private int turnedFirst;
-  private int turnedEnd;
+  private final LocalBasis[] bases;
 
   /** All at the origin and unturned, with their bases still to be set. */
   TransformArrays(int count) {
     x = new float[count];
     y = new float[count];
     rotation = new float[count];
-    cos = new float[count];
-    sin = new float[count];
+
     bases = new LocalBasis[count];
-    turnedEnd = count;
+
     Arrays.fill(bases, LocalBasis.NONE);
   }
 
@@ -57,17 +53,21 @@ final class TransformArrays {
 
   void setRotation(int place, float degrees) {
     rotation[place] = degrees;
-    turnedFirst = Math.min(turnedFirst, place);
-    turnedEnd = Math.max(turnedEnd, place + 1);
   }
 
   /** Sets each place to the values at its index. */
   void moveAll(float[] newX, float[] newY, float[] degrees) {
-    System.arraycopy(newX, 0, x, 0, x.length);
-    System.arraycopy(newY, 0, y, 0, y.length);
-    System.arraycopy(degrees, 0, rotation, 0, rotation.length);
-    turnedFirst = 0;
-    turnedEnd = rotation.length;
+    if (x.length < COPIED_BY_ONE_CORE) {
+      move(newX, newY, degrees, 0, x.length);
+    } else {
+      new ParallelLoop((worker, first, end) -> move(newX, newY, degrees, first, end)).run(x.length);
+    }
+  }
+
+  private void move(float[] newX, float[] newY, float[] degrees, int first, int end) {
+    System.arraycopy(newX, first, x, first, end - first);
+    System.arraycopy(newY, first, y, first, end - first);
+    System.arraycopy(degrees, first, rotation, first, end - first);
   }
 
   LocalBasis basis(int place) {
@@ -82,23 +82,15 @@ final class TransformArrays {
 
   /**
    * Multiplies the {@link PlanarMatrix} MV {@code parent} by the local matrices of {@code count}
-   * poses from {@code first} on, and stores the products from the start of {@code mvs}.
+   * poses from {@code first} on, and stores the products in {@code mvs} from index {@code firstMv}
+   * on. {@code cos} and {@code sin} are room to work in.
    */
-  void concatenate(float[] parent, int first, int count, float[] mvs) {
-    if (turnedFirst < Math.min(turnedEnd, first + count)) {
-      turnUpTo(Math.max(first + count, turnedFirst + TURNED_AT_ONCE));
-    }
+  void concatenate(
+      float[] parent, int first, int count, float[] cos, float[] sin, float[] mvs, int firstMv) {
+    System.arraycopy(rotation, first, sin, 0, count);
+    FastTrig.cosAndSin(count, cos, sin);
     for (int done = 0; done < count; ) {
-      done = concatenateAlike(parent, first, done, count, mvs);
-    }
-  }
-
-  private void turnUpTo(int end) {
-    FastTrig.cosAndSin(rotation, turnedFirst, Math.min(end, turnedEnd), cos, sin);
-    turnedFirst = end;
-    if (turnedFirst >= turnedEnd) {
-      turnedFirst = rotation.length;
-      turnedEnd = 0;
+      done = concatenateAlike(parent, first, done, count, cos, sin, mvs, firstMv);
     }
   }
 
@@ -107,7 +99,15 @@ final class TransformArrays {
    * stops.
    */
   @SuppressWarnings("ReferenceEquality") // Equal neighbours share one basis.
-  private int concatenateAlike(float[] parent, int first, int from, int count, float[] mvs) {
+  private int concatenateAlike(
+      float[] parent,
+      int first,
+      int from,
+      int count,
+      float[] cos,
+      float[] sin,
+      float[] mvs,
+      int firstMv) {
     LocalBasis basis = bases[first + from];
     float basis00 = basis.m00();
     float basis01 = basis.m01();
@@ -131,8 +131,8 @@ final class TransformArrays {
       if (bases[first + i] != basis) {
         return i;
       }
-      float c = cos[first + i];
-      float s = sin[first + i];
+      float c = cos[i];
+      float s = sin[i];
       float local00 = c * basis00;
       float local01 = s * -basis00;
       float local10 = s * basis11;
@@ -145,7 +145,7 @@ final class TransformArrays {
       }
       float localX = x[first + i] + shiftX + (c * originX + s * originY);
       float localY = y[first + i] + shiftY + (c * originY - s * originX);
-      int mv = i * PlanarMatrix.FLOATS;
+      int mv = (firstMv + i) * PlanarMatrix.FLOATS;
       if (parentOnlyShifts) {
         PlanarMatrix.set(
             mvs, mv, local00, local01, local10, local11, localX + parentX, localY + parentY, z);

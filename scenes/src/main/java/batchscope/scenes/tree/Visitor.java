@@ -2,7 +2,6 @@ package batchscope.scenes.tree;
 
 import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.RenderCommand;
-import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.frame.Camera;
 import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.FrameRecorder;
@@ -14,8 +13,6 @@ import org.joml.Matrix4x3fc;
 
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Visitor {
-  /** The number of leaf siblings placed at once, chosen so that their MVs stay in the L1 cache. */
-  private static final int CHUNK = 256;
 
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
@@ -24,7 +21,9 @@ public final class Visitor {
   private Camera camera = new Camera(1, 1);
   private View view = View.DEFAULT;
 
-  private final float[] chunkMvs = new float[CHUNK * PlanarMatrix.FLOATS];
+  private final LeafPlacer leaves = new LeafPlacer(recorder);
+  private final float[] cosine = new float[1];
+  private final float[] sine = new float[1];
 
   Visitor() {}
 
@@ -88,7 +87,7 @@ public final class Visitor {
 
   void push(Node node) {
     float[] parent = stack[depth];
-    node.concatenate(parent, next());
+    node.concatenate(parent, cosine, sine, next());
   }
 
   private float[] next() {
@@ -100,32 +99,7 @@ public final class Visitor {
   }
 
   /** Submits the commands of those leaf children that are in view, as visiting each would. */
-  void addSeen(TrianglesCommand[] commands, TransformArrays poses, int first, int end) {
-    for (int from = first; from < end; from += CHUNK) {
-      addChunk(commands, poses, from, Math.min(CHUNK, end - from));
-    }
-  }
-
-  private void addChunk(TrianglesCommand[] commands, TransformArrays poses, int first, int count) {
-    poses.concatenate(stack[depth], first, count, chunkMvs);
-    for (int from = 0; from < count; ) {
-      int to = view.culls() ? firstCulled(poses, first, from, count) : count;
-      if (to > from) {
-        recorder.addAll(commands, first + from, chunkMvs, from, to - from);
-      }
-      from = to + 1;
-    }
-  }
-
-  private int firstCulled(TransformArrays poses, int first, int from, int count) {
-    for (int i = camera.skipSurelySeen(chunkMvs, from, count);
-        i < count;
-        i = camera.skipSurelySeen(chunkMvs, i + 1, count)) {
-      LocalBasis basis = poses.basis(first + i);
-      if (!camera.sees(chunkMvs, i * PlanarMatrix.FLOATS, basis.width(), basis.height())) {
-        return i;
-      }
-    }
-    return count;
+  void addSeen(ChildDrawList siblings, int first, int end) {
+    leaves.submit(siblings, first, end, stack[depth], view.culls() ? camera : null);
   }
 }

@@ -48,8 +48,20 @@ public record Color(int red, int green, int blue, int alpha) {
 
   /** Colour times alpha, truncated as the engine does for vertex colours. */
   public Color premultiplied() {
+    return of(premultiplied(rgba()));
+  }
+
+  /** The same for {@code 0xRRGGBBAA}. */
+  public static int premultiplied(int rgba) {
+    int alpha = rgba & 0xff;
+    if (alpha == 255) {
+      return rgba;
+    }
     float weight = alpha / 255f;
-    return new Color((int) (red * weight), (int) (green * weight), (int) (blue * weight), alpha);
+    int red = (int) ((rgba >>> 24) * weight);
+    int green = (int) (((rgba >> 16) & 0xff) * weight);
+    int blue = (int) (((rgba >> 8) & 0xff) * weight);
+    return (red << 24) | (green << 16) | (blue << 8) | alpha;
   }
 
   /** {@code #rrggbb}, with the alpha added unless it is 255. */

@@ -42,7 +42,8 @@ class NodeTest {
     double radians = Math.toRadians(degrees);
     float[] cos = new float[1];
     float[] sin = new float[1];
-    FastTrig.cosAndSin(new float[] {degrees}, 0, 1, cos, sin);
+    sin[0] = degrees;
+    FastTrig.cosAndSin(1, cos, sin);
 
     assertThat((double) sin[0])
         .isCloseTo(Math.sin(radians), within(3e-7))
