@@ -33,4 +33,10 @@ public enum QueueGroup {
   public boolean blends() {
     return this != OPAQUE_3D;
   }
+
+  /** Its bit in a set of groups. */
+  @SuppressWarnings("EnumOrdinal") // No file holds such a set.
+  public byte bit() {
+    return (byte) (1 << ordinal());
+  }
 }

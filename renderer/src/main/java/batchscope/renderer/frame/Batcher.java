@@ -1,5 +1,7 @@
 package batchscope.renderer.frame;
 
+import static batchscope.renderer.frame.SubmittedCommands.NEVER_MERGES;
+
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
@@ -16,8 +18,6 @@ import java.util.List;
  * buffers, so they are only counted, to end draws where the engine does.
  */
 final class Batcher {
-
-  private static final int NEVER_MERGES = -1;
 
   private final SubmittedCommands submissions;
   private final RenderQueue queue;
@@ -46,7 +46,7 @@ final class Batcher {
     while (position < submissions.count) {
       int slot = queue.slots[position];
       RenderCommand command = submissions.commands[slot];
-      QueueGroup group = submissions.groups[slot];
+      QueueGroup group = command.order().group();
       if (command instanceof CustomCommand custom) {
         tracker.enter(custom);
         states.add(tracker.stateIn(group));
@@ -74,10 +74,7 @@ final class Batcher {
     for (int position = first; position < end; position++) {
       int slot = queue.slots[position];
       int material = submissions.materials[slot];
-      int key =
-          submissions.skipsBatching[slot]
-              ? NEVER_MERGES
-              : submissions.materialTable.mergesAs(material);
+      int key = submissions.mergeKeys[slot];
       if (key == keyBefore && key != NEVER_MERGES) {
         draws.extend(material);
       } else {

@@ -8,7 +8,6 @@ import batchscope.renderer.geometry.Triangles;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ final class LookTable {
   private Triangles[] quads = new Triangles[1];
 
   private int quadCount = 1;
-  private final Map<List<Triangles>, Integer> starts = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Triangles>, Integer> starts = new IdentityHashMap<>();
 
   boolean isEmpty() {
     return quadCount == 1;
@@ -68,19 +67,14 @@ final class LookTable {
       quads = Arrays.copyOf(quads, 2 * (quadCount + flipBook.size()));
     }
     for (int frame = 0; frame < flipBook.size(); frame++) {
-      quads[quadCount + frame] = requireRectangle(flipBook.get(frame));
+      if (!flipBook.get(frame).isRectangle()) {
+        throw new IllegalArgumentException("a flip-book's frame must be a single upright quad");
+      }
+      quads[quadCount + frame] = flipBook.get(frame);
     }
     starts.put(flipBook, quadCount);
     quadCount += flipBook.size();
     return quadCount - flipBook.size();
-  }
-
-  static Triangles requireRectangle(@Nullable Triangles triangles) {
-    if (triangles == null || !triangles.isRectangle()) {
-      throw new IllegalArgumentException(
-          "only a single upright quad can take, or be, a flip-book's frame");
-    }
-    return triangles;
   }
 
   private void reserve(int slots) {

@@ -44,11 +44,6 @@ final class MvTable {
     return result;
   }
 
-  /** The z of the MV's origin, which grows towards the camera. */
-  float z(int slot) {
-    return planar[slot * PlanarMatrix.FLOATS + PlanarMatrix.Z];
-  }
-
   /** A copy with room for {@code slots}. */
   MvTable copy(int slots) {
     MvTable copy = new MvTable();

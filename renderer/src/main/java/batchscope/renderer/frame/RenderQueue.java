@@ -1,7 +1,7 @@
 package batchscope.renderer.frame;
 
-import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.QueueGroup;
+import batchscope.renderer.geometry.PlanarMatrix;
 import java.util.Arrays;
 
 /** Puts a frame's slots in the order of execution: each queue by its five groups, depth first. */
@@ -51,17 +51,17 @@ final class RenderQueue {
   }
 
   private void runQueue(int firstSlot, int endSlot, int groupPosition, int firstMember) {
+    int firstGroup = submissions.groupCommands.nextSetBit(firstSlot);
+    boolean nests = firstGroup >= 0 && firstGroup < endSlot;
     int present = 0;
-    boolean nests = false;
-    for (int slot = firstSlot; slot < endSlot; slot = after(slot)) {
-      present |= bit(submissions.groups[slot]);
-      nests |= isGroup(slot);
+    for (int slot = firstSlot; slot < endSlot; slot = after(slot, nests)) {
+      present |= submissions.groups[slot];
     }
     for (QueueGroup group : GROUPS) {
-      if ((present & bit(group)) == 0) {
+      if ((present & group.bit()) == 0) {
         continue;
       }
-      int endMember = collect(group, firstSlot, endSlot, firstMember);
+      int endMember = collect(group, firstSlot, endSlot, firstMember, nests);
       if (nests) {
         for (int member = firstMember; member < endMember; member++) {
           run(member, groupPosition, endMember);
@@ -69,38 +69,40 @@ final class RenderQueue {
       } else {
         append(firstMember, endMember, groupPosition);
       }
-      present &= ~bit(group);
+      present &= ~group.bit();
       crossed |= present == 0 ? 0 : BreakCause.QUEUE_GROUP.bit();
     }
   }
 
-  @SuppressWarnings("EnumOrdinal") // The mask never leaves this class.
-  private static int bit(QueueGroup group) {
-    return 1 << group.ordinal();
-  }
-
   /** Lists one group of a queue in {@code members}, sorted, and returns where the list ends. */
-  private int collect(QueueGroup group, int firstSlot, int endSlot, int firstMember) {
+  private int collect(
+      QueueGroup group, int firstSlot, int endSlot, int firstMember, boolean nests) {
+    byte bit = group.bit();
     int endMember = firstMember;
-    for (int slot = firstSlot; slot < endSlot; slot = after(slot)) {
-      if (submissions.groups[slot] != group) {
-        continue;
+    for (int slot = firstSlot; slot < endSlot; slot = after(slot, nests)) {
+      if (submissions.groups[slot] == bit) {
+        members[endMember++] = slot;
       }
-      if (submissions.globalZ[slot] != 0) {
-        sorter.add(submissions.globalZ[slot], slot);
-      } else if (group == QueueGroup.TRANSPARENT_3D) {
-        sorter.add(submissions.mvs.z(slot), slot);
-        sortsByDepth = true;
-      }
-      members[endMember++] = slot;
     }
-    sorter.drainTo(members, firstMember);
+    if (group == QueueGroup.GLOBALZ_NEG || group == QueueGroup.GLOBALZ_POS) {
+      sorter.sort(members, firstMember, endMember, submissions.globalZ, 0, 1);
+    } else if (group == QueueGroup.TRANSPARENT_3D) {
+      // The z of an MV's origin grows towards the camera.
+      sorter.sort(
+          members,
+          firstMember,
+          endMember,
+          submissions.mvs.planar,
+          PlanarMatrix.Z,
+          PlanarMatrix.FLOATS);
+      sortsByDepth = true;
+    }
     return endMember;
   }
 
   private void run(int member, int groupPosition, int freeMember) {
     int slot = members[member];
-    if (!isGroup(slot)) {
+    if (!submissions.groupCommands.get(slot)) {
       append(member, member + 1, groupPosition);
       return;
     }
@@ -120,13 +122,8 @@ final class RenderQueue {
     position = end;
   }
 
-  /** The next slot of the same queue. */
-  private int after(int slot) {
-    return isGroup(slot) ? submissions.next[slot] : slot + 1;
-  }
-
-  private boolean isGroup(int slot) {
-    return submissions.triangles[slot] == null
-        && submissions.commands[slot] instanceof GroupCommand;
+  /** The next slot of the same queue. Most have no group within them, and need not look it up. */
+  private int after(int slot, boolean nests) {
+    return nests ? submissions.next[slot] : slot + 1;
   }
 }

@@ -31,49 +31,54 @@ final class StableSort {
   private long[] gone = new long[0];
   private long[] come = new long[0];
 
-  /** Values must be added in rising order, from 0 up. */
-  void add(float key, int value) {
-    if (count == entries.length) {
-      entries = Arrays.copyOf(entries, Math.max(FEW, 2 * count));
+  /**
+   * Sorts a range of values, which must be in rising order and not negative. The key of each is
+   * {@code keys[offset + value * stride]}.
+   */
+  void sort(int[] values, int first, int end, float[] keys, int offset, int stride) {
+    count = end - first;
+    if (entries.length < count) {
+      entries = new long[count + count / 2];
       spare = new long[entries.length];
     }
+    for (int i = 0; i < count; i++) {
+      entries[i] = entry(keys[offset + values[first + i] * stride], values[first + i]);
+    }
+    long[] sorted = count < FEW ? insertionSort() : sortMany();
+    for (int i = 0; i < count; i++) {
+      values[first + i] = (int) sorted[i];
+    }
+  }
+
+  private static long entry(float key, int value) {
     int bits = Float.floatToRawIntBits(key + 0f); // Adding zero turns -0 into 0.
     int ascending = bits ^ ((bits >> 31) & Integer.MAX_VALUE);
-    entries[count++] = ((long) ascending << Integer.SIZE) | value;
+    return ((long) ascending << Integer.SIZE) | value;
   }
 
-  /** Writes the values added since the last call, sorted, from {@code at} on. */
-  void drainTo(int[] target, int at) {
-    if (count < FEW) {
-      insertionSort();
-    } else {
-      sortMany();
-    }
-    for (int i = 0; i < count; i++) {
-      target[at + i] = (int) entries[i];
-    }
-    count = 0;
-  }
-
-  private void sortMany() {
-    if (lastAdded.length < count) {
+  private long[] sortMany() {
+    if (lastAdded.length != entries.length) {
+      lastCount = 0;
       lastAdded = new long[entries.length];
       lastSorted = new long[entries.length];
       gone = new long[entries.length / MENDED_SHARE + 1];
       come = new long[gone.length];
     }
     int changes = count == lastCount ? listChanges() : -1;
-    System.arraycopy(entries, 0, lastAdded, 0, count);
     if (changes >= 0) {
       mend(changes);
     } else {
+      System.arraycopy(entries, 0, lastAdded, 0, count);
       countDigits();
       for (int pass = 0; pass < PASSES; pass++) {
         sortByDigit(pass);
       }
     }
-    System.arraycopy(entries, 0, lastSorted, 0, count);
+    long[] sorted = entries;
+    entries = lastSorted;
+    lastSorted = sorted;
     lastCount = count;
+    return sorted;
   }
 
   /** Lists the entries that have gone and come since the last sort. Returns -1 if they are many. */
@@ -86,6 +91,7 @@ final class StableSort {
         }
         gone[changes] = lastAdded[i];
         come[changes++] = entries[i];
+        lastAdded[i] = entries[i];
       }
     }
     return changes;
@@ -124,7 +130,7 @@ final class StableSort {
     return count;
   }
 
-  private void insertionSort() {
+  private long[] insertionSort() {
     for (int next = 1; next < count; next++) {
       long entry = entries[next];
       int gap = next;
@@ -133,6 +139,7 @@ final class StableSort {
       }
       entries[gap] = entry;
     }
+    return entries;
   }
 
   private void countDigits() {

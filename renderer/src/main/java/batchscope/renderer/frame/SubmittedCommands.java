@@ -2,6 +2,7 @@ package batchscope.renderer.frame;
 
 import static java.util.Objects.checkFromIndexSize;
 
+import batchscope.renderer.command.GroupCommand;
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
@@ -9,6 +10,7 @@ import batchscope.renderer.geometry.PlanarMatrix;
 import batchscope.renderer.geometry.Triangles;
 import batchscope.renderer.material.Material;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class SubmittedCommands {
 
+  static final int NEVER_MERGES = -1;
+
   int count;
   RenderCommand[] commands = new RenderCommand[0];
   MvTable mvs = new MvTable();
@@ -30,16 +34,24 @@ final class SubmittedCommands {
 
   // What sorting and batching ask of a command, so that they need not visit the objects.
   float[] globalZ = new float[0];
-  QueueGroup[] groups = new QueueGroup[0];
+
+  /** The {@link QueueGroup#bit} of each. */
+  byte[] groups = new byte[0];
+
+  final BitSet groupCommands = new BitSet();
+
   final MaterialTable materialTable = new MaterialTable();
 
   /** A number of the {@link #materialTable}, or its NONE for a command that does not draw. */
   int[] materials = new int[0];
 
-  boolean[] skipsBatching = new boolean[0];
+  /** Neighbours merge if these are equal, and not {@link #NEVER_MERGES}. */
+  int[] mergeKeys = new int[0];
 
   /** Null for a command that is not batched. */
   @Nullable Triangles[] triangles = new Triangles[0];
+
+  private boolean[] isRectangle = new boolean[0];
 
   /** The first vertex of each slot, and one more entry for the end. */
   int[] firstVertex = new int[1];
@@ -100,7 +112,10 @@ final class SubmittedCommands {
   void showFrames(List<Triangles> flipBook, int[] frames, int[] colors, int first, int slots) {
     int firstSlot = checkFromIndexSize(count - slots, slots, count);
     for (int slot = firstSlot; slot < count; slot++) {
-      LookTable.requireRectangle(triangles[slot]);
+      if (!isRectangle[slot]) {
+        throw new IllegalArgumentException(
+            "only a single upright quad can take a flip-book's frame");
+      }
     }
     looks.set(firstSlot, flipBook, frames, colors, first, slots);
   }
@@ -121,7 +136,8 @@ final class SubmittedCommands {
     commands[slot] = command;
     next[slot] = slot + 1;
     globalZ[slot] = command.order().globalZ();
-    update(groups, slot, command.order().group());
+    groups[slot] = command.order().group().bit();
+    groupCommands.set(slot, command instanceof GroupCommand);
     Material material = command.material();
     int number = material == null ? MaterialTable.NONE : materialTable.acquire(material);
     if (old != null) {
@@ -129,20 +145,15 @@ final class SubmittedCommands {
     }
     materials[slot] = number;
     TrianglesCommand batched = command instanceof TrianglesCommand t ? t : null;
-    skipsBatching[slot] = batched != null && batched.skipsBatching();
-    geometryChanged |= update(triangles, slot, batched == null ? null : batched.geometry());
-    changed = true;
-  }
-
-  /**
-   * Writes only if the value differs, since any reference store costs the garbage collector work.
-   */
-  private static <T> boolean update(@Nullable T[] column, int slot, @Nullable T value) {
-    boolean differs = column[slot] != value;
-    if (differs) {
-      column[slot] = value;
+    mergeKeys[slot] =
+        batched == null || batched.skipsBatching() ? NEVER_MERGES : materialTable.mergesAs(number);
+    Triangles own = batched == null ? null : batched.geometry();
+    if (triangles[slot] != own) {
+      triangles[slot] = own;
+      isRectangle[slot] = own != null && own.isRectangle();
+      geometryChanged = true;
     }
-    return differs;
+    changed = true;
   }
 
   void endGroup(int slot) {
@@ -157,6 +168,7 @@ final class SubmittedCommands {
     for (int slot = count; slot < commands.length && commands[slot] != null; slot++) {
       commands[slot] = null;
       triangles[slot] = null;
+      isRectangle[slot] = false;
       materialTable.release(materials[slot]);
     }
     if (geometryChanged || count != countBefore) {
@@ -201,7 +213,8 @@ final class SubmittedCommands {
     globalZ = Arrays.copyOf(globalZ, capacity);
     groups = Arrays.copyOf(groups, capacity);
     materials = Arrays.copyOf(materials, capacity);
-    skipsBatching = Arrays.copyOf(skipsBatching, capacity);
+    mergeKeys = Arrays.copyOf(mergeKeys, capacity);
+    isRectangle = Arrays.copyOf(isRectangle, capacity);
     triangles = Arrays.copyOf(triangles, capacity);
     firstVertex = Arrays.copyOf(firstVertex, capacity + 1);
     mvs = mvs.copy(capacity);

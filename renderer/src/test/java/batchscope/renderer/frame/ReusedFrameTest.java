@@ -105,9 +105,9 @@ class ReusedFrameTest {
       for (int changes = sort % 4 == 0 ? keys.length : random.nextInt(12); changes > 0; changes--) {
         keys[random.nextInt(keys.length)] = (random.nextInt(41) - 20) / 4f;
       }
-      IntStream.range(0, keys.length).forEach(value -> sorter.add(keys[value], value));
-      int[] sorted = new int[keys.length];
-      sorter.drainTo(sorted, 0);
+      int[] sorted = IntStream.range(0, keys.length).toArray();
+      sorter.sort(sorted, 0, sorted.length, keys, 0, 1);
+
       assertThat(IntStream.of(sorted).boxed())
           .containsExactlyElementsOf(
               IntStream.range(0, keys.length)
