@@ -1,7 +1,5 @@
 package batchscope.renderer.frame;
 
-import static batchscope.renderer.frame.SubmittedCommands.NEVER_MERGES;
-
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.command.QueueGroup;
 import batchscope.renderer.command.RenderCommand;
@@ -70,21 +68,30 @@ final class Batcher {
   private int batchUntilFlush(int first) {
     int end = nextFlush(first);
     int[] drawOf = tables.drawOf;
-    int keyBefore = NEVER_MERGES;
-    for (int position = first; position < end; position++) {
+    int firstSlot = queue.slots[first];
+    draws.begin(first, submissions.materials[firstSlot], flushes);
+    int draw = draws.count() - 1;
+    drawOf[first] = draw;
+    int keyBefore = submissions.mergeKeys[firstSlot];
+    for (int position = first + 1; position < end; position++) {
       int slot = queue.slots[position];
-      int material = submissions.materials[slot];
       int key = submissions.mergeKeys[slot];
-      if (key == keyBefore && key != NEVER_MERGES) {
-        draws.extend(material);
-      } else {
-        draws.begin(position, material, position == first ? flushes : 0);
-      }
-      drawOf[position] = draws.count() - 1;
+      draw += breaks(keyBefore, key);
+      draws.endWith(draw, position, submissions.materials[slot]);
+      drawOf[position] = draw;
       keyBefore = key;
     }
     flushes = end < submissions.count && needsNoFlush(end) ? BreakCause.BUFFER_FULL.bit() : 0;
     return end;
+  }
+
+  /**
+   * 1 if the second key begins a draw, and else 0. In a sorted frame, no branch on it could be
+   * predicted.
+   */
+  private static int breaks(int keyBefore, int key) {
+    int differences = (key ^ keyBefore) | (key >> 31);
+    return (differences | -differences) >>> 31;
   }
 
   /** Returns the position of the next flush, and counts the indices up to it. */

@@ -13,8 +13,8 @@ final class DrawTable {
 
   /** Empties the table, and makes room for so many draws. */
   void reset(int capacity) {
-    if (rows.length < capacity * ROW) {
-      rows = new int[capacity * ROW];
+    if (rows.length < (capacity + 1) * ROW) {
+      rows = new int[(capacity + 1) * ROW];
     }
     count = 0;
   }
@@ -23,15 +23,27 @@ final class DrawTable {
   void begin(int position, int material, int flushes) {
     int row = count++ * ROW;
     rows[row + START] = position;
-    rows[row + END] = position + 1;
+
     rows[row + FLUSHES] = flushes;
-    rows[row + MATERIAL] = material;
+    endWith(count - 1, position, material);
   }
 
-  /** Adds the next command to the last draw. */
-  void extend(int material) {
-    rows[(count - 1) * ROW + MATERIAL] = material;
-    rows[(count - 1) * ROW + END]++;
+  /**
+   * Makes the command at {@code position} the last so far of {@code draw}, which is the last draw
+   * or, with no flush between them, the next.
+   */
+  void endWith(int draw, int position, int material) {
+    int row = draw * ROW;
+    rows[row + END] = position + 1;
+    rows[row + MATERIAL] = material;
+    rows[row + ROW + START] = position + 1;
+    rows[row + ROW + FLUSHES] = 0;
+    count = draw + 1;
+  }
+
+  /** Adds the next command to the last draw, whose material stays. */
+  void extend() {
+    endWith(count - 1, end(count - 1), material(count - 1));
   }
 
   int count() {

@@ -167,7 +167,7 @@ public final class GameFrameBuilder {
             position, frame.submissions.materialTable.acquire(entry.call.material()), flushes);
         flushes = batched == null ? BreakCause.COMMAND_TYPE.bit() : 0;
       } else if (entry.joins()) {
-        tables.draws.extend(tables.draws.material(tables.draws.count() - 1));
+        tables.draws.extend();
       }
       piledVertices += vertices;
       piledIndices += indices;

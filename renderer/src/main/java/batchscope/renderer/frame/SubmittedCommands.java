@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SubmittedCommands {
 
-  static final int NEVER_MERGES = -1;
+  private static final int NEVER_MERGES = -1;
 
   int count;
   RenderCommand[] commands = new RenderCommand[0];
@@ -45,7 +45,7 @@ final class SubmittedCommands {
   /** A number of the {@link #materialTable}, or its NONE for a command that does not draw. */
   int[] materials = new int[0];
 
-  /** Neighbours merge if these are equal, and not {@link #NEVER_MERGES}. */
+  /** Neighbours merge if these are equal, and not negative. */
   int[] mergeKeys = new int[0];
 
   /** Null for a command that is not batched. */
