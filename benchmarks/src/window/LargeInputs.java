@@ -1,13 +1,21 @@
 import batchscope.app.document.Document;
+import batchscope.app.tree.GameTree;
+import batchscope.renderer.command.Source;
+import batchscope.renderer.frame.GameNode;
 import batchscope.scenes.tree.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
+import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 
 /** The longest time for which each of the editor's actions holds the JavaFX thread. */
@@ -37,6 +45,8 @@ final class LargeInputs {
     browse(project);
     heading("A shader of 5,000 lines");
     editShader();
+    heading("A running game of 10,000 nodes");
+    followGame();
   }
 
   private static void heading(String input) {
@@ -110,6 +120,37 @@ final class LargeInputs {
     time("type a letter", () -> code.insertText(0, " "));
     time("begin a comment", () -> code.insertText(0, "/*"));
     time("end it", () -> code.insertText(2, "*/"));
+  }
+
+  private void followGame() throws InterruptedException {
+    Property<List<GameNode>> live = new SimpleObjectProperty<>();
+    Driver.run(
+        () -> {
+          Stage window = new Stage();
+          window.setScene(
+              new Scene(
+                  new GameTree(driver.workspace.document().get().inspection(), live), 300, 700));
+          window.show();
+        });
+    driver.settle();
+    for (int children : new int[] {10_000, 10_001}) {
+      List<GameNode> nodes =
+          IntStream.rangeClosed(0, children)
+              .mapToObj(
+                  id ->
+                      new GameNode(
+                          new Source(id, "node " + id),
+                          id == 0 ? -1 : 0,
+                          0,
+                          "Sprite",
+                          0,
+                          true,
+                          0,
+                          "",
+                          Map.of()))
+              .toList();
+      time("list " + children + " nodes", () -> live.setValue(nodes));
+    }
   }
 
   private interface Steps {

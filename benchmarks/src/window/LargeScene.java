@@ -33,7 +33,7 @@ final class LargeScene {
     System.out.printf(
         "%n%,d sprites in %,d batches: ms of the JavaFX thread's CPU%n%-24s %8s %8s %8s%n",
         SPRITES, document.inspection().frame().drawCount(), "", "median", "worst", "mean GC");
-    System.out.printf("%-24s %8.1f%n", "open", (timer.cpu() - before) / 1e6);
+    System.out.printf("%-24s %8.1f%n", "open, in all its turns", (timer.cpu() - before) / 1e6);
     driver.settle();
 
     // With the render thread held, an event that waited for OpenGL would never end.
@@ -68,22 +68,15 @@ final class LargeScene {
     Node viewport = driver.viewport;
     driver.runToPulse(() -> driver.press("#tool-move"));
     Point2D from = Driver.ask(() -> driver.viewport.view().toViewport(300, 300));
+    timer.time("press on a node", 1, i -> Driver.mouse(viewport, MOUSE_PRESSED, from));
+    timer.time("begin to drag it", 1, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(5, 0)));
     timer.time(
-        "take hold of a node",
-        1,
-        i -> {
-          Driver.mouse(viewport, MOUSE_PRESSED, from);
-          Driver.mouse(viewport, MOUSE_DRAGGED, from.add(5, 0));
-        });
-    timer.time("drag the node", EVENTS, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(9 + i, i)));
+        "drag the node", EVENTS, i -> Driver.mouse(viewport, MOUSE_DRAGGED, from.add(9 + i, i)));
     timer.time("drop it", 1, i -> Driver.mouse(viewport, MOUSE_RELEASED, from.add(40, 20)));
     if (!Driver.ask(document.unsaved()::get)) {
       throw new IllegalStateException("the drag moved nothing");
     }
-    long before = timer.cpu();
-    Thread.sleep(4000);
-    driver.runToPulse(() -> {});
-    System.out.printf("%-24s %8.1f%n", "the 4 s after, autosave", (timer.cpu() - before) / 1e6);
+    System.out.printf("%-24s %17.1f%n", "what follows, autosave", timer.longestHold(() -> {}));
     driver.runToPulse(() -> driver.press("#tool-inspect"));
   }
 

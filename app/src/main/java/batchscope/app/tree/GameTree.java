@@ -1,6 +1,5 @@
 package batchscope.app.tree;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.controls.Spacer;
@@ -15,11 +14,14 @@ import batchscope.renderer.frame.Frame;
 import batchscope.renderer.frame.GameNode;
 import batchscope.renderer.frame.GameRecord;
 import batchscope.renderer.text.Formatting;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -41,7 +43,9 @@ public final class GameTree extends InspectorPane {
   /** So many levels are open at first: the scenes, and their layers. */
   private static final int OPEN_LEVELS = 2;
 
-  private final TreeView<GameNode> tree = Controls.styled(new TreeView<>(), Tweaks.EDGE_TO_EDGE);
+  private final TreeItem<GameNode> root = new TreeItem<>();
+  private final TreeView<GameNode> tree =
+      Controls.styled(new IndexedTreeView<>(root), Tweaks.EDGE_TO_EDGE);
   private final Label origin = Controls.label("", Controls.MUTED);
   private final Map<Long, TreeItem<GameNode>> items = new HashMap<>();
   private NodeBatches batches = new NodeBatches(new Frame());
@@ -65,6 +69,7 @@ public final class GameTree extends InspectorPane {
     tree.setId("game-nodes");
 
     tree.setShowRoot(false);
+    root.setExpanded(true);
     tree.setFixedCellSize(VirtualRows.HEIGHT);
     tree.setCellFactory(unused -> new Row());
     tree.getSelectionModel()
@@ -103,10 +108,16 @@ public final class GameTree extends InspectorPane {
 
   /** Nodes that have only moved need no new rows. */
   private boolean looksListed(List<GameNode> nodes) {
-    Function<GameNode, List<Object>> row =
-        node -> List.of(node.source(), node.parent(), node.visible(), node.localZ());
-    return nodes.equals(listed)
-        || nodes.stream().map(row).toList().equals(listed.stream().map(row).toList());
+    return nodes.size() == listed.size()
+        && IntStream.range(0, nodes.size())
+            .allMatch(index -> haveSameRow(nodes.get(index), listed.get(index)));
+  }
+
+  private static boolean haveSameRow(GameNode one, GameNode other) {
+    return one.source().equals(other.source())
+        && one.parent() == other.parent()
+        && one.visible() == other.visible()
+        && one.localZ() == other.localZ();
   }
 
   /** A node that was listed before stays open or closed, and selected. */
@@ -114,7 +125,8 @@ public final class GameTree extends InspectorPane {
     listed = nodes;
     Map<Long, TreeItem<GameNode>> before = new HashMap<>(items);
     items.clear();
-    TreeItem<GameNode> root = new TreeItem<>();
+    List<TreeItem<GameNode>> rows = new ArrayList<>();
+    NavigableMap<Integer, List<TreeItem<GameNode>>> byParent = new TreeMap<>();
     int[] depths = new int[nodes.size()];
     for (int index = 0; index < nodes.size(); index++) {
       GameNode node = nodes.get(index);
@@ -123,11 +135,16 @@ public final class GameTree extends InspectorPane {
       TreeItem<GameNode> known = before.get(node.source().id());
       item.setExpanded(known == null ? depths[index] < OPEN_LEVELS : known.isExpanded());
       items.put(node.source().id(), item);
-      (node.parent() < 0 ? root : requireNonNull(items.get(nodes.get(node.parent()).source().id())))
-          .getChildren()
-          .add(item);
+      rows.add(item);
+      byParent.computeIfAbsent(Math.max(-1, node.parent()), none -> new ArrayList<>()).add(item);
     }
-    tree.setRoot(root);
+    tree.getSelectionModel().clearSelection();
+    // Each change is told to all the rows above it, so the tree is put together from its leaves up.
+    byParent
+        .descendingMap()
+        .headMap(-1, false)
+        .forEach((parent, children) -> rows.get(parent).getChildren().setAll(children));
+    root.getChildren().setAll(byParent.getOrDefault(-1, List.of()));
     TreeItem<GameNode> chosen =
         selected.isEmpty() ? null : items.get(selected.get(selected.size() - 1));
     if (chosen != null && tree.getRow(chosen) >= 0) {

@@ -29,7 +29,8 @@ final class IndexedTreeView<T> extends TreeView<T> {
       list(getRoot(), known);
       rows = known;
     }
-    return row >= 0 && row < known.size() ? known.get(row) : null;
+    int index = isShowRoot() ? row : row + 1;
+    return row >= 0 && index < known.size() ? known.get(index) : null;
   }
 
   private static <T> void list(TreeItem<T> item, List<TreeItem<T>> into) {

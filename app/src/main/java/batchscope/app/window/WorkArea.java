@@ -32,6 +32,7 @@ import batchscope.scenes.tree.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
@@ -41,6 +42,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -74,6 +76,7 @@ final class WorkArea extends StackPane {
   private final ModeSwitch modes;
   private final AnimatePane animate;
   private final ModeLayouts layouts;
+  private final PauseTransition treeDelay = new PauseTransition(Duration.millis(100));
   private @Nullable InspectorTabs inspectorTabs;
   private Subscription profiling = Subscription.EMPTY;
   private Subscription sceneChanges = Subscription.EMPTY;
@@ -229,7 +232,8 @@ final class WorkArea extends StackPane {
       return;
     }
     viewport.show(document.inspection(), document.panZoom());
-    sceneChanges = document.scene().subscribe(scene -> sceneTab.setContent(tree(scene, document)));
+    sceneChanges =
+        document.scene().subscribe(scene -> showTree(scene, document)).and(this::cancelTree);
     DocumentHost host =
         new DocumentHost(document, renderer, new DocumentShaders(document, workspace, renderer));
     if (document.live().isPresent() && document.inspection().frame().game().isEmpty()) {
@@ -263,6 +267,26 @@ final class WorkArea extends StackPane {
                 .map(tab -> "pixel-tab".equals(tab.getId())));
     below.setTop(new VBox(timeline, new StepperBar(document.inspection())));
     below.setCenter(tabs);
+  }
+
+  /**
+   * The rows of a large scene take as long as the rest of the window, so they follow its picture.
+   */
+  private void showTree(@Nullable Scene scene, Document document) {
+    cancelTree();
+    if (document.inspection().isLarge()) {
+      sceneTab.setContent(null);
+      editorActions.setOutline(null);
+      treeDelay.setOnFinished(event -> sceneTab.setContent(tree(scene, document)));
+      treeDelay.play();
+    } else {
+      sceneTab.setContent(tree(scene, document));
+    }
+  }
+
+  private void cancelTree() {
+    treeDelay.stop();
+    treeDelay.setOnFinished(null);
   }
 
   private Node tree(@Nullable Scene scene, Document document) {

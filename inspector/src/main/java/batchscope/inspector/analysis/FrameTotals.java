@@ -3,8 +3,9 @@ package batchscope.inspector.analysis;
 import batchscope.renderer.command.CustomCommand;
 import batchscope.renderer.frame.Draw;
 import batchscope.renderer.frame.Frame;
+import batchscope.renderer.material.Texture;
 import batchscope.renderer.text.Formatting;
-import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -16,13 +17,13 @@ import java.util.stream.IntStream;
 public record FrameTotals(
     int draws, int commands, long vertices, int textures, long textureBytes, boolean incomplete) {
   public static FrameTotals of(Frame frame) {
-    List<TextureUse> textures = TextureUse.of(frame);
+    Set<Texture> textures = TextureUse.texturesOf(frame);
     return new FrameTotals(
         frame.drawCount(),
         frame.commandCount(),
         frame.draws().stream().mapToLong(Draw::count).sum(),
         textures.size(),
-        textures.stream().mapToLong(use -> use.texture().memoryBytes()).sum(),
+        textures.stream().mapToLong(Texture::memoryBytes).sum(),
         isIncomplete(frame));
   }
 

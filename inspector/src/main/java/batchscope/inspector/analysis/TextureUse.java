@@ -7,9 +7,13 @@ import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Texture;
 import batchscope.renderer.material.Uniform;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,20 @@ public record TextureUse(Texture texture, List<Integer> commands) {
     return users.entrySet().stream()
         .map(entry -> new TextureUse(entry.getKey(), entry.getValue()))
         .toList();
+  }
+
+  /** The textures alone. Commands that share a scene's material share their textures too. */
+  static Set<Texture> texturesOf(Frame frame) {
+    Set<Material> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    boolean uniformsDifferByDraw = frame.game().isPresent();
+    Set<Texture> textures = new HashSet<>();
+    for (int command = 0; command < frame.commandCount(); command++) {
+      Material material = frame.command(command).material();
+      if (material == null || uniformsDifferByDraw || seen.add(material)) {
+        textures.addAll(usedBy(frame, command));
+      }
+    }
+    return textures;
   }
 
   /** The main texture first, then the alpha texture and those of uniforms. */

@@ -56,7 +56,8 @@ public final class RowTable extends TableView<Integer> {
       IntFunction<@Nullable Node> graphic,
       String... styleClasses) {
     TableColumn<Integer, Integer> column = new TableColumn<>(title);
-    column.setPrefWidth(width);
+    // JavaFX takes a width of exactly 80 as none, and then measures the column's cells.
+    column.setPrefWidth(Math.nextUp(width));
     column.setSortable(false);
     column.setReorderable(false);
     column.getStyleClass().addAll(styleClasses);

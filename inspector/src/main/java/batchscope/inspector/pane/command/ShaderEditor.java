@@ -31,12 +31,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 final class ShaderEditor extends BorderPane {
   private static final Duration PAUSE = Duration.millis(250);
 
+  /**
+   * A text of more characters is coloured after a pause, so that typing and showing it stay quick.
+   */
+  private static final int COLORED_AT_ONCE = 20_000;
+
   private final Optional<ShaderEditing> editing;
   private final CodeArea code = Controls.styled(new CodeArea(), "source");
   private final Label file = Controls.label("", Controls.MUTED);
   private final Label error = Controls.paragraph("", "build-error");
   private final Button revert;
   private final PauseTransition typing = new PauseTransition(PAUSE);
+  private final PauseTransition coloring = new PauseTransition(PAUSE.divide(2));
   private @Nullable Program program;
   private @Nullable Shader shown;
 
@@ -56,9 +62,14 @@ final class ShaderEditor extends BorderPane {
     code.textProperty()
         .subscribe(
             (before, text) -> {
-              code.setStyleSpans(0, GlslHighlighting.of(text));
+              if (text.length() > COLORED_AT_ONCE) {
+                coloring.playFromStart();
+              } else {
+                color();
+              }
               typing.playFromStart();
             });
+    coloring.setOnFinished(event -> color());
     typing.setOnFinished(event -> tryOut());
     code.focusedProperty().subscribe((before, focused) -> save());
     Controls.onKeys(code, KeyCombination.valueOf("Shortcut+S"), this::save);
@@ -97,6 +108,13 @@ final class ShaderEditor extends BorderPane {
     setBottom(error);
   }
 
+  /** Loads the editor control's code, by making one that is never shown. For any thread. */
+  static void loadControl() {
+    CodeArea unseen = new CodeArea("void main() {}");
+    unseen.setStyleSpans(0, GlslHighlighting.of(unseen.getText()));
+    new VirtualizedScrollPane<>(unseen).removeContent().dispose();
+  }
+
   void show(Program owner, Shader shader) {
     program = owner;
     Shader before = shown;
@@ -123,6 +141,10 @@ final class ShaderEditor extends BorderPane {
     }
     code.setEditable(keeping() != ShaderEditing.Keeping.READ_ONLY);
     tryOut();
+  }
+
+  private void color() {
+    code.setStyleSpans(0, GlslHighlighting.of(code.getText()));
   }
 
   /** Enter begins the new line as far in as the one that it ends. */
