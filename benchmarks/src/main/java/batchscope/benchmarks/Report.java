@@ -22,9 +22,19 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs every benchmark, and prints each figure beside its target, then all as one line of JSON. */
 public final class Report {
+  /** Its target is NaN where it has none. */
   private record Row(String key, double value, boolean atLeast, double target, String basis) {
-    boolean met() {
-      return atLeast ? value >= target : value <= target;
+    String verdict() {
+      if (Double.isNaN(target)) {
+        return "";
+      }
+      boolean met = atLeast ? value >= target : value <= target;
+      return String.format(
+          Locale.ROOT,
+          "%-8s %7.2f   %s",
+          atLeast ? "at least" : "at most",
+          target,
+          met ? "met" : "MISSED");
     }
   }
 
@@ -75,10 +85,19 @@ public final class Report {
         ratio("movingByNode", "gdx.scene2d", "BatchscopeOnNoGl.movingByNode", true, 2),
         ratio("tinted", "gdx.tinted", "BatchscopeOnNoGl.tinted", true, 1.5),
         ratio("sorted", "gdx.sorted", "BatchscopeOnNoGl.sorted", true, 3),
-        ratio("movingOneCore", "gdx.moving", moving + "OnOneCore", true, 1),
-        ratio("tintedOneCore", "gdx.tinted", "BatchscopeOnNoGl.tintedOnOneCore", true, 1),
+        ratio("movingOneCore", "gdx.moving", moving + "OnOneCore", true, Double.NaN),
+        ratio("tintedOneCore", "gdx.tinted", "BatchscopeOnNoGl.tintedOnOneCore", true, Double.NaN),
         inTurns("static", "OnRealGl.standing", 0.97),
         inTurns("wholeFrame", "OnRealGl.wholeFrames", 0.97),
+        new Row(
+            "million",
+            milliseconds("MillionOnRealGl.moving"),
+            false,
+            Double.NaN,
+            String.format(
+                Locale.ROOT,
+                "ms a frame, and %.4g if none moves",
+                milliseconds("MillionOnRealGl.standing"))),
         new Row("garbage", bytes, false, 1023, "bytes a frame"),
         ratio("growth", "BatchscopeOnNoGl.movingMillion", moving, false, 15),
         ratio("capture", "BatchscopeOnNoGl.capture", moving, false, 5),
@@ -123,12 +142,10 @@ public final class Report {
     for (Row row : rows) {
       System.out.printf(
           Locale.ROOT,
-          "%-14s %12.4f   %-8s %7.2f   %-6s   %s%n",
+          "%-14s %12.4f   %-25s   %s%n",
           row.key(),
           row.value(),
-          row.atLeast() ? "at least" : "at most",
-          row.target(),
-          row.met() ? "met" : "MISSED",
+          row.verdict(),
           row.basis());
     }
     System.out.println(

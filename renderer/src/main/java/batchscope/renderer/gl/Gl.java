@@ -127,12 +127,9 @@ public interface Gl {
   /** Fills the bound buffer, to be drawn many times. */
   void bufferData(int target, ByteBuffer bytes);
 
-  /** Gives the bound buffer storage that is filled anew for most frames. */
-  void allocateStream(int target, long bytes);
-
   /**
-   * Maps the start of the bound buffer for writing, and returns the address. All its content is
-   * given up, which spares the wait for draws from it.
+   * Gives the bound buffer fresh storage, which spares the wait for draws from its old one. Maps
+   * that for writing, and returns the address.
    */
   long mapToReplace(int target, long bytes);
 

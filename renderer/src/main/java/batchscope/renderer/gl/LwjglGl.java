@@ -283,14 +283,11 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void allocateStream(int target, long bytes) {
-    glBufferData(target, bytes, GL_STREAM_DRAW);
-  }
-
-  @Override
   public long mapToReplace(int target, long bytes) {
+    glBufferData(target, bytes, GL_STREAM_DRAW);
+    // Asked to invalidate instead, NVIDIA's driver maps a staging copy, which the draws wait for.
     long address =
-        nglMapBufferRange(target, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+        nglMapBufferRange(target, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (address == MemoryUtil.NULL) {
       throw new GlLimitException(
           "the OpenGL driver has no memory for the frame's " + bytes + " bytes of vertices");

@@ -8,13 +8,11 @@ import batchscope.renderer.frame.TriangleStreams;
  * A GL buffer whose whole content is replaced. It is mapped for that, so any thread may fill it.
  */
 final class StreamBuffer implements TriangleStreams.Sink {
-  /** Storage is given up once it is so many times what is needed. */
-  private static final int MOST_SLACK = 4;
 
   private final Gl gl;
   private final int target;
   private final int name;
-  private long capacity;
+
   private int length;
   private long address;
 
@@ -31,14 +29,8 @@ final class StreamBuffer implements TriangleStreams.Sink {
   @Override
   public void begin(int numbers) {
     bind();
-    length = 0;
-    long bytes = (long) numbers * Integer.BYTES;
-    if (bytes > capacity || bytes * MOST_SLACK < capacity) {
-      capacity = bytes + bytes / 8;
-      gl.allocateStream(target, capacity);
-    }
-    if (bytes > 0) {
-      address = gl.mapToReplace(target, bytes);
+    if (numbers > 0) {
+      address = gl.mapToReplace(target, (long) numbers * Integer.BYTES);
       length = numbers;
     }
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LeafPlacer {
   /** The most that are placed before any is submitted. The frame needs room even for the culled. */
-  private static final int BLOCK = 256 * ParallelLoop.PIECE;
+  private static final int BLOCK = 1024 * ParallelLoop.PIECE;
 
   private static final float[] NO_MVS = {};
 
