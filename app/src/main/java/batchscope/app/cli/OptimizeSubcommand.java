@@ -115,7 +115,7 @@ final class OptimizeSubcommand implements Callable<Integer> {
     try (GlContext ignored = GlContext.create();
         GlBackend backend = new GlBackend();
         Optimizer optimizer = Optimizer.search(input, chosen, backend, progress)) {
-      WrittenCopy copy = optimizer.writeCopy(out);
+      WrittenCopy copy = optimizer.writeCopyAndCountOffers(out);
       Stream.concat(optimizer.notes().stream(), copy.warnings().stream())
           .distinct()
           .forEach(warning -> err.println("warning: " + warning));

@@ -17,7 +17,7 @@ final class ProgressLines implements Progress {
   }
 
   @Override
-  public void step(String activity, int done, int total) {
+  public synchronized void step(String activity, int done, int total) {
     String line = Progress.describe(activity, done, total);
     if (System.nanoTime() - last >= INTERVAL && !line.equals(shown)) {
       last = System.nanoTime();

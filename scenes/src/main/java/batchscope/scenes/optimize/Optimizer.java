@@ -30,6 +30,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -297,9 +299,34 @@ public final class Optimizer implements AutoCloseable {
    * reopened from the copy's own files, counted and drawn once more.
    */
   public WrittenCopy writeCopy(Path folder) throws IOException {
-    StagedCopy staged =
-        new StagedCopy(
-            trials.input(), trials.code(), best, scratch.newFolder(), folder, trials.progress());
+    StagedCopy staged = stage(folder);
+    staged.publish();
+    return deliver(staged);
+  }
+
+  /**
+   * The same, but another thread publishes the copy, and reports that progress, while this one
+   * counts the {@link #offers}.
+   */
+  public WrittenCopy writeCopyAndCountOffers(Path folder) throws IOException {
+    StagedCopy staged = stage(folder);
+    ForkJoinTask<?> publishing = ForkJoinPool.commonPool().submit(staged::publish);
+    try {
+      withOffers();
+    } finally {
+      // The scratch folder must not go while it is written to.
+      publishing.quietlyJoin();
+    }
+    publishing.join();
+    return deliver(staged);
+  }
+
+  private StagedCopy stage(Path folder) throws IOException {
+    return new StagedCopy(
+        trials.input(), trials.code(), best, scratch.newFolder(), folder, trials.progress());
+  }
+
+  private WrittenCopy deliver(StagedCopy staged) throws IOException {
     staged.rememberCode(wholeTextures());
     for (SceneTrial scene : best.proposals().isEmpty() ? List.<SceneTrial>of() : trials.scenes()) {
       scene.requireSame(staged.reopen(scene.key()), best);

@@ -42,6 +42,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The optimised scenes and all that they need, put together in a scratch folder to be checked
@@ -62,7 +63,13 @@ final class StagedCopy {
   private final List<Path> inputs = new ArrayList<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
-  /** Fills {@code stage} with what {@link #deliver} will write into {@code folder}. */
+  /** The staged scene or project, if it is one of sources. */
+  private @Nullable Path toPublish;
+
+  /**
+   * Fills {@code stage} with what {@link #deliver} will write into {@code folder}, but for what
+   * {@link #publish} adds.
+   */
   StagedCopy(
       OptimizerInput input,
       GameCode code,
@@ -149,6 +156,15 @@ final class StagedCopy {
     FileSet listing = new FileSet(stage);
     ProjectEntries.addTo(listing, resources, added);
     listing.write(progress);
+    toPublish = source;
+  }
+
+  /** Publishes staged sources. It touches nothing of the optimiser's, so any thread may call it. */
+  void publish() {
+    Path source = toPublish;
+    if (source == null) {
+      return;
+    }
     try {
       warnings.addAll(
           Publisher.publish(source, stage.resolve(GAME), staged -> code, progress).warnings());
