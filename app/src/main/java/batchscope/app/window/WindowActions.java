@@ -37,7 +37,6 @@ final class WindowActions {
   private final Attacher attacher;
   private final GameActions game;
   private final HelpDialogs help;
-
   private final List<Submenu> menus;
 
   WindowActions(

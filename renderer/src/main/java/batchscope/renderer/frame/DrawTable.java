@@ -23,7 +23,6 @@ final class DrawTable {
   void begin(int position, int material, int flushes) {
     int row = count++ * ROW;
     rows[row + START] = position;
-
     rows[row + FLUSHES] = flushes;
     endWith(count - 1, position, material);
   }
@@ -36,6 +35,7 @@ final class DrawTable {
     int row = draw * ROW;
     rows[row + END] = position + 1;
     rows[row + MATERIAL] = material;
+    // The next draw is begun in advance, so that the caller needs no branch to begin it.
     rows[row + ROW + START] = position + 1;
     rows[row + ROW + FLUSHES] = 0;
     count = draw + 1;

@@ -3,15 +3,16 @@ package batchscope.renderer.frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.RecursiveAction;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Runs the pieces of a long loop on several cores, and allocates nothing to do so. Each worker
- * takes the next pieces that are free, so the caller never waits for one that is slow to wake. For
- * one caller at a time.
+ * Runs the pieces of a long loop on several cores, and as a rule allocates nothing to do so. Each
+ * worker takes the next pieces that are free, so the caller never waits for one that is slow to
+ * wake. For one caller at a time.
  */
 public final class ParallelLoop {
-  /** More than this only wait for memory. */
+  /** The most threads that share a loop. More than eight would only wait for memory. */
   public static final int WORKERS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
   /** The items of a piece. What a sprite needs for so many fits the processor's nearest cache. */
@@ -23,7 +24,7 @@ public final class ParallelLoop {
   /** For fewer, waking a worker costs about what it saves. */
   private static final int LEAST_ITEMS_A_WORKER = 2 * TURN;
 
-  /** How long the caller spins for a worker's last turn, since sleeping and waking take longer. */
+  /** How long the caller spins for a worker's last turn, before it offers its core to others. */
   private static final int SPINS = 2000;
 
   /** What to do for the items from {@code first} to before {@code end}. */
@@ -60,11 +61,13 @@ public final class ParallelLoop {
       work(0);
     } finally {
       for (int i = helping - 1; i >= 0; i--) {
-        helpers.get(i).finish();
+        if (!helpers.get(i).finish()) {
+          helpers.set(i, new Helper(i + 1));
+        }
       }
     }
     for (int i = 0; i < helping; i++) {
-      helpers.get(i).join();
+      helpers.get(i).rethrowFailure();
     }
   }
 
@@ -85,29 +88,50 @@ public final class ParallelLoop {
   private final class Helper extends RecursiveAction {
     private final int worker;
 
+    /** Set by the first to come: a thread of the pool, or the caller once no work is left. */
+    private final AtomicBoolean claimed = new AtomicBoolean();
+
     Helper(int worker) {
       this.worker = worker;
     }
 
     void start() {
       reinitialize();
+      claimed.set(false);
       fork();
     }
 
     @Override
     protected void compute() {
-      work(worker);
+      if (claimed.compareAndSet(false, true)) {
+        work(worker);
+      }
     }
 
-    /** One that has not yet begun is taken back. A failure is left for {@link #join}. */
-    void finish() {
-      if (tryUnfork()) {
-        quietlyComplete();
+    /**
+     * Waits for the helper if it has begun. Returns false if the pool still holds it, so that it
+     * cannot be started again.
+     */
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding lends the core to a helper that has none.
+    boolean finish() {
+      if (claimed.compareAndSet(false, true)) {
+        return tryUnfork();
       }
+      // A join could sleep for ever: the thread that ended this task's last run may only now be
+      // clearing its list of waiters.
       for (int spin = 0; spin < SPINS && !isDone(); spin++) {
         Thread.onSpinWait();
       }
-      quietlyJoin();
+      while (!isDone()) {
+        Thread.yield();
+      }
+      return true;
+    }
+
+    void rethrowFailure() {
+      if (isCompletedAbnormally()) {
+        join();
+      }
     }
   }
 }

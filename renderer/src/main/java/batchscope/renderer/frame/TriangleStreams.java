@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes out the vertices and indices of a frame's triangle commands, for a back end to upload.
  *
- * <p>They follow from the commands and MVs alone, so no frame stores them: they pass through small
- * pieces of memory, one for each core that helps, which stay in its cache. Vertices are in the
+ * <p>They follow from the commands and MVs alone, so no frame stores them: they pass through pieces
+ * of memory, one for each core that helps, which for sprites stay in its cache. Vertices are in the
  * order of submission, and only the indices are in the order of execution.
  */
 public final class TriangleStreams {
@@ -52,7 +52,7 @@ public final class TriangleStreams {
   /**
    * The position of each vertex, times its command's MV. They change with every recording.
    *
-   * @return the numbers for each: x and y, and z too unless it is 0 in the whole frame
+   * @return how many numbers each has: x and y, and z too unless it is 0 in the whole frame
    */
   public int positions(Frame from, Sink to) {
     SubmittedCommands slots = from.submissions;

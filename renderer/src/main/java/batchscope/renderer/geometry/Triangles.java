@@ -27,7 +27,7 @@ public final class Triangles implements Geometry {
   private final int count;
   private final boolean isFlat;
 
-  /** Whether {@link #isRectangle}, and then with these edges. */
+  /** If it is true, the four numbers below are the quad's edges. */
   private final boolean isRectangle;
 
   private final float left;

@@ -317,6 +317,10 @@ public final class GlBackend implements AutoCloseable {
     resources.nextFrame();
     coming.forEach(resources::touchImages);
     resources.deleteIdleImages();
+    if (loaded != null) {
+      // The binder remembers texture names, some of which may just have gone.
+      binder.load(loaded);
+    }
   }
 
   @Override

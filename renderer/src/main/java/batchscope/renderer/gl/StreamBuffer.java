@@ -8,7 +8,6 @@ import batchscope.renderer.frame.TriangleStreams;
  * A GL buffer whose whole content is replaced. It is mapped for that, so any thread may fill it.
  */
 final class StreamBuffer implements TriangleStreams.Sink {
-
   private final Gl gl;
   private final int target;
   private final int name;

@@ -2,7 +2,11 @@ package batchscope.renderer.frame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.time.Duration;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
@@ -32,6 +36,49 @@ class ParallelLoopTest {
                   .count())
           .isZero();
     }
+  }
+
+  @Test
+  void loopsEndWhileEveryThreadOfThePoolIsTakenAndOtherTasksLieOnTheirHelpers() {
+    Semaphore gate = new Semaphore(0);
+    int threads = ForkJoinPool.getCommonPoolParallelism();
+    for (int i = 0; i < threads; i++) {
+      ForkJoinPool.commonPool().execute(gate::acquireUninterruptibly);
+    }
+    AtomicInteger done = new AtomicInteger();
+    ParallelLoop loop =
+        new ParallelLoop(
+            (worker, first, end) -> {
+              if (first == 0) {
+                ForkJoinPool.commonPool().execute(() -> {});
+              }
+              done.addAndGet(end - first);
+            });
+    try {
+      assertTimeoutPreemptively(
+          Duration.ofSeconds(30), () -> IntStream.range(0, 5).forEach(run -> loop.run(100_000)));
+    } finally {
+      gate.release(threads);
+    }
+    loop.run(100_000);
+
+    assertThat(done).hasValue(600_000);
+  }
+
+  @Test
+  void loopsRunSideBySideAndFromThePoolsOwnThreads() {
+    IntStream.range(0, 8)
+        .parallel()
+        .forEach(
+            caller -> {
+              AtomicInteger done = new AtomicInteger();
+              ParallelLoop loop =
+                  new ParallelLoop((worker, first, end) -> done.addAndGet(end - first));
+              for (int run = 0; run < 500; run++) {
+                loop.run(150_000);
+                assertThat(done.getAndSet(0)).isEqualTo(150_000);
+              }
+            });
   }
 
   @Test

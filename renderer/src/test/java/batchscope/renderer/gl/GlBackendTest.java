@@ -307,6 +307,17 @@ class GlBackendTest extends RealGlFixture {
   }
 
   @Test
+  void theFrameLastDrawnIsTheSameAgainOnceItsImagesAreFreed() {
+    Frame frame = frameOf(sprite("a", red), sprite("b", green));
+    backend.draw(frame);
+
+    backend.releaseImagesNotIn(List.of());
+    backend.draw(frame);
+
+    assertThat(pixel(3, 3)).isEqualTo(GREEN);
+  }
+
+  @Test
   void aComposedImageKeepsNoTexelsOnceItIsUploaded() {
     AtomicInteger made = new AtomicInteger();
     Pixels sheet =

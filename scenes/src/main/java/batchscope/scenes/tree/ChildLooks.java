@@ -34,8 +34,7 @@ final class ChildLooks {
   }
 
   static void checkFrames(int[] frames, int count, int frameCount) {
-    // Either number is negative for an index out of range, and a loop without branches is SIMD
-    // code.
+    // One of the two numbers is negative for an index out of range. A branch would prevent SIMD.
     int signs = 0;
     for (int i = 0; i < count; i++) {
       signs |= frames[i] | (frameCount - 1 - frames[i]);

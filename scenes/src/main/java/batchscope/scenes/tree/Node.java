@@ -298,8 +298,8 @@ public non-sealed class Node extends NodeHierarchy {
 
   /**
    * Like setting each child's frame, colour and opacity, to the values at its index. For sprites
-   * whose frames have one size and lie on one texture, it is a hundred times as fast: they are not
-   * built again.
+   * whose frames have one size and lie on one texture, it is far faster, because they are not built
+   * again.
    *
    * @param frames indices into {@code frameNames}. Only a sprite takes a frame
    * @param colors {@code 0xRRGGBBAA}, with the opacity as the alpha

@@ -11,14 +11,12 @@ import java.util.Arrays;
  * one, so that a frame of many like sprites reads little memory.
  */
 final class TransformArrays {
-
   /** Fewer poses are in the processor's cache, and are copied before another core wakes. */
   private static final int COPIED_BY_ONE_CORE = 1 << 18;
 
   private final float[] x;
   private final float[] y;
   private final float[] rotation;
-
   private final LocalBasis[] bases;
 
   /** All at the origin and unturned, with their bases still to be set. */
@@ -26,9 +24,7 @@ final class TransformArrays {
     x = new float[count];
     y = new float[count];
     rotation = new float[count];
-
     bases = new LocalBasis[count];
-
     Arrays.fill(bases, LocalBasis.NONE);
   }
 

@@ -13,7 +13,6 @@ import org.joml.Matrix4x3fc;
 
 /** One pass over the tree: it keeps the MV of the node being visited, and takes its commands. */
 public final class Visitor {
-
   private final FrameRecorder recorder = new FrameRecorder();
   private final Matrix4x3f matrix = new Matrix4x3f();
   private float[][] stack = {new float[PlanarMatrix.FLOATS]};

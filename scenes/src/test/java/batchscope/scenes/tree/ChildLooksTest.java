@@ -13,6 +13,7 @@ import batchscope.scenes.asset.image.ImageFiles;
 import batchscope.scenes.asset.packing.SheetPlist;
 import batchscope.scenes.file.TemporaryFolders;
 import batchscope.scenes.node.Sprite;
+import batchscope.scenes.node.registry.NodeTypes;
 import batchscope.scenes.value.Color;
 import batchscope.scenes.value.Rect;
 import batchscope.scenes.value.Vec2;
@@ -82,7 +83,10 @@ class ChildLooksTest {
   }
 
   private Scene sceneOf(int sprites) {
-    Node root = new Node();
+    return sceneOf(new Node(), sprites);
+  }
+
+  private Scene sceneOf(Node root, int sprites) {
     for (int i = 0; i < sprites; i++) {
       root.add(new Sprite());
     }
@@ -93,9 +97,47 @@ class ChildLooksTest {
 
   @Property(seed = "1", tries = 60)
   void togetherIsTheSameAsOneByOneWhateverElseChanges(@ForAll long seed) {
-    Random random = new Random(seed);
+    compareWhileEditing(Node.TYPE, new Random(seed));
+  }
+
+  @Test
+  void togetherIsTheSameAsOneByOneUnderEveryKindOfParent() {
+    Random random = new Random(1);
+    for (NodeType parent : NodeTypes.ALL) {
+      for (int attempt = 0; attempt < 3; attempt++) {
+        compareWhileEditing(parent, random);
+      }
+    }
+  }
+
+  @Test
+  void aSheetThatIsSavedAgainReachesTheLooksThatAreKept() throws IOException {
+    Random random = new Random(1);
     Scene together = sceneOf(30);
     Scene oneByOne = sceneOf(30);
+    show(together, oneByOne, FLIP_BOOKS.get(0), random);
+    show(together, oneByOne, FLIP_BOOKS.get(0), random);
+    List<?> before = drawn(together.record(VIEW));
+    oneByOne.record(VIEW);
+
+    AtlasFrame moved = frame(new Rect(24, 0, 8, 8), new Vec2(8, 8));
+    Files.write(
+        folder.resolve("sheet.plist"),
+        SheetPlist.write(Map.of("a", moved, "b", moved, "trimmed", moved), "sheet.png", 32, 8));
+    together.assets().reloadIfChanged();
+    oneByOne.assets().reloadIfChanged();
+
+    assertThat(drawn(together.record(VIEW)))
+        .isNotEqualTo(before)
+        .isEqualTo(drawn(oneByOne.record(VIEW)));
+    show(together, oneByOne, FLIP_BOOKS.get(0), random);
+    show(together, oneByOne, FLIP_BOOKS.get(0), random);
+    assertThat(drawn(together.record(VIEW))).isEqualTo(drawn(oneByOne.record(VIEW)));
+  }
+
+  private void compareWhileEditing(NodeType parent, Random random) {
+    Scene together = sceneOf(parent.create(), 30);
+    Scene oneByOne = sceneOf(parent.create(), 30);
     Frame frame = new Frame();
     List<String> names = FLIP_BOOKS.get(0);
     for (int round = 0; round < 25; round++) {
@@ -110,7 +152,7 @@ class ChildLooksTest {
       }
       if (random.nextInt(4) > 0) {
         together.record(VIEW, frame);
-        assertThat(drawn(frame)).isEqualTo(drawn(oneByOne.record(VIEW)));
+        assertThat(drawn(frame)).as("under a %s", parent).isEqualTo(drawn(oneByOne.record(VIEW)));
       }
       assertThat(StoredScene.of(together).content()).isEqualTo(StoredScene.of(oneByOne).content());
     }
@@ -213,8 +255,10 @@ class ChildLooksTest {
       case 15 -> root.remove(child);
       case 16 -> child.content();
       default -> {
-        root.set(Node.OPACITY, 99);
-        root.set(Node.CASCADE_OPACITY, random.nextBoolean());
+        if (root.table().has(Node.CASCADE_OPACITY)) {
+          root.set(Node.OPACITY, 99);
+          root.set(Node.CASCADE_OPACITY, random.nextBoolean());
+        }
       }
     }
   }
@@ -225,10 +269,13 @@ class ChildLooksTest {
             index -> {
               RenderCommand command = frame.command(index);
               Geometry geometry = command.geometry();
+              if (geometry == null) {
+                return List.of(command.source(), command.type());
+              }
               return List.of(
                   command.source(),
                   frame.drawOf(index),
-                  command.material().texture().key(),
+                  Optional.ofNullable(command.material().texture()).map(texture -> texture.key()),
                   frame.mv(index, new Matrix4x3f()),
                   IntStream.range(0, geometry.vertexCount()).mapToObj(geometry::vertex).toList());
             })
