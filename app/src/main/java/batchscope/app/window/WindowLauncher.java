@@ -26,6 +26,7 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX for the command line, which waits here. A process can do so once. */
@@ -151,7 +152,16 @@ public final class WindowLauncher {
       throw new IllegalStateException(e.getCause());
     } finally {
       renderer.stop();
-      // The JVM would otherwise wait a third of a second for JavaFX's event loop, as it exits.
+      CompletableFuture.runAsync(WindowLauncher::endEventLoop, Platform::runLater).join();
+    }
+  }
+
+  /**
+   * Spares the JVM a wait of a third of a second as it exits. After a failure the window is still
+   * there, and ending JavaFX under one that has a dialog open crashes on GTK.
+   */
+  private static void endEventLoop() {
+    if (Window.getWindows().isEmpty()) {
       Platform.exit();
     }
   }

@@ -6,6 +6,7 @@ import batchscope.app.Main;
 import batchscope.scenes.sample.Sample;
 import batchscope.scenes.saving.AutosaveSnapshot;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.Alert;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.stage.Stage;
@@ -70,18 +73,54 @@ class ShutdownTest {
     }
   }
 
+  /** Makes a trial run fail while a question is open, as the one about recovery may be. */
+  static final class Asked {
+    public static void main(String[] none) {
+      Window.getWindows()
+          .addListener(
+              (ListChangeListener<Window>)
+                  change -> {
+                    if (change.getList().size() == 1) {
+                      ask((Stage) change.getList().get(0));
+                    }
+                  });
+      Main.main(new String[] {"--trial"});
+    }
+
+    private static void ask(Stage stage) {
+      Platform.runLater(
+          () -> {
+            Alert question = new Alert(Alert.AlertType.CONFIRMATION);
+            question.initOwner(stage);
+            Platform.runLater(
+                () -> {
+                  throw new UncheckedIOException(new IOException("unreadable"));
+                });
+            question.showAndWait();
+          });
+    }
+  }
+
   private Process start(String... items) throws IOException {
+    Process process = launch(User.class, items);
+    assertThat(process.inputReader().readLine()).isEqualTo("ready");
+    return process;
+  }
+
+  private Process launch(Class<?> main, String... arguments) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    command.add("-XX:ErrorFile=" + folder.resolve("crash"));
     command.add("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("my tmp")));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), User.class.getName()));
-    command.addAll(List.of(items));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().put("XDG_DATA_HOME", folder.resolve("data").toString());
+    // The C library then spoils freed memory, so that a use of it crashes every time.
+    builder.environment().put("MALLOC_PERTURB_", "165");
     Process process = builder.redirectError(folder.resolve("errors").toFile()).start();
     started.add(process);
-    assertThat(process.inputReader().readLine()).isEqualTo("ready");
     return process;
   }
 
@@ -102,6 +141,13 @@ class ShutdownTest {
     return temporaryFiles().stream()
         .filter(path -> path.getFileName().toString().matches("batchscope-(sample|font)-.*"))
         .toList();
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aFailureUnderAnOpenQuestionEndsWithItsMessage() throws Exception {
+    assertThat(launch(Asked.class).waitFor()).isEqualTo(2);
+    assertThat(folder.resolve("errors")).content().contains("unreadable");
   }
 
   @Test
