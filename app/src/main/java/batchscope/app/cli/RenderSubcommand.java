@@ -74,7 +74,6 @@ final class RenderSubcommand implements Callable<Integer> {
     Pixels picture;
     try (GlContext ignored = GlContext.create();
         GlBackend backend = new GlBackend()) {
-
       backend.drawUpTo(frame, upTo == null ? frame.commandCount() : upTo + 1);
       Texture target = upTo == null ? null : frame.state(upTo).target();
       picture = backend.read(target).opaque();

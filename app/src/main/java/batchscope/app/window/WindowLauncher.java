@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -152,7 +153,9 @@ public final class WindowLauncher {
       throw new IllegalStateException(e.getCause());
     } finally {
       renderer.stop();
-      CompletableFuture.runAsync(WindowLauncher::endEventLoop, Platform::runLater).join();
+      CompletableFuture.runAsync(WindowLauncher::endEventLoop, Platform::runLater)
+          .completeOnTimeout(null, 1, TimeUnit.SECONDS)
+          .join();
     }
   }
 

@@ -127,7 +127,6 @@ final class SceneTrial {
         proof = new Proof(frames(meant), backend, progress);
         proofs.put(meant.signature(key()), proof);
       }
-
       verdict = proof.check(frames(candidate), "Proving " + key());
       proved.put(signature, verdict);
     }
