@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers and values as users read them, whatever the locale. */
@@ -17,11 +18,15 @@ public final class Formatting {
   /** Stands for a value that is absent. */
   public static final String NONE = "none";
 
+  private static final Pattern TRAILING_ZEROS = Pattern.compile("\\.?0+$");
+
   private Formatting() {}
 
   /** Formats a number with its thousands grouped. */
   public static String whole(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    return -1000 < number && number < 1000
+        ? Long.toString(number)
+        : String.format(Locale.ROOT, "%,d", number);
   }
 
   /** Such as {@code 1 draw} or {@code 2 draws}. */
@@ -47,7 +52,7 @@ public final class Formatting {
 
   /** Formats a number with up to three decimals. */
   public static String decimal(double number) {
-    return fixed(number, 3).replaceFirst("\\.?0+$", "");
+    return TRAILING_ZEROS.matcher(fixed(number, 3)).replaceFirst("");
   }
 
   /** Formats a number with all the digits that tell it from other floats. */

@@ -5,7 +5,6 @@ import batchscope.scenes.asset.Assets;
 import batchscope.scenes.asset.ProblemReporter;
 import batchscope.scenes.asset.map.MapClass;
 import batchscope.scenes.asset.map.MapReader;
-import batchscope.scenes.asset.map.TiledMap;
 import batchscope.scenes.file.AssetPath;
 import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.node.TileMap;
@@ -22,16 +21,19 @@ final class MapScene {
 
   static Scene read(Path file, Assets assets, MapClass mapClass) throws BadFileException {
     String reference = AssetPath.between(assets.root(), file.toAbsolutePath().normalize()).text();
-    // Inside a scene a bad map is only a problem; here it is the file that could not be opened.
-    TiledMap map =
-        MapReader.read(
-            new AssetFile(reference, file), name -> assets.find(name, ProblemReporter.SILENT));
     TileMap node = new TileMap();
     node.set(TileMap.FILE, reference);
     node.set(TileMap.MAP_CLASS, mapClass);
     Scene scene = new Scene(assets, node);
-    Vec2 drawn = node.content().size();
-    Vec2 size = drawn.equals(Vec2.ZERO) ? map.grid().nominalSize() : drawn;
+    Vec2 size = node.content().size();
+    if (size.equals(Vec2.ZERO)) {
+      // Inside a scene a bad map is only a problem; here it is the file that could not be opened.
+      size =
+          MapReader.read(
+                  new AssetFile(reference, file), name -> assets.find(name, ProblemReporter.SILENT))
+              .grid()
+              .nominalSize();
+    }
     scene.set(Scene.SIZE, new Vec2(Math.min(size.x(), MAX_SIDE), Math.min(size.y(), MAX_SIDE)));
     return scene;
   }

@@ -5,6 +5,7 @@ import batchscope.scenes.asset.ResourceRoot;
 import batchscope.scenes.asset.SharedAssets;
 import batchscope.scenes.asset.map.MapClass;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +26,9 @@ public record OpenOptions(@Nullable Path root, MapClass mapClass, @Nullable Shar
     this(root, mapClass, null);
   }
 
-  Assets assetsOr(ResourceRoot found) {
+  /** The search for the folder may be slow, so it is made only if none was given. */
+  Assets assetsOr(Supplier<ResourceRoot> search) {
     return (shared == null ? new SharedAssets() : shared)
-        .in(root == null ? found : ResourceRoot.of(root));
+        .in(root == null ? search.get() : ResourceRoot.of(root));
   }
 }

@@ -23,7 +23,7 @@ public final class ResourceRoots {
   private ResourceRoots() {}
 
   /** The nearest folder above a scene that holds the most of the files it names. */
-  static ResourceRoot ofContent(Path scene, XmlElement source) {
+  private static ResourceRoot ofContent(Path scene, XmlElement source) {
     boolean isPublished = Csb.isPublished(scene);
     List<String> paths =
         StudioReferences.in(source, "").stream()
@@ -53,9 +53,13 @@ public final class ResourceRoots {
 
   /** For a Studio scene of either form, without opening it as a scene. */
   public static ResourceRoot ofStudioScene(Path scene) throws BadFileException {
+    return ofStudioScene(scene, Xml.parse(scene, Csb.sourceOf(scene)));
+  }
+
+  static ResourceRoot ofStudioScene(Path scene, XmlElement source) {
     Path own = StudioProject.resourceFolderOf(scene);
     return Csb.isPublished(scene) || !StudioProject.isResourceFolder(own)
-        ? ofContent(scene, Xml.parse(scene, Csb.sourceOf(scene)))
+        ? ofContent(scene, source)
         : ResourceRoot.of(own);
   }
 

@@ -7,6 +7,7 @@ import batchscope.scenes.file.BadFileException;
 import batchscope.scenes.file.FileTrees;
 import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
+import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.file.output.FileTransaction;
 import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.format.csb.Csb;
@@ -29,21 +30,19 @@ public enum SceneFormat {
     Scene read(Path file, OpenOptions options) throws BadFileException {
       byte[] bytes = Limits.read(file);
       ResourceRoot claimed = ResourceRoots.claimedBy(file, SceneJson.resourceFolder(file, bytes));
-      return SceneJson.parse(file, bytes, options.assetsOr(claimed));
+      return SceneJson.parse(file, bytes, options.assetsOr(() -> claimed));
     }
   },
   CSD(".csd", "Cocos Studio scene") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      return Csd.read(file, options.assetsOr(ResourceRoots.ofStudioScene(file))).scene();
+      return studioScene(file, Limits.read(file), options);
     }
   },
   CSB(".csb", "Published Cocos Studio scene") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      byte[] source = Csb.sourceOf(file);
-      ResourceRoot found = ResourceRoots.ofContent(file, Xml.parse(file, source));
-      Scene scene = Csd.parse(file, source, options.assetsOr(found)).scene();
+      Scene scene = studioScene(file, Csb.sourceOf(file), options);
       List<String> listed = Csb.listedSheets(file);
       List<String> named =
           scene.frames().order().stream().map(FrameCache.SheetName::reference).toList();
@@ -59,13 +58,16 @@ public enum SceneFormat {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
       return MapScene.read(
-          file, options.assetsOr(ResourceRoot.of(FileTrees.folderOf(file))), options.mapClass());
+          file,
+          options.assetsOr(() -> ResourceRoot.of(FileTrees.folderOf(file))),
+          options.mapClass());
     }
   },
   EXPORT_JSON(".ExportJson", "Cocos Studio armature") {
     @Override
     Scene read(Path file, OpenOptions options) throws BadFileException {
-      return ArmatureScene.read(file, options.assetsOr(ResourceRoot.of(FileTrees.folderOf(file))));
+      return ArmatureScene.read(
+          file, options.assetsOr(() -> ResourceRoot.of(FileTrees.folderOf(file))));
     }
   };
 
@@ -137,5 +139,13 @@ public enum SceneFormat {
     Scene scene = format.get().read(file, options);
     SceneLimits.require(file, scene);
     return scene;
+  }
+
+  private static Scene studioScene(Path file, byte[] source, OpenOptions options)
+      throws BadFileException {
+    XmlElement document = Xml.parse(file, source);
+    return Csd.of(
+            file, document, options.assetsOr(() -> ResourceRoots.ofStudioScene(file, document)))
+        .scene();
   }
 }

@@ -30,7 +30,11 @@ public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elemen
 
   /** The scene in {@code bytes}; errors name {@code file}. */
   public static Csd parse(Path file, byte[] bytes, Assets assets) throws BadFileException {
-    XmlElement document = Xml.parse(file, bytes);
+    return of(file, Xml.parse(file, bytes), assets);
+  }
+
+  /** The same for XML that has been parsed. */
+  public static Csd of(Path file, XmlElement document, Assets assets) throws BadFileException {
     NestingLimits.require(file, document, assets);
     CsdContent content = CsdContent.read(document, assets);
     content.elements().forEach(ForeignMarkup::keep);
