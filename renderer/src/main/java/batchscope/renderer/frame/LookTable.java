@@ -1,7 +1,5 @@
 package batchscope.renderer.frame;
 
-import static java.util.Objects.checkIndex;
-
 import batchscope.renderer.command.RenderCommand;
 import batchscope.renderer.command.TrianglesCommand;
 import batchscope.renderer.geometry.Triangles;
@@ -51,9 +49,18 @@ final class LookTable {
       int count) {
     reserve(firstSlot + count);
     int start = startOf(flipBook);
-    int frameCount = flipBook.size();
-    for (int i = 0; i < count; i++) {
-      quadOf[firstSlot + i] = start + checkIndex(frames[first + i], frameCount);
+    int lastFrame = flipBook.size() - 1;
+    System.arraycopy(frames, first, quadOf, firstSlot, count);
+    // In place and without branches, this loop is SIMD code. A frame out of range sets the sign.
+    int signs = 0;
+    for (int slot = firstSlot; slot < firstSlot + count; slot++) {
+      signs |= quadOf[slot] | (lastFrame - quadOf[slot]);
+      quadOf[slot] += start;
+    }
+    if (signs < 0) {
+      Arrays.fill(quadOf, firstSlot, firstSlot + count, OWN);
+      throw new IndexOutOfBoundsException(
+          "a frame is not among the flip-book's " + flipBook.size());
     }
     System.arraycopy(newColors, first, colors, firstSlot, count);
   }

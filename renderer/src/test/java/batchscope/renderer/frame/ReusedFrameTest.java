@@ -9,6 +9,7 @@ import static batchscope.renderer.testing.TestCommands.node;
 import static batchscope.renderer.testing.TestCommands.solid;
 import static batchscope.renderer.testing.TestCommands.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
@@ -183,7 +184,7 @@ class ReusedFrameTest {
   }
 
   @Test
-  void onlyARectangleTakesOrIsAFrameOfAFlipBook() {
+  void onlyARectangleTakesOrIsAFrameOfAFlipBookAndOnlyOneThatItHas() {
     Triangles rectangle = Triangles.rectangle(1, 1, RED);
     Triangles raised = rectangle.map(corner -> new Vertex(corner.x(), corner.y(), 1, RED, 0, 0));
     int[] zero = {0};
@@ -191,6 +192,10 @@ class ReusedFrameTest {
     recorder.add(sprite("quad", solid(RED)), at(0, 0));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> recorder.showFrames(List.of(raised), zero, zero, 0, 1));
+    for (int frame : new int[] {-1, 1}) {
+      assertThatExceptionOfType(IndexOutOfBoundsException.class)
+          .isThrownBy(() -> recorder.showFrames(List.of(rectangle), new int[] {frame}, zero, 0, 1));
+    }
     recorder.add(sprite("quad", solid(RED)).withGeometry(raised), at(0, 0));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> recorder.showFrames(List.of(rectangle), zero, zero, 0, 1));
