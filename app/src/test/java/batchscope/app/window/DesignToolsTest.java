@@ -90,10 +90,23 @@ class DesignToolsTest extends WindowFixture {
         : Stream.of(item);
   }
 
+  /** The first editor comes once its control has loaded. */
+  private void showShaders() throws Exception {
+    clickOn("#shaders-tab");
+    await(
+        () ->
+            lookup("#fragment-shader")
+                .<CodeArea>tryQuery()
+                .filter(code -> code.getHeight() > 0)
+                .isPresent(),
+        true);
+  }
+
   @Test
   void aShaderIsDrawnAsItIsTypedAndSavedWithItsLineEnds() throws Exception {
     interact(() -> document.inspection().selectNodes(List.of(3L)));
-    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    showShaders();
+    clickOn("#fragment-shader");
     CodeArea code = lookup("#fragment-shader").query();
     interact(() -> code.replaceText(code.getText().replace("vec4(0.0", "vec4(oops")));
     await(() -> text("#fragment-shader-error").startsWith("Line 2: "), true);
@@ -108,7 +121,8 @@ class DesignToolsTest extends WindowFixture {
   @Test
   void aNewLineOfAShaderKeepsTheIndent() throws Exception {
     interact(() -> document.inspection().selectNodes(List.of(3L)));
-    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    showShaders();
+    clickOn("#fragment-shader");
     CodeArea code = lookup("#fragment-shader").query();
     interact(() -> code.appendText("\t  // one"));
     push(KeyCode.ENTER).write("// two", 0);
@@ -118,7 +132,8 @@ class DesignToolsTest extends WindowFixture {
   @Test
   void closingTheWindowSavesAShaderThatIsBeingTyped() throws Exception {
     interact(() -> document.inspection().selectNodes(List.of(3L)));
-    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    showShaders();
+    clickOn("#fragment-shader");
     interact(
         () -> {
           lookup("#fragment-shader").queryAs(CodeArea.class).appendText("// kept");
@@ -131,7 +146,8 @@ class DesignToolsTest extends WindowFixture {
   @Test
   void theWindowStaysOpenIfAShaderCannotBeSaved() throws Exception {
     interact(() -> document.inspection().selectNodes(List.of(3L)));
-    clickOn("#shaders-tab").clickOn("#fragment-shader");
+    showShaders();
+    clickOn("#fragment-shader");
     CodeArea code = lookup("#fragment-shader").query();
     interact(
         () -> {
@@ -156,7 +172,7 @@ class DesignToolsTest extends WindowFixture {
     await(() -> Files.exists(file), true);
     Document capture = open(file);
     interact(() -> capture.inspection().selectNodes(List.of(3L)));
-    clickOn("#shaders-tab");
+    showShaders();
     CodeArea code = lookup("#fragment-shader").query();
     interact(() -> code.replaceText(code.getText().replace("0.0, 0.0", "0.0, 1.0")));
     awaitPixel(70, 70, Color.CYAN);

@@ -7,11 +7,13 @@ import batchscope.inspector.model.Inspection;
 import batchscope.renderer.material.Material;
 import batchscope.renderer.material.Programs;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 class CommandPanesTest extends PaneTest {
   @Test
@@ -67,7 +69,7 @@ class CommandPanesTest extends PaneTest {
   }
 
   @Test
-  void shadersAreMadeLazilyAndShowTheSource() {
+  void shadersAreMadeLazilyAndShowTheSource() throws Exception {
     assertThat(lookup("#shader-pane").tryQuery()).isEmpty();
     act(
         () -> {
@@ -75,6 +77,12 @@ class CommandPanesTest extends PaneTest {
           tabs.choose("shaders");
         });
 
+    WaitForAsyncUtils.waitFor(
+        20,
+        TimeUnit.SECONDS,
+        () ->
+            WaitForAsyncUtils.asyncFx(() -> lookup("#fragment-shader").tryQuery().isPresent())
+                .get());
     assertThat(lookup("#fragment-shader").queryAs(CodeArea.class).getText())
         .isEqualTo(Programs.SPRITE.fragment().source());
   }
