@@ -42,7 +42,7 @@ final class Theme {
     return light;
   }
 
-  static void apply(boolean dark) {
+  private static void apply(boolean dark) {
     Application.setUserAgentStylesheet(
         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
   }

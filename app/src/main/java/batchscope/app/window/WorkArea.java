@@ -284,6 +284,7 @@ final class WorkArea extends StackPane {
     }
   }
 
+  /** Also lets go of the document, which may have been closed. */
   private void cancelTree() {
     treeDelay.stop();
     treeDelay.setOnFinished(null);

@@ -53,6 +53,7 @@ final class GpuResources {
 
   /** Decodes on all cores the images that the frame will upload, so that none waits its turn. */
   void decodeNewImages(Frame frame) {
+    // Most frames have none, and this search allocates nothing.
     for (int number = 0; number < frame.materialNumbers(); number++) {
       if (awaitsDecoding(frame.texture(number))) {
         frame.textures().stream()

@@ -23,6 +23,7 @@ final class ChildLooks {
   /** The flip-book of each place whose look is kept here. */
   private final @Nullable FlipBook[] books;
 
+  /** The places that have a flip-book, so that the few without are found quickly. */
   private final BitSet kept = new BitSet();
 
   ChildLooks(List<String> frameNames, int count) {

@@ -21,6 +21,8 @@ public final class Visitor {
   private View view = View.DEFAULT;
 
   private final LeafPlacer leaves = new LeafPlacer(recorder);
+
+  // Room to work in, for placing one node.
   private final float[] cosine = new float[1];
   private final float[] sine = new float[1];
 

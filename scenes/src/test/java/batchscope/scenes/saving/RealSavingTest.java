@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.edit.Edit;
+import batchscope.scenes.file.Limits;
 import batchscope.scenes.format.ccs.StudioProject;
 import batchscope.scenes.format.csd.Csd;
 import batchscope.scenes.format.csd.CsdWriter;
@@ -94,7 +95,8 @@ class RealSavingTest {
     for (Path file : Conformance.files("real", ".csd")) {
       Assets own = assets.computeIfAbsent(StudioProject.resourceFolderOf(file), Assets::new);
       FormatLosses losses = new FormatLosses();
-      CsdWriter.Written csd = CsdWriter.write(Csd.read(file, own).scene(), file, null, losses);
+      CsdWriter.Written csd =
+          CsdWriter.write(Csd.parse(file, Limits.read(file), own).scene(), file, null, losses);
       losses.addDifferences(csd.meant(), Csd.parse(file, csd.bytes(), own).scene());
       assertThat(losses.lines()).as(file.toString()).isEmpty();
     }

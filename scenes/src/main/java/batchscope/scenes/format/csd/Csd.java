@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import batchscope.scenes.asset.Assets;
 import batchscope.scenes.file.BadFileException;
-import batchscope.scenes.file.Limits;
 import batchscope.scenes.file.Xml;
 import batchscope.scenes.file.XmlElement;
 import batchscope.scenes.node.studio.SkeletonNode;
@@ -24,9 +23,6 @@ import java.util.Map;
  * @param elements the element that each node came from, by the node's identity
  */
 public record Csd(Scene scene, XmlElement document, Map<Node, XmlElement> elements) {
-  public static Csd read(Path file, Assets assets) throws BadFileException {
-    return parse(file, Limits.read(file), assets);
-  }
 
   /** The scene in {@code bytes}; errors name {@code file}. */
   public static Csd parse(Path file, byte[] bytes, Assets assets) throws BadFileException {

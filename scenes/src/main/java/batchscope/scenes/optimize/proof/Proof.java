@@ -5,10 +5,12 @@ import batchscope.renderer.gl.GlBackend;
 import batchscope.renderer.material.Pixels;
 import batchscope.renderer.measure.PictureDiff;
 import batchscope.renderer.progress.Progress;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Holds edited scenes against one original, on the thread that owns the back end. */
@@ -39,7 +41,9 @@ public final class Proof {
   private final GlBackend backend;
   private final Progress progress;
   private final List<Frame> original;
-  private final Map<Integer, Pixels> pictures = new HashMap<>();
+
+  /** Each scene of a project has a proof, so these give way when memory is short. */
+  private final Map<Integer, SoftReference<Pixels>> pictures = new HashMap<>();
 
   /** Where the last check first failed. The next begins there, since it is likely to fail alike. */
   private int firstView;
@@ -80,13 +84,19 @@ public final class Proof {
   }
 
   private Pixels takeOriginalPicture(int proofView) {
-    Pixels kept = pictures.remove(proofView);
-    return kept != null ? kept : picture(original.get(proofView), backend);
+    SoftReference<Pixels> kept = pictures.remove(proofView);
+    Pixels picture = kept == null ? null : kept.get();
+    return picture != null ? picture : picture(original.get(proofView), backend);
   }
 
   private void keep(int proofView, Pixels picture) {
-    if (pictures.values().stream().mapToLong(Pixels::byteCount).sum() < MOST_BYTES_KEPT) {
-      pictures.put(proofView, picture);
+    if (pictures.values().stream()
+            .map(SoftReference::get)
+            .filter(Objects::nonNull)
+            .mapToLong(Pixels::byteCount)
+            .sum()
+        < MOST_BYTES_KEPT) {
+      pictures.put(proofView, new SoftReference<>(picture));
     }
   }
 

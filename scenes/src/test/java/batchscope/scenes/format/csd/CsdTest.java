@@ -279,7 +279,7 @@ class CsdTest extends StudioFixture {
   void everyRealNodeReadsBackFromWhatIsWrittenForIt() throws Exception {
     for (Path file : Conformance.files("real/studio", ".csd")) {
       Assets assets = new Assets(StudioProject.resourceFolderOf(file));
-      Csd csd = Csd.read(file, assets);
+      Csd csd = Csd.parse(file, Limits.read(file), assets);
       for (Node node : csd.scene().root().subtree().toList()) {
         CsdType type = CsdTypes.of(csd.elements().get(node));
         Node copy = type.read(Xml.parse(file, xml(type.write(node))), assets);
